@@ -1,0 +1,176 @@
+#include "app/command_line.h"
+#include "app/terminal.h"
+#include "core/base/text.h"
+#include "core/lab/lab.h"
+#include "core/lab/lab_door.h"
+#include "core/lab/lab_exec.h"
+#include "core/net/endpoint.h"
+
+namespace bd {
+namespace {
+
+QCommandLineOption kafkaOption() {
+    return {"kafka", fill(Text::tr("The Kafka version; %1 by default."), LabSpec().kafka), "VERSION"};
+}
+
+/// What the options say, on top of `spec`.
+Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
+    BD_CHECK(
+        line.parse({"lab " + name + " [OPTION]...",
+                    {{"topology", Text::tr("\"dedicated\" controllers, the default, or \"combined\" nodes."), "NAME"},
+                     {"controllers", Text::tr("How many dedicated controllers; 1 by default."), "N"},
+                     kafkaOption(),
+                     {"fast", Text::tr("Shorten Kafka's timeouts, and its retention and cleaner intervals.")},
+                     {"set", Text::tr("Override a server setting. May be repeated."), "KEY=VALUE"}}}));
+    if (line.has("topology")) {
+        spec.topology = line.value("topology");
+        spec.controllers = 1;
+    }
+    if (line.has("controllers")) {
+        BD_TRY(count, line.number("controllers"));
+        spec.controllers = count;
+    }
+    if (line.has("kafka"))
+        spec.kafka = line.value("kafka");
+    spec.fast = spec.fast || line.has("fast");
+    for (const QString& setting : line.values("set")) {
+        if (!setting.contains('='))
+            return badInput(fill(Text::tr("\"%1\" has no value."), setting),
+                            Text::tr("Write --set KEY=VALUE, such as --set min.insync.replicas=1."));
+        spec.settings[setting.section('=', 0, 0).trimmed()] = setting.section('=', 1);
+    }
+    BD_CHECK(spec.validate());
+    return spec;
+}
+
+Result<int> printStatus(const CommandLine& line) {
+    const auto spec = runningLab();
+    QJsonArray bootstrap;
+    QJsonArray nodes;
+    Table table{.header = {Text::tr("Node"), Text::tr("Address"), Text::tr("Zone"), Text::tr("Roles")}};
+    for (const LabNode& node : spec ? spec->nodes() : QList<LabNode>()) {
+        QStringList roles;
+        if (node.broker) {
+            roles << "broker";
+            bootstrap << Endpoint{node.address(), LabSpec::brokerPort}.text();
+        }
+        if (node.controller)
+            roles << "controller";
+        nodes << QJsonObject{{"id", node.id},
+                             {"address", node.address()},
+                             {"zone", node.zone},
+                             {"roles", QJsonArray::fromStringList(roles)}};
+        table.rows << QList<Cell>{QString::number(node.id), node.address(), node.zone, roles.join(", ")};
+    }
+    QJsonObject status{{"running", spec.has_value()}, {"bootstrap", bootstrap}, {"nodes", nodes}};
+    if (spec) {
+        table.title = fill(spec->fast ? Text::tr("The lab is running: Kafka %1, %2, fast timeouts.")
+                                      : Text::tr("The lab is running: Kafka %1, %2."),
+                           spec->kafka, spec->topology);
+        status["kafka"] = spec->kafka;
+        status["topology"] = spec->topology;
+        status["fast"] = spec->fast;
+        status["profile"] = labProfilePath();
+    }
+    if (line.json())
+        printJson(status);
+    else
+        printOut(spec ? tableText(table) : Text::tr("The lab is not running."));
+    return Passed;
+}
+
+Result<int> start(const CommandLine& line, const LabSpec& spec) {
+    BD_CHECK(interruptible([&](const std::stop_token& stop) {
+        return startLab(spec, QCoreApplication::applicationFilePath(), printErr, stop);
+    }));
+    return printStatus(line);
+}
+
+Result<int> up(CommandLine& line) {
+    BD_TRY(spec, readSpec(line, "up", {}));
+    const auto running = runningLab();
+    if (!running)
+        return start(line, spec);
+    if (*running != spec)
+        return refused(Text::tr("The lab is already running, with other options."),
+                       Text::tr("Run \"brokerdrill lab down\" first; its data will be lost."));
+    return printStatus(line);
+}
+
+Result<int> reset(CommandLine& line) {
+    BD_TRY(spec, readSpec(line, "reset", runningLab().value_or(LabSpec())));
+    return start(line, spec);
+}
+
+Result<int> down(CommandLine& line) {
+    BD_CHECK(line.parse({"lab down"}));
+    BD_CHECK(stopLab());
+    return printStatus(line);
+}
+
+Result<int> status(CommandLine& line) {
+    BD_CHECK(line.parse({"lab status"}));
+    return printStatus(line);
+}
+
+Result<QStringList> jarsFor(CommandLine& line, const QString& name, LabSpec spec) {
+    BD_CHECK(line.parse({"lab " + name + " [--kafka VERSION]", {kafkaOption()}}));
+    if (line.has("kafka"))
+        spec.kafka = line.value("kafka");
+    BD_CHECK(spec.validate());
+    return interruptible([&](const std::stop_token& stop) { return fetchKafka(spec.kafka, printErr, stop); });
+}
+
+Result<int> fetch(CommandLine& line) {
+    BD_TRY(jars, jarsFor(line, "fetch", {}));
+    const QString folder = QFileInfo(jars.first()).absolutePath();
+    if (line.json())
+        printJson(QJsonObject{{"folder", folder}});
+    else
+        printOut(fill(Text::tr("Kafka is in %1."), folder));
+    return Passed;
+}
+
+Result<int> classpath(CommandLine& line) {
+    BD_TRY(jars, jarsFor(line, "classpath", runningLab().value_or(LabSpec())));
+    if (line.json())
+        printJson(QJsonObject{{"classpath", jars.join(':')}});
+    else
+        printOut(jars.join(':'));
+    return Passed;
+}
+
+Result<int> exec(CommandLine& line) {
+    BD_CHECK(line.parse({"lab exec [--node ID] -- COMMAND...",
+                         {{"node", Text::tr("Run on this node, not on the client network."), "ID"}},
+                         1,
+                         1 << 20}));
+    if (!line.has("node"))
+        return execInLab(std::nullopt, line.words());
+    BD_TRY(node, line.number("node"));
+    return execInLab(node, line.words());
+}
+
+} // namespace
+
+Result<int> labCommand(CommandLine& line) {
+    const QMap<QString, Command*> actions{{"up", up},       {"down", down}, {"reset", reset},        {"status", status},
+                                          {"fetch", fetch}, {"exec", exec}, {"classpath", classpath}};
+    const QString action = line.takeWord();
+    if (actions.contains(action))
+        return actions[action](line);
+    if (action == "serve") { // not for users: the lab's own first process
+        BD_CHECK(line.parse({"lab serve -- COMMAND...", {}, 1, 100}));
+        return keepLabDoor(line.words()).map([] { return int(Passed); });
+    }
+    const QString usage = "brokerdrill lab " + actions.keys().join('|');
+    if (action == "--help" || action == "-h") {
+        printOut(usage);
+        return Passed;
+    }
+    return badInput(action.isEmpty() ? Text::tr("An argument is missing.")
+                                     : fill(Text::tr("\"%1\" is not a command."), "lab " + action),
+                    suggestion(action, actions.keys()));
+}
+
+} // namespace bd

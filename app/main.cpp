@@ -1,0 +1,84 @@
+#include "app/command_line.h"
+#include "app/logging.h"
+#include "app/terminal.h"
+#include "core/base/text.h"
+#include "core/base/translation.h"
+
+#include <QApplication>
+
+#include <csignal>
+
+namespace bd {
+namespace {
+
+const QMap<QString, Command*> commands{{"demo", demoCommand}, {"drills", drillsCommand}, {"heal", healCommand},
+                                       {"lab", labCommand},   {"report", reportCommand}, {"roles", rolesCommand},
+                                       {"run", runCommand}};
+
+QString overview() {
+    return Text::tr(R"(Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill drills                       list the built-in drills
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
+  brokerdrill report RUN.drill             print a run's results, or export them
+
+C is "lab", the name of a saved profile, or the path of a profile. Each command takes --help.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.)");
+}
+
+/// Only the window needs a display. A PDF needs fonts and a painter, which the offscreen platform has.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const QStringList& arguments, bool window) {
+    const bool display = qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY") ||
+                         qEnvironmentVariableIsSet("QT_QPA_PLATFORM");
+    const auto pdf = [](const QString& argument) { return argument.endsWith(".pdf", Qt::CaseInsensitive); };
+    if (arguments.value(0) == "report" && std::ranges::any_of(arguments, pdf))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    else if (!window || !display)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+Result<int> dispatch(CommandLine& line, const QString& name) {
+    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+        printOut(name == "--version" ? "brokerdrill " BROKERDRILL_VERSION : overview());
+        return Passed;
+    }
+    if (commands.contains(name))
+        return commands[line.takeWord()](line);
+    if (!name.isEmpty() && !name.startsWith('-') && !name.contains('.') && !QFileInfo::exists(name))
+        return badInput(fill(Text::tr("\"%1\" is not a command."), name), suggestion(name, commands.keys()));
+    return windowCommand(line);
+}
+
+} // namespace
+} // namespace bd
+
+int main(int argc, char** argv) {
+    using namespace bd;
+    std::signal(SIGPIPE, SIG_IGN); // a closed pipe must not end a run before it has healed
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromUtf8(argv[i]);
+    const QString name = arguments.value(0);
+    startLogging();
+    int programOnly = 1; // Qt would take options of its own out of a command for "lab exec"
+    const auto application = makeApplication(programOnly, argv, arguments, name == "demo" || !commands.contains(name));
+    installTranslation();
+
+    CommandLine line(arguments);
+    const Result<int> status = dispatch(line, name);
+    if (status)
+        return *status;
+    const Error& error = status.error();
+    printErr("brokerdrill: " + error.cause + (error.remedy.isEmpty() ? "" : '\n' + error.remedy));
+    if (line.json())
+        printJson(QJsonObject{{"error", error.cause},
+                              {"remedy", error.remedy},
+                              {"kind", QStringList{"bad-input", "unavailable", "refused"}[int(error.kind)]}});
+    return error.kind == Error::Kind::BadInput ? BadUsage : NoVerdict;
+}

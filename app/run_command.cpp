@@ -1,0 +1,179 @@
+#include "app/command_line.h"
+#include "app/run_text.h"
+#include "app/terminal.h"
+#include "core/base/mailbox.h"
+#include "core/base/text.h"
+#include "core/drill/dry_run.h"
+#include "core/report/json_report.h"
+#include "core/report/story.h"
+#include "ssh/ssh_shells.h"
+
+namespace bd {
+namespace {
+
+QJsonObject rehearsalJson(const Rehearsal& rehearsal) {
+    QJsonObject object{{"kind", rehearsal.request.kind}, {"target", rehearsal.request.targetText()}};
+    const Result<> outcome = rehearsal.proposal ? rehearsal.admitted : Failure(rehearsal.proposal.error());
+    object["refused"] = outcome ? QJsonValue(QJsonValue::Null) : outcome.error().text();
+    if (!rehearsal.proposal)
+        return object;
+    QJsonArray nodes;
+    for (const FaultPlan& plan : rehearsal.proposal->plans)
+        nodes << QJsonObject{{"node", plan.node},
+                             {"host", plan.host},
+                             {"commands", QJsonArray::fromStringList(plan.recipe.prepare + plan.recipe.apply)},
+                             {"undo", QJsonArray::fromStringList(plan.recipe.undo)}};
+    object["nodes"] = nodes;
+    object["predicted"] = impactJson(rehearsal.proposal->impact);
+    object["warnings"] = QJsonArray::fromStringList(rehearsal.proposal->warnings);
+    return object;
+}
+
+int printDryRun(const DryRun& dryRun, bool json) {
+    QJsonArray faults;
+    QStringList parts;
+    bool refusal = false;
+    for (const Rehearsal& rehearsal : dryRun.faults) {
+        const QJsonObject object = rehearsalJson(rehearsal);
+        faults << object;
+        parts << (rehearsal.proposal
+                      ? proposalText(*rehearsal.proposal, dryRun.topic)
+                      : fill(Text::tr("%1 on %2"), rehearsal.request.kind, rehearsal.request.targetText()));
+        if (object["refused"].isString()) {
+            refusal = true;
+            parts.last() += "\n  " + object["refused"].toString();
+        }
+    }
+    if (json)
+        printJson(QJsonObject{{"dry_run", true}, {"faults", faults}});
+    else
+        printOut((parts << Text::tr("This was a dry run. Nothing was changed.")).join("\n\n"));
+    return refusal ? NoVerdict : Passed;
+}
+
+/// Follows a run on this thread, telling its story as it goes.
+class Follower {
+public:
+    explicit Follower(Prompter& prompter) : m_prompter(prompter) {}
+
+    Result<> follow(const Cluster& cluster, const Drill& drill, const RunOptions& options, ShellFactory& shells) {
+        std::optional<Result<>> outcome;
+        std::optional<Proposal> proposal;
+        catchInterrupts();
+        Runner runner(cluster, drill, options, shells,
+                      {.event = here<Event>([this](const Event& event) { model.apply(event); }),
+                       .traffic = here<TrafficSummary>([this](const TrafficSummary& summary) { model.apply(summary); }),
+                       .progress = here<QString>(
+                           [this](const QString& sentence) { tell(sentence.isEmpty() ? sentence : sentence + "…"); }),
+                       .proposed = here<Proposal>([&](const Proposal& made) { proposal = made; }),
+                       .problem = here<Error>([this](const Error& error) { tell(error.text()); }),
+                       .finished = here<Result<>>([&](const Result<>& result) { outcome = result; })});
+        for (int heeded = 0; !outcome;) {
+            m_mailbox.serve(Clock::now() + 100ms);
+            if (Clock::now() >= m_nextStory)
+                tell({});
+            if (proposal) {
+                tell(proposalText(*std::exchange(proposal, std::nullopt), model.topic()));
+                const bool agreed = m_prompter.agrees(Text::tr("Go ahead?"), {});
+                runner.decide(agreed ? std::optional(Consent()) : std::nullopt);
+            }
+            if (heeded == interrupts())
+                continue;
+            heeded = interrupts();
+            heeded == 1 ? runner.cancel() : runner.hurry();
+            tell(heeded == 1 ? Text::tr("Cancelling: healing first. Interrupt again to leave the rest to the hosts.")
+                             : Text::tr("Leaving the rest to the hosts."));
+        }
+        tell({});
+        return *outcome;
+    }
+
+    RunModel model;
+
+private:
+    /// A listener that has `work` done on this thread.
+    template <class Value>
+    std::function<void(const Value&)> here(std::function<void(const Value&)> work) {
+        return [this, work = std::move(work)](const Value& value) { m_mailbox.post([work, value] { work(value); }); };
+    }
+
+    void tell(const QString& sentence) {
+        m_nextStory = Clock::now() + 500ms;
+        for (const StoryLine& line : tellStory(model)) {
+            const QString text = formatClock(line.at, 3).rightJustified(9) + "  " + line.text;
+            if (!m_told.contains(text))
+                printErr(text);
+            m_told << text;
+        }
+        if (!sentence.isEmpty())
+            printErr(sentence);
+    }
+
+    Prompter& m_prompter;
+    Mailbox m_mailbox;
+    QSet<QString> m_told;
+    Instant m_nextStory;
+};
+
+} // namespace
+
+Result<int> runCommand(CommandLine& line) {
+    BD_CHECK(
+        line.parse({"run DRILL --cluster C [OPTION]...",
+                    {clusterOption(),
+                     {"out", Text::tr("Where to record the run; by default in the user's data folder."), "RUN.drill"},
+                     {"dry-run", Text::tr("Print targets, impact, commands and undo, and change nothing.")},
+                     {"yes", Text::tr("Do not ask before each fault.")},
+                     {"allow", fill(Text::tr("Allow a harm: %1. May be repeated."), harmNames().join(", ")), "HARM"},
+                     {"confirm", Text::tr("Accept a risk to a real cluster, by giving its name."), "CLUSTER-NAME"},
+                     {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
+                    1,
+                    1}));
+    RunOptions options{
+        .path = line.value("out"),
+        .keepTopic = line.has("keep-topic"),
+        .assumeYes = line.has("yes"),
+        .consent = {line.values("allow").join(',').split(',', Qt::SkipEmptyParts), line.value("confirm")}};
+    for (const QString& harm : std::as_const(options.consent.allowed)) {
+        if (!harmNames().contains(harm))
+            return badInput(fill(Text::tr("\"%1\" is not known."), harm), suggestion(harm, harmNames()));
+    }
+    BD_TRY(drill, loadDrill(line.words().first()));
+    BD_TRY(cluster, clusterFrom(line));
+    if (line.has("confirm") && options.consent.clusterName != cluster.profile.name)
+        return refused(fill(Text::tr("--confirm names \"%1\", but this cluster is \"%2\"."),
+                            options.consent.clusterName, cluster.profile.name),
+                       Text::tr("Check that it is the cluster you mean."));
+    TerminalPrompter prompter;
+    SshShells shells(prompter);
+    if (line.has("dry-run"))
+        return rehearse(cluster, drill, options.consent, shells).map([&](const DryRun& dryRun) {
+            return printDryRun(dryRun, line.json());
+        });
+    if (!options.assumeYes && !TerminalPrompter::available() && drill.hasFaults())
+        return refused(Text::tr("Each fault must be confirmed, and there is no terminal to ask on."),
+                       Text::tr("See what it would do with --dry-run, then pass --yes."));
+    if (options.path.isEmpty()) {
+        BD_TRY(path, defaultRunPath(drill.title));
+        options.path = path;
+    }
+
+    Follower follower(prompter);
+    const Result<> outcome = follower.follow(cluster, drill, options, shells);
+    if (follower.model.events.empty())
+        return Failure(outcome.error());
+    printErr(fill(Text::tr("The run is recorded in %1"), options.path));
+    const int status = printRun(follower.model, line.json());
+    if (!outcome)
+        printErr("brokerdrill: " + outcome.error().text());
+    for (const FaultRecord& fault : follower.model.faults) {
+        if (!fault.healed && !fault.plan.undoByHand.isEmpty())
+            printErr(fill(Text::tr("The %1 was not seen to be undone. To undo it by hand, on %2: %3"),
+                          faultName(follower.model, fault), fault.plan.host, fault.plan.undoByHand));
+    }
+    if (outcome || status == Failed)
+        return status;
+    return outcome.error().kind == Error::Kind::BadInput ? BadUsage : NoVerdict;
+}
+
+} // namespace bd

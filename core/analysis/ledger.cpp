@@ -1,0 +1,73 @@
+#include "core/analysis/ledger.h"
+
+#include "core/journal/run_file.h"
+
+namespace bd {
+
+Ledger::Ledger(const QList<qint64>& sent, QList<LogExtent> extents) : m_extents(std::move(extents)) {
+    for (const qint64 count : sent)
+        m_accounts.push_back({.stored = std::vector<bool>(count)});
+}
+
+Ledger::Account* Ledger::account(int producer, qint64 number) {
+    const bool ours = size_t(producer) < m_accounts.size() && size_t(number) < m_accounts[producer].stored.size();
+    return ours ? &m_accounts[producer] : nullptr;
+}
+
+void Ledger::add(const LogBatch& batch) {
+    for (const Stored& record : batch.records) {
+        Account* owner = account(record.producer, record.number);
+        if (!owner)
+            continue;
+        if (owner->stored[record.number]) {
+            ++owner->counts.duplicated;
+            continue;
+        }
+        owner->stored[record.number] = true;
+        ++owner->counts.stored;
+        qint64& highest = owner->highest[record.partition];
+        owner->counts.reordered += record.number < highest ? 1 : 0;
+        highest = std::max(highest, record.number);
+    }
+}
+
+void Ledger::add(const SendBatch& batch) {
+    constexpr qsizetype examples = 10;
+    for (const Send& send : batch.sends) {
+        Account* owner = account(batch.producer, send.number);
+        if (!owner || send.outcome == Outcome::Unknown)
+            continue;
+        LedgerCounts& counts = owner->counts;
+        if (owner->stored[send.number]) {
+            ++owner->storedWithOutcome;
+            counts.rejectedStored += send.outcome == Outcome::Rejected ? 1 : 0;
+        } else if (send.outcome == Outcome::Acknowledged) {
+            // An acknowledgement of a resent batch can come without an offset; such a record gets no excuse.
+            const bool expired = send.offset >= 0 && send.offset < m_extents.value(send.partition).start;
+            ++(expired ? counts.expired : counts.lost);
+            if (!expired && counts.firstLost.size() < examples)
+                counts.firstLost << send.number;
+        }
+    }
+}
+
+QList<LedgerCounts> Ledger::counts() const {
+    QList<LedgerCounts> all;
+    for (const Account& each : m_accounts) {
+        LedgerCounts counts = each.counts;
+        counts.missing = qint64(each.stored.size()) - counts.stored;
+        counts.unknownStored = counts.stored - each.storedWithOutcome;
+        all << counts;
+    }
+    return all;
+}
+
+Result<QList<LedgerCounts>> reconcile(const RunFile& file, const QList<qint64>& sent, const QList<LogExtent>& extents) {
+    Ledger ledger(sent, extents);
+    const auto add = [&](const auto& batch) { ledger.add(batch); };
+    BD_CHECK(file.readBatches<LogBatch>(add));
+    BD_CHECK(file.readBatches<SendBatch>(add));
+    return ledger.counts();
+}
+
+} // namespace bd

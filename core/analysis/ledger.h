@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/journal/events.h"
+#include "core/journal/records.h"
+
+#include <map>
+
+namespace bd {
+
+class RunFile;
+
+/// Compares what producers were told with what the log holds, record by record.
+///
+/// Totals prove nothing: after an unclean election a log can have exactly the expected length, with retried records
+/// standing where acknowledged ones used to be. So every record carries an id, and the ledger keeps one bit for each.
+/// Give it the whole log first, then the sends.
+class Ledger {
+public:
+    /// `sent` is the number of records that each producer handed over.
+    Ledger(const QList<qint64>& sent, QList<LogExtent> extents);
+
+    void add(const LogBatch& batch);
+    void add(const SendBatch& batch);
+    QList<LedgerCounts> counts() const;
+
+private:
+    struct Account {
+        std::vector<bool> stored;
+        std::map<int, qint64> highest; ///< By partition.
+        LedgerCounts counts;
+        qint64 storedWithOutcome = 0;
+    };
+
+    Account* account(int producer, qint64 number);
+
+    std::vector<Account> m_accounts;
+    QList<LogExtent> m_extents;
+};
+
+/// The ledger of the records in a run file.
+Result<QList<LedgerCounts>> reconcile(const RunFile& file, const QList<qint64>& sent, const QList<LogExtent>& extents);
+
+} // namespace bd

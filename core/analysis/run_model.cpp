@@ -1,0 +1,211 @@
+#include "core/analysis/run_model.h"
+
+#include "core/base/text.h"
+#include "core/journal/run_file.h"
+
+#include <algorithm>
+
+namespace bd {
+namespace {
+
+constexpr int maxPartitions = 1000;
+
+std::vector<GapTracker> trackers(int partitions, int rate, Duration least) {
+    const Duration rhythm = fromSeconds(double(partitions) / std::max(rate, 1));
+    std::vector<GapTracker> list;
+    for (int partition = 0; partition < std::min(partitions, maxPartitions); ++partition)
+        list.emplace_back(partition, least + 2 * rhythm);
+    return list;
+}
+
+void begin(RunModel& model, const RunStarted& start) {
+    model.start = start;
+    model.producers.clear();
+    model.consumers.clear();
+    const int partitions = start.workload.topic.partitions;
+    int fastest = 1;
+    for (const ProducerSpec& producer : start.workload.producers) {
+        fastest = std::max(fastest, producer.rate);
+        model.producers.push_back(
+            {.partitions = trackers(producer.acks == "0" ? 0 : partitions, producer.rate, 250ms)});
+    }
+    // A consumer's fetch may wait half a second even when all is well.
+    model.consumers.assign(start.workload.consumers.size(), {.partitions = trackers(partitions, fastest, 750ms)});
+}
+
+void change(FaultRecord& fault, const FaultChanged& changed, Duration at) {
+    switch (changed.stage) {
+    case FaultStage::Applied:
+        fault.applied = at;
+        break;
+    case FaultStage::Verified:
+        fault.verified = true;
+        break;
+    case FaultStage::Failed:
+        fault.failed = true;
+        break;
+    case FaultStage::Extended:
+        fault.hold += changed.extension;
+        break;
+    case FaultStage::Undoing:
+        fault.undoing = at;
+        fault.reason = changed.reason;
+        break;
+    case FaultStage::Healed:
+        fault.healed = at;
+        fault.undoFailed = fault.contactLost = false;
+        break;
+    case FaultStage::UndoFailed:
+        fault.undoFailed = true;
+        break;
+    case FaultStage::ContactLost:
+        fault.contactLost = true;
+        break;
+    case FaultStage::ContactBack:
+        fault.contactLost = false;
+        break;
+    case FaultStage::Recovered:
+        fault.recovered = at;
+        break;
+    case FaultStage::NotRecovered:
+        fault.notRecovered = true;
+        break;
+    }
+    if (!changed.detail.isEmpty())
+        fault.detail = changed.detail;
+}
+
+Slot& slotAt(ProbeTraffic& probe, qint64 slot) {
+    const auto index = size_t(std::clamp<qint64>(slot, 0, RunModel::maxLength / slotWidth));
+    if (index >= probe.timeline.size())
+        probe.timeline.resize(index + 1);
+    return probe.timeline[index];
+}
+
+} // namespace
+
+void RunModel::apply(const Event& event) {
+    now = std::clamp(event.at, now, maxLength);
+    if (const auto* seen = std::get_if<RolesSeen>(&event.body)) {
+        history.push_back({event.at, seen->roles});
+        return;
+    }
+    events.push_back(event);
+    if (const auto* started = std::get_if<RunStarted>(&event.body)) {
+        begin(*this, *started);
+    } else if (const auto* planned = std::get_if<FaultPlanned>(&event.body)) {
+        faults.push_back({.plan = *planned, .planned = event.at, .hold = planned->hold});
+    } else if (const auto* changed = std::get_if<FaultChanged>(&event.body)) {
+        for (FaultRecord& each : faults) {
+            if (each.plan.id == changed->id)
+                change(each, *changed, event.at);
+        }
+    } else if (const auto* observed = std::get_if<ImpactObserved>(&event.body)) {
+        for (FaultRecord& each : faults) {
+            if (each.plan.strike == observed->strike)
+                each.observed = observed->impact;
+        }
+    } else if (const auto* stalled = std::get_if<ConsoleStalled>(&event.body)) {
+        consoleStalls.push_back({stalled->since, event.at});
+    } else if (const auto* entered = std::get_if<PhaseEntered>(&event.body)) {
+        phase = entered->phase;
+        if (phase == Phase::Draining)
+            sendingStopped = event.at;
+    } else if (const auto* reconciled = std::get_if<Reconciled>(&event.body)) {
+        ledger = *reconciled;
+        ledger->producers.resize(qsizetype(producers.size()));
+    } else if (const auto* ended = std::get_if<RunEnded>(&event.body)) {
+        end = *ended;
+    }
+}
+
+void RunModel::apply(const TrafficSummary& summary) {
+    auto& probes = summary.reads ? consumers : producers;
+    if (size_t(summary.probe) >= probes.size())
+        return;
+    ProbeTraffic& probe = probes[summary.probe];
+    now = std::clamp(summary.at, now, maxLength);
+    probe.heard = summary.at;
+    probe.sent = summary.sent;
+    for (const auto& [outcome, error, count] : summary.counts) {
+        if (outcome != Outcome::Acknowledged)
+            (outcome == Outcome::Rejected ? probe.rejected : probe.unknown) += count;
+        if (error == 0)
+            continue;
+        probe.errors[error] += count;
+        Slot& slot = slotAt(probe, summary.at / slotWidth);
+        (outcome == Outcome::Rejected ? slot.rejected : slot.timedOut) += int(count);
+    }
+    for (const auto& [slot, histogram] : summary.latencies) {
+        slotAt(probe, slot).latency.merge(histogram);
+        probe.latency.merge(histogram);
+    }
+    for (const auto& progress : summary.progress) {
+        probe.done += progress.count;
+        if (size_t(progress.partition) < probe.partitions.size())
+            probe.partitions[progress.partition].add(progress);
+    }
+}
+
+const RoleSnapshot& RunModel::rolesAt(Duration time) const {
+    static const RoleSnapshot nothing;
+    if (history.empty())
+        return nothing;
+    const auto later = std::ranges::upper_bound(history, time, {}, &TimedRoles::at);
+    return (later == history.begin() ? later : later - 1)->roles;
+}
+
+const FaultRecord* RunModel::fault(const QString& id) const {
+    const auto found = std::ranges::find_if(faults, [&](const FaultRecord& each) { return each.plan.id == id; });
+    return found == faults.end() ? nullptr : &*found;
+}
+
+QString RunModel::groupLabel(const QString& group) const {
+    const auto found = std::ranges::find(start.workload.consumers, group, &ConsumerSpec::group);
+    return found == start.workload.consumers.end() ? group : found->name;
+}
+
+Duration RunModel::endOf(const ProbeTraffic& probe) const {
+    return std::min(probe.heard, sendingStopped.value_or(probe.heard));
+}
+
+std::optional<Gap> RunModel::widestGap(const ProbeTraffic& probe) const {
+    std::optional<Gap> widest;
+    bool open = false;
+    for (const GapTracker& partition : probe.partitions) {
+        const Gap gap = partition.widest(endOf(probe));
+        open = open || gap.open;
+        if (gap.span.length() > (widest ? widest->span.length() : Duration()))
+            widest = gap;
+    }
+    if (widest)
+        widest->open = open;
+    return widest;
+}
+
+std::vector<Interval> RunModel::unobserved() const {
+    std::vector<Interval> spans = consoleStalls;
+    for (size_t i = 0; i < history.size(); ++i) {
+        if (history[i].roles.observed)
+            continue;
+        const Interval span{history[i].at, i + 1 < history.size() ? history[i + 1].at : now};
+        if (!spans.empty() && spans.back().to == span.from)
+            spans.back().to = span.to;
+        else
+            spans.push_back(span);
+    }
+    return spans;
+}
+
+Result<RunModel> loadRun(const QString& path) {
+    BD_TRY(file, RunFile::open(path));
+    RunModel model;
+    BD_CHECK(file->readEvents([&](const Event& event) { model.apply(event); }));
+    if (model.events.empty() || !std::holds_alternative<RunStarted>(model.events.front().body))
+        return badInput(fill(Text::tr("%1 holds no run."), path),
+                        Text::tr("If the console died while writing it, keep the file that ends in -wal beside it."));
+    BD_CHECK(file->readBatches<TrafficSummary>([&](const TrafficSummary& summary) { model.apply(summary); }));
+    return model;
+}
+
+} // namespace bd

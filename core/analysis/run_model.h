@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/analysis/gap_tracker.h"
+#include "core/base/error.h"
+#include "core/journal/events.h"
+
+#include <map>
+
+namespace bd {
+
+/// All that is known of one fault on one node.
+struct FaultRecord {
+    FaultPlanned plan;
+    Duration planned{};
+    Duration hold{}; ///< With its extensions.
+    std::optional<Duration> applied;
+    std::optional<Duration> undoing;
+    std::optional<Duration> healed;
+    std::optional<Duration> recovered;
+    UndoReason reason = UndoReason::None;
+    bool verified = false;
+    bool failed = false;
+    bool undoFailed = false;
+    bool contactLost = false;
+    bool notRecovered = false;
+    QString detail; ///< What the host said when something went wrong.
+    std::optional<Impact> observed;
+
+    /// Whether the node is, or may be, under this fault at that time.
+    bool activeAt(Duration time) const { return applied.value_or(planned) <= time && (!healed || *healed > time); }
+    bool operator==(const FaultRecord&) const = default;
+};
+
+/// One tenth of a second of one producer.
+struct Slot {
+    LatencyHistogram latency; ///< Of the acknowledged records that were due in it.
+    int rejected = 0;         ///< Errors count when they are reported.
+    int timedOut = 0;
+
+    bool operator==(const Slot&) const = default;
+};
+
+struct ProbeTraffic {
+    Duration heard{}; ///< The time of its latest report.
+    qint64 sent = 0;
+    qint64 done = 0; ///< Acknowledged, or read.
+    qint64 rejected = 0;
+    qint64 unknown = 0;
+    std::map<int, qint64> errors; ///< By librdkafka's code.
+    LatencyHistogram latency;
+    std::vector<Slot> timeline;
+    std::vector<GapTracker> partitions; ///< Empty with acks=0, which has no acknowledgements to miss.
+
+    /// Sends that have no outcome yet.
+    qint64 pending() const { return sent - done - rejected - unknown; }
+    bool operator==(const ProbeTraffic&) const = default;
+};
+
+struct TimedRoles {
+    Duration at{};
+    RoleSnapshot roles;
+
+    bool operator==(const TimedRoles&) const = default;
+};
+
+/// A run, as far as its journal has told it. Everything shown, judged or printed is computed from one of these, and it
+/// makes no difference whether the journal arrives live or is read from the file.
+struct RunModel {
+    /// The longest run that is recorded or read.
+    static constexpr Duration maxLength = 48h;
+
+    RunStarted start;
+    Duration now{};
+    Phase phase = Phase::Running;
+    std::optional<Duration> sendingStopped;
+    std::vector<TimedRoles> history;
+    std::vector<Event> events; ///< All but the roles.
+    std::vector<FaultRecord> faults;
+    std::vector<ProbeTraffic> producers;
+    std::vector<ProbeTraffic> consumers;
+    std::vector<Interval> consoleStalls;
+    std::optional<Reconciled> ledger;
+    std::optional<RunEnded> end;
+
+    void apply(const Event& event);
+    void apply(const TrafficSummary& summary);
+
+    const QString& topic() const { return start.workload.topic.name; }
+    const RoleSnapshot& rolesAt(Duration time) const;
+    const RoleSnapshot& roles() const { return rolesAt(Duration::max()); }
+    const FaultRecord* fault(const QString& id) const;
+    /// The name of the drill's consumer that is in this group, or else the group's own.
+    QString groupLabel(const QString& group) const;
+    /// The time up to which the probe was to make progress.
+    Duration endOf(const ProbeTraffic& probe) const;
+    /// The widest gap over the probe's partitions.
+    std::optional<Gap> widestGap(const ProbeTraffic& probe) const;
+    /// Times in which the roles were not being seen.
+    std::vector<Interval> unobserved() const;
+
+    bool operator==(const RunModel&) const = default;
+};
+
+/// Rebuilds the model from a run file, without reading its records.
+Result<RunModel> loadRun(const QString& path);
+
+} // namespace bd

@@ -1,0 +1,28 @@
+#include "core/analysis/traffic_series.h"
+
+namespace bd {
+
+std::vector<TrafficColumn> reduceTraffic(const ProbeTraffic& probe, Interval window, int columns) {
+    const qint64 width = window.length() / slotWidth / std::max(columns, 1) + 1;
+    const auto count = qint64(probe.timeline.size());
+    const qint64 last = std::min(count, window.to / slotWidth + width + 1);
+    std::vector<TrafficColumn> result;
+    for (qint64 first = std::max<qint64>(window.from / slotWidth / width - 1, 0) * width; first < last;
+         first += width) {
+        const qint64 end = std::min(first + width, count);
+        Slot merged;
+        for (qint64 i = first; i < end; ++i) {
+            const Slot& slot = probe.timeline[i];
+            merged.latency.merge(slot.latency);
+            merged.rejected += slot.rejected;
+            merged.timedOut += slot.timedOut;
+        }
+        const Interval span{first * slotWidth, end * slotWidth};
+        const double seconds = toSeconds(span.length());
+        result.push_back({span, merged.latency.count(), merged.latency.percentile(0.5), merged.latency.max,
+                          merged.rejected / seconds, merged.timedOut / seconds});
+    }
+    return result;
+}
+
+} // namespace bd

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace bd {
+
+/// Installs the product's texts in the application. English needs that too, for its plural forms.
+void installTranslation();
+
+} // namespace bd

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/cluster/role_snapshot.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace bd {
+
+struct ListedBroker {
+    Endpoint address;
+    QString rack;
+};
+
+/// What one broker believes, from its own copy of the controller's log.
+struct BrokerView {
+    QString clusterId;
+    int namedController = noNode; ///< True only under ZooKeeper: under KRaft it is a broker picked at random.
+    bool zookeeper = false;
+    QMap<int, ListedBroker> brokers;
+    QMap<QString, TopicRoles> topics;
+    QStringList groups;
+};
+
+/// One answer to DescribeQuorum.
+struct QuorumView {
+    int errorCode = 0; ///< A standby controller answers with an error, and names no leader.
+    int leader = noNode;
+    int epoch = 0;
+    QList<int> voters;
+    QMap<int, Endpoint> listeners;
+};
+
+/// The last that was heard from one source.
+template <class View>
+struct Heard {
+    std::optional<View> view;
+    Instant asked;                 ///< When the request behind `view` was sent.
+    std::optional<bool> answering; ///< How the latest request ended; nothing before the first has.
+    QString problem;
+
+    bool live() const { return answering.value_or(false); }
+};
+
+/// Everything heard from a cluster, by node id.
+struct Testimony {
+    QMap<int, Heard<BrokerView>> brokers;
+    QMap<int, Heard<QuorumView>> controllers; ///< Asked on their own listeners.
+    QMap<int, Heard<QuorumView>> forwarders;  ///< Brokers that pass the question on to the controller.
+};
+
+} // namespace bd

@@ -1,0 +1,67 @@
+#include "core/cluster/guard.h"
+
+#include "core/base/shell_words.h"
+#include "core/base/text.h"
+
+#include <set>
+
+namespace bd {
+
+QStringList harmNames() {
+    return {"below-min-isr", "quorum-loss", "offline-partitions"};
+}
+
+Guard Guard::assess(const Impact& impact, const QString& ownTopic, bool undoneOnHost, const QString& cluster,
+                    bool lab) {
+    Guard guard;
+    if (!impact.belowMinIsr.isEmpty())
+        guard.harms << "below-min-isr";
+    if (impact.quorumLost)
+        guard.harms << "quorum-loss";
+    if (!impact.offline.isEmpty())
+        guard.harms << "offline-partitions";
+
+    std::set<QString> topics;
+    for (const PartitionRef& ref : impact.belowMinIsr + impact.offline + impact.unreachable)
+        topics.insert(ref.topic);
+    topics.erase(ownTopic);
+    guard.topicsAtRisk = {topics.begin(), topics.end()};
+    guard.incomplete = !impact.unknowns.isEmpty();
+    guard.noUndoOnHost = !undoneOnHost;
+    if (!lab && !guard.reasons().isEmpty())
+        guard.clusterName = cluster;
+    return guard;
+}
+
+QStringList Guard::reasons() const {
+    constexpr qsizetype named = 8;
+    QStringList sentences;
+    if (topicsAtRisk.size() > named)
+        sentences << fill(Text::tr("Topics at risk: %1, and %2 more."), topicsAtRisk.first(named).join(", "),
+                          topicsAtRisk.size() - named);
+    else if (!topicsAtRisk.isEmpty())
+        sentences << fill(Text::tr("Topics at risk: %1."), topicsAtRisk.join(", "));
+    if (harms.contains("quorum-loss"))
+        sentences << Text::tr("Without a quorum, no topic can survive another failure.");
+    if (incomplete)
+        sentences << Text::tr("The prediction is incomplete.");
+    if (noUndoOnHost)
+        sentences << Text::tr("No host will undo this fault if this machine dies.");
+    return sentences;
+}
+
+Result<> Guard::admit(const Consent& consent) const {
+    QStringList missing = harms;
+    missing.removeIf([&](const QString& harm) { return consent.allowed.contains(harm); });
+    if (!missing.isEmpty())
+        return refused(fill(Text::tr("The fault was refused, because it would cause: %1."), missing.join(", ")),
+                       fill(Text::tr("If the drill means to, add \"allow: [%1]\" to it, or pass --allow %2."),
+                            missing.join(", "), missing.join(" --allow ")));
+    if (!clusterName.isEmpty() && consent.clusterName != clusterName)
+        return refused(Text::tr("The fault was refused, because the cluster's name was not confirmed.") + ' ' +
+                           reasons().join(' '),
+                       fill(Text::tr("To go ahead all the same, pass --confirm %1."), shellWord(clusterName)));
+    return {};
+}
+
+} // namespace bd

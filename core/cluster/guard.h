@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/cluster/impact.h"
+
+namespace bd {
+
+/// The words of `allow` and `--allow`.
+QStringList harmNames();
+
+/// What the operator has agreed to.
+struct Consent {
+    QStringList allowed;
+    QString clusterName; ///< As typed, to confirm a risk to a real cluster.
+};
+
+/// What the operator must agree to before a fault may be carried out.
+struct Guard {
+    QStringList harms;
+    QStringList topicsAtRisk; ///< Harmed topics other than the drill's own.
+    bool incomplete = false;
+    bool noUndoOnHost = false;
+    QString clusterName; ///< The name that must be typed, or empty if none is needed.
+
+    static Guard assess(const Impact& impact, const QString& ownTopic, bool undoneOnHost, const QString& cluster,
+                        bool lab);
+    /// Why the cluster's name is asked for, a sentence for each reason.
+    QStringList reasons() const;
+    Result<> admit(const Consent& consent) const;
+};
+
+} // namespace bd

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/cluster/role_snapshot.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace bd {
+
+/// What a fault does to one node, as far as the cluster is concerned.
+struct Damage {
+    int node = 0;
+    bool down = false;          ///< It is gone for everyone.
+    bool clientsCut = false;    ///< Clients get no answers from it.
+    QList<int> cannotReach;     ///< Nodes to which it cannot open connections.
+    QList<int> unreachableFrom; ///< Nodes that cannot open connections to it.
+    bool sparesQuorum = false;  ///< The two lists leave the controllers' port alone.
+    bool worstCase = false;     ///< The fault only may do this much, depending on the load.
+    bool guessed = false;       ///< The fault is the operator's own, and taken to bring the node down.
+};
+
+struct PartitionRef {
+    QString topic;
+    int partition = 0;
+
+    bool operator==(const PartitionRef&) const = default;
+};
+
+struct LeaderMove {
+    PartitionRef partition;
+    int from = noNode;
+    int to = noNode;
+
+    bool operator==(const LeaderMove&) const = default;
+};
+
+/// The harm of a fault over every topic, predicted or observed.
+struct Impact {
+    enum class Unknown { View, Quorum, MinIsr, Effect };
+
+    QList<LeaderMove> moves;
+    QList<PartitionRef> belowMinIsr;
+    QList<PartitionRef> offline;
+    QList<PartitionRef> unreachable; ///< They keep a leader that their clients cannot use.
+    QStringList groups;              ///< Groups that lose their coordinator.
+    bool controllerMoves = false;
+    bool quorumLost = false;
+    bool worstCase = false;
+    QList<Unknown> unknowns; ///< What the prediction had to do without.
+
+    bool operator==(const Impact&) const = default;
+};
+
+/// `min.insync.replicas` by topic.
+using MinIsr = QMap<QString, int>;
+
+/// What `added` will do beyond what the `active` faults do anyway.
+Impact predictImpact(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active,
+                     const QList<Damage>& added);
+
+/// The roles once the cluster has reacted to the damage.
+RoleSnapshot rolesAfter(const RoleSnapshot& roles, const QList<Damage>& damage);
+
+/// Adds to `seen` what differs between the roles before a fault on `nodes` and the roles now.
+void observeImpact(Impact& seen, const RoleSnapshot& before, const RoleSnapshot& now, const MinIsr& minIsr,
+                   const QList<int>& nodes, bool faultHolds);
+
+} // namespace bd

@@ -1,0 +1,99 @@
+#include "core/cluster/profile.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/base/yaml_value.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace bd {
+namespace {
+
+Endpoint readEndpoint(const YamlValue& place, const QString& text, int defaultPort) {
+    const auto endpoint = Endpoint::parse(text, defaultPort);
+    if (!endpoint)
+        place.fail(fill(Text::tr("\"%1\" is not an address."), text),
+                   Text::tr("Write host:port, or \"[address]:port\" in quotes for IPv6."));
+    return endpoint.value_or(Endpoint{});
+}
+
+SshLogin readLogin(const YamlValue& value, SshLogin login, const QString& folder) {
+    for (const QString secret : {"password", "passphrase", "sudo_password"}) {
+        if (value[secret].present())
+            value[secret].fail(
+                Text::tr("a profile holds no secrets."),
+                fill(Text::tr("Name an environment variable with \"%1_env\", or leave it out to be asked."), secret));
+    }
+    value.onlyKeys({"host", "port", "user", "key", "known_hosts", "config", "jump", "sudo", "password_env",
+                    "passphrase_env", "sudo_password_env"});
+    login.host = value["host"].text(login.host);
+    if (login.host.contains('@') || login.host.count(':') == 1)
+        value["host"].fail(fill(Text::tr("\"%1\" is more than a host name."), login.host),
+                           Text::tr("Give the user and the port under their own keys."));
+    login.port = value["port"].integer(1, 65535, login.port);
+    login.user = value["user"].text(login.user);
+    login.key = expandPath(value["key"].text(login.key), folder);
+    login.knownHosts = expandPath(value["known_hosts"].text(login.knownHosts), folder);
+    login.config = expandPath(value["config"].text(login.config), folder);
+    login.jump = value["jump"].text(login.jump);
+    login.sudo = value["sudo"].boolean(login.sudo);
+    login.passwordVariable = value["password_env"].text(login.passwordVariable);
+    login.passphraseVariable = value["passphrase_env"].text(login.passphraseVariable);
+    login.sudoPasswordVariable = value["sudo_password_env"].text(login.sudoPasswordVariable);
+    return login;
+}
+
+NodeProfile readNode(const YamlValue& value, NodeProfile node, const QString& folder) {
+    value.onlyKeys({"id", "zone", "controller", "ssh", "start", "stop", "instance"});
+    node.id = value.required("id", "1").integer(0, std::numeric_limits<int>::max());
+    node.zone = value["zone"].text();
+    if (const YamlValue controller = value["controller"]; controller.present())
+        node.controller = readEndpoint(controller, controller.text(), 9093);
+    node.ssh = readLogin(value["ssh"], node.ssh, folder);
+    node.startCommand = value["start"].text(node.startCommand);
+    node.stopCommand = value["stop"].text(node.stopCommand);
+    node.instance = value["instance"].text();
+    return node;
+}
+
+} // namespace
+
+NodeProfile Profile::node(int id) const {
+    const auto listed = std::ranges::find(nodes, id, &NodeProfile::id);
+    NodeProfile found = listed == nodes.end() ? defaults : *listed;
+    found.id = id;
+    return found;
+}
+
+Result<Profile> loadProfile(const QString& path) {
+    BD_TRY(content, readFile(path));
+    BD_TRY(root, YamlValue::parse(content, path));
+    const QFileInfo file(path);
+    root.requireVersion(Profile::formatVersion);
+    root.onlyKeys({"version", "name", "network", "bootstrap", "ssh", "start", "stop", "nodes"});
+    root.required("version", "1");
+
+    Profile profile;
+    profile.name = root["name"].text(file.completeBaseName());
+    profile.lab = root["network"].choice({"system", "lab"}) == "lab";
+    const YamlValue bootstrap = root.required("bootstrap", "[kafka1.example.com:9092]");
+    for (const QString& address : bootstrap.words())
+        profile.bootstrap << readEndpoint(bootstrap, address, 9092);
+    if (profile.bootstrap.isEmpty())
+        bootstrap.fail(Text::tr("the list is empty."), Text::tr("Give at least one broker as host:port."));
+    profile.defaults.ssh = readLogin(root["ssh"], {}, file.absolutePath());
+    profile.defaults.startCommand = root["start"].text();
+    profile.defaults.stopCommand = root["stop"].text();
+    for (const YamlValue& value : root["nodes"].items()) {
+        const NodeProfile node = readNode(value, profile.defaults, file.absolutePath());
+        if (std::ranges::count(profile.nodes, node.id, &NodeProfile::id) > 0)
+            value["id"].fail(fill(Text::tr("node %1 is listed twice."), node.id), Text::tr("Keep one of them."));
+        profile.nodes << node;
+    }
+    BD_CHECK(root.outcome());
+    return profile;
+}
+
+} // namespace bd

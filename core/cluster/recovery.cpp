@@ -1,0 +1,60 @@
+#include "core/cluster/recovery.h"
+
+#include <algorithm>
+
+namespace bd {
+namespace {
+
+Recovery assessController(int node, const Testimony& testimony, Instant healed) {
+    const auto fresh = [&](const Heard<QuorumView>& heard) { return heard.live() && heard.asked > healed; };
+    const auto namesLeader = [&](const Heard<QuorumView>& heard) {
+        return fresh(heard) && heard.view->leader != noNode;
+    };
+    const Heard<QuorumView> own = testimony.controllers.value(node);
+    // A controller that we never could reach has at least been read back as listening on its host.
+    return {.answers = !own.view || fresh(own),
+            .registered = std::ranges::any_of(testimony.controllers, namesLeader) ||
+                          std::ranges::any_of(testimony.forwarders, namesLeader)};
+}
+
+bool inSyncBy(const BrokerView& view, const QString& topic, qsizetype index, int node) {
+    const auto found = view.topics.constFind(topic);
+    if (found == view.topics.constEnd() || index >= found->partitions.size())
+        return true; // deleted meanwhile
+    const PartitionRoles& partition = found->partitions[index];
+    return !partition.replicas.contains(node) || (partition.leader != noNode && partition.isr.contains(node));
+}
+
+} // namespace
+
+Recovery assessRecovery(int node, const RoleSnapshot& before, const Testimony& testimony, Instant healed,
+                        const QList<int>& doubted) {
+    if (const NodeRoles* roles = before.node(node); roles && !roles->broker)
+        return assessController(node, testimony, healed);
+
+    QList<const BrokerView*> views;
+    bool allFresh = true;
+    for (const auto& [id, heard] : testimony.brokers.asKeyValueRange()) {
+        if (heard.live() && (id == node || !doubted.contains(id))) {
+            views << &*heard.view;
+            allFresh = allFresh && heard.asked > healed;
+        }
+    }
+    const Heard<BrokerView> own = testimony.brokers.value(node);
+    Recovery recovery{.answers = own.live() && own.asked > healed};
+    recovery.registered = recovery.answers && allFresh && std::ranges::all_of(views, [&](const BrokerView* view) {
+                              return view->brokers.contains(node);
+                          });
+    for (const TopicRoles& topic : before.topics) {
+        for (qsizetype i = 0; i < topic.partitions.size(); ++i) {
+            if (!topic.partitions[i].isr.contains(node))
+                continue;
+            ++recovery.wanted;
+            const auto agrees = [&](const BrokerView* view) { return inSyncBy(*view, topic.name, i, node); };
+            recovery.inSync += recovery.registered && std::ranges::all_of(views, agrees) ? 1 : 0;
+        }
+    }
+    return recovery;
+}
+
+} // namespace bd

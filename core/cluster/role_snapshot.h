@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/net/endpoint.h"
+
+#include <QList>
+
+namespace bd {
+
+/// A role that nobody holds, or whose holder is not known.
+inline constexpr int noNode = -1;
+inline constexpr auto offsetsTopic = "__consumer_offsets";
+
+struct PartitionRoles {
+    int id = 0;
+    int leader = noNode;
+    int epoch = 0;
+    QList<int> replicas; ///< The first is the preferred leader.
+    QList<int> isr;      ///< Sorted.
+
+    bool operator==(const PartitionRoles&) const = default;
+};
+
+struct TopicRoles {
+    QString name;
+    bool internal = false;
+    QList<PartitionRoles> partitions;
+
+    bool operator==(const TopicRoles&) const = default;
+};
+
+struct GroupRoles {
+    QString name;
+    int coordinator = noNode;
+
+    bool operator==(const GroupRoles&) const = default;
+};
+
+struct NodeRoles {
+    int id = 0;
+    Endpoint address;           ///< As advertised to clients; empty on a dedicated controller.
+    Endpoint controllerAddress; ///< Its controller listener, where known.
+    QString zone;
+    bool broker = false;
+    bool voter = false;
+    bool registered = false; ///< The cluster lists it as a live broker. A dead one stays listed until it is fenced.
+    std::optional<bool> reachable; ///< Whether it answers us; nothing if we have no way to ask it.
+
+    bool operator==(const NodeRoles&) const = default;
+};
+
+/// Who holds which role at one moment, merged from all that the nodes tell us.
+struct RoleSnapshot {
+    bool observed = false; ///< False while no up-to-date broker answers: the roles are then the last ones known.
+    QString clusterId;
+    bool zookeeper = false;
+    int controller = noNode;
+    int controllerEpoch = 0;
+    bool controllerHeard = false; ///< We can ask the controller itself, so we learn of a new one without delay.
+    QList<NodeRoles> nodes;
+    QList<TopicRoles> topics;
+    QList<GroupRoles> groups;
+
+    const NodeRoles* node(int id) const;
+    const TopicRoles* topic(const QString& name) const;
+    const PartitionRoles* partition(const QString& topicName, int id) const;
+    /// The coordinator of a listed group, or of any other if the offsets topic is among the topics.
+    int coordinator(const QString& group) const;
+    QList<int> voters() const;
+
+    bool operator==(const RoleSnapshot&) const = default;
+};
+
+/// The partition of the offsets topic whose leader coordinates the group. Asking a broker instead would create that
+/// topic.
+int offsetsPartition(const QString& group, int partitions);
+
+} // namespace bd

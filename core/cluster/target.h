@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/cluster/role_snapshot.h"
+
+#include <QMap>
+
+namespace bd {
+
+/// Whom a fault is aimed at: a node, a zone, or whoever holds a role at the moment of firing.
+struct Target {
+    enum class Kind { Broker, Controller, Leader, Follower, Coordinator, Zone };
+
+    Kind kind = Kind::Broker;
+    int number = 0; ///< The node's id, or the partition.
+    QString name;   ///< The topic, group or zone. Empty means the drill's own topic, or its first consumer.
+
+    /// Reads "broker:1", "controller", "leader:0", "follower:orders/2", "coordinator:billing", "zone:a".
+    static Result<Target> parse(const QString& text);
+    QString text() const;
+};
+
+/// What the short forms of a target refer to.
+struct TargetScope {
+    QString topic;
+    QString firstGroup;
+    QMap<QString, QString> groups; ///< The group of each of the drill's consumers, by the consumer's name.
+    QList<int> underFault;
+};
+
+/// The ids of the nodes that the targets stand for now, each once.
+Result<QList<int>> resolveTargets(const QList<Target>& targets, const RoleSnapshot& roles, const TargetScope& scope);
+
+} // namespace bd

@@ -1,0 +1,98 @@
+#include "core/drill/cluster_watch.h"
+
+#include "core/kafka/admin.h"
+
+#include <QDebug>
+
+namespace bd {
+namespace {
+
+/// The offsets topic is polled only to find the coordinators.
+RoleSnapshot withoutInternalTopics(RoleSnapshot roles) {
+    roles.topics.removeIf([](const TopicRoles& topic) { return topic.internal; });
+    return roles;
+}
+
+template <class T>
+void overlay(QList<T>& items, const QList<T>& fresher) {
+    for (const T& fresh : fresher) {
+        const auto same = std::ranges::find(items, fresh.name, &T::name);
+        if (same == items.end())
+            items << fresh;
+        else
+            *same = fresh;
+    }
+}
+
+} // namespace
+
+ClusterWatch::ClusterWatch(Cluster cluster) : m_cluster(std::move(cluster)), m_survey(m_cluster, {.interval = 500ms}) {}
+
+Result<RoleSnapshot> ClusterWatch::open(const std::stop_token& stop) {
+    auto view = m_survey.awaitView(stop);
+    if (view)
+        readMinIsr();
+    return view;
+}
+
+void ClusterWatch::follow(const QString& topic, const QStringList& groups, const Observer::Listener& listener) {
+    auto observer = std::make_unique<Observer>(
+        m_cluster, Observer::Watch{{topic}, groups, 100ms},
+        [listener](const RoleSnapshot& roles, Instant at) { listener(withoutInternalTopics(roles), at); });
+    const std::scoped_lock lock(m_mutex);
+    m_close = std::move(observer);
+}
+
+void ClusterWatch::stopFollowing() {
+    const std::scoped_lock lock(m_mutex);
+    m_close.reset();
+}
+
+RoleSnapshot ClusterWatch::roles() const {
+    RoleSnapshot all = m_survey.snapshot();
+    const std::scoped_lock lock(m_mutex);
+    RoleSnapshot merged = m_close ? m_close->snapshot() : all;
+    if (merged.clusterId.isEmpty())
+        return all;
+    overlay(all.topics, merged.topics);
+    overlay(all.groups, merged.groups);
+    merged.topics = all.topics;
+    merged.groups = all.groups;
+    return merged;
+}
+
+RoleSnapshot ClusterWatch::ownRoles() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_close ? withoutInternalTopics(m_close->snapshot()) : RoleSnapshot();
+}
+
+Instant ClusterWatch::confirmed() const {
+    const std::scoped_lock lock(m_mutex);
+    return (m_close ? *m_close : m_survey).confirmed();
+}
+
+void ClusterWatch::refreshMinIsr() {
+    if (m_refreshing.exchange(true))
+        return;
+    m_refresher = std::jthread([this] {
+        readMinIsr();
+        m_refreshing = false;
+    });
+}
+
+MinIsr ClusterWatch::minIsr() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_minIsr;
+}
+
+void ClusterWatch::readMinIsr() {
+    const RoleSnapshot view = roles();
+    const auto read = Admin(m_cluster, view).minIsr(view.topics);
+    const std::scoped_lock lock(m_mutex);
+    if (read)
+        m_minIsr.insert(*read);
+    else
+        qWarning().noquote() << read.error().text();
+}
+
+} // namespace bd

@@ -1,0 +1,264 @@
+#include "core/drill/conductor.h"
+
+#include "core/base/text.h"
+#include "core/kafka/admin.h"
+
+#include <QDebug>
+
+namespace bd {
+namespace {
+
+/// A clean shutdown and a restart with large logs can each take minutes.
+constexpr Duration healPatience = 15min;
+/// How long to keep trying a host that does not answer, or whose undo fails, before leaving the rest to it.
+constexpr Duration troublePatience = 30s;
+constexpr Duration stallThreshold = 1500ms;
+
+} // namespace
+
+Conductor::Conductor(Cluster cluster, Drill drill, RunOptions options, ShellFactory& shells, RunListener listener)
+    : m_cluster(std::move(cluster)),
+      m_drill(std::move(drill)),
+      m_options(std::move(options)),
+      m_listener(std::move(listener)),
+      m_recorder(m_listener),
+      m_watch(m_cluster),
+      m_desk(m_cluster, shells, m_watch, m_recorder, m_mailbox),
+      m_probes(m_recorder, m_mailbox) {}
+
+void Conductor::post(const std::function<void(Conductor&)>& work) {
+    m_mailbox.post([this, work] { work(*this); });
+}
+
+void Conductor::end(Haste haste) {
+    m_haste = std::max(m_haste.load(), haste);
+    m_desk.healAll();
+    m_mailbox.post([this] {
+        if (m_haste == Haste::Hurry || !m_recorder.started())
+            m_stop.request_stop();
+    });
+}
+
+void Conductor::prepare(const FaultRequest& request) {
+    const bool open = m_drill.manual && m_recorder.started() && m_haste == Haste::None && !m_windingDown;
+    const auto prepared = open ? m_desk.prepare(request)
+                               : refused(Text::tr("Faults can be injected only while a manual run is recording."));
+    if (!prepared)
+        m_listener.problem(prepared.error());
+}
+
+void Conductor::decide(const std::optional<Consent>& consent) {
+    if (!m_drill.manual)
+        m_decision = consent;
+    else if (!consent || m_haste != Haste::None)
+        m_desk.withdraw();
+    else if (const auto fired = m_desk.fire(*consent); !fired)
+        m_listener.problem(fired.error());
+}
+
+void Conductor::say(const QString& text) {
+    m_recorder.record(Said{text});
+}
+
+Result<> Conductor::wait(Duration length) {
+    BD_CHECK(waitFor([] { return false; }, length));
+    return {};
+}
+
+Result<> Conductor::inject(const FaultRequest& request) {
+    BD_CHECK(m_desk.prepare(request));
+    std::optional<Result<Proposal>> proposal;
+    BD_CHECK(waitFor([&] { return (proposal = m_desk.takeProposal()).has_value(); }, RunModel::maxLength));
+    BD_CHECK(*proposal);
+    BD_TRY(consent, obtainConsent(**proposal));
+    BD_TRY(ids, m_desk.fire(consent));
+
+    const RunModel& model = m_recorder.model();
+    const auto all = [&](auto holds) {
+        return std::ranges::all_of(ids, [&](const QString& id) { return holds(*model.fault(id)); });
+    };
+    const bool verifiable = !(*proposal)->plans.first().recipe.verify.isEmpty();
+    BD_CHECK(waitFor(
+        [&] {
+            return all([&](const FaultRecord& f) {
+                return f.verified || (f.applied && !verifiable) || f.failed || f.undoing || f.contactLost;
+            });
+        },
+        healPatience));
+    for (const QString& id : ids) {
+        if (const FaultRecord& fault = *model.fault(id); fault.failed)
+            return unavailable(fill(Text::tr("The fault \"%1\" failed on node %2: %3"), fault.plan.kind,
+                                    fault.plan.node, fault.detail));
+    }
+    if (request.hold == 0s)
+        return {};
+    // The host keeps the time. If it cannot be reached, its lease ends the fault, and we only wait out the step.
+    const auto over = [&](const FaultRecord& f) {
+        return f.undoing || f.undoFailed || (f.contactLost && model.now > f.planned + f.hold);
+    };
+    BD_CHECK(waitFor([&] { return all(over); }, RunModel::maxLength));
+    return awaitHealing(ids);
+}
+
+Result<Consent> Conductor::obtainConsent(const Proposal& proposal) {
+    Consent consent{m_drill.allow + m_options.consent.allowed, m_options.consent.clusterName};
+    BD_CHECK(proposal.guard.admit(consent));
+    if (m_options.assumeYes) {
+        for (const QString& warning : proposal.warnings)
+            m_listener.problem({.cause = warning});
+        return consent;
+    }
+    m_decision.reset();
+    m_listener.proposed(proposal);
+    BD_CHECK(waitFor([this] { return m_decision.has_value(); }, RunModel::maxLength));
+    if (!m_decision.value_or(std::nullopt))
+        return refused(Text::tr("The fault was not confirmed."));
+    return consent;
+}
+
+Result<> Conductor::heal(const QList<Target>& targets) {
+    const auto texts = [&] {
+        QStringList list;
+        for (const Target& target : targets)
+            list << target.text();
+        return list;
+    }();
+    // A role has usually moved on by now, so a target means first of all the faults that were aimed with the same
+    // words.
+    QStringList ids;
+    QList<Target> unmatched = targets;
+    for (const FaultRecord& fault : m_recorder.model().faults) {
+        const QStringList aimed = fault.plan.target.split(", ");
+        const bool named = std::ranges::all_of(aimed, [&](const QString& text) { return texts.contains(text); });
+        if (!fault.healed && (targets.isEmpty() || named)) {
+            ids << fault.plan.id;
+            unmatched.removeIf([&](const Target& target) { return aimed.contains(target.text()); });
+        }
+    }
+    BD_TRY(nodes, m_desk.resolve(unmatched));
+    for (const FaultRecord& fault : m_recorder.model().faults) {
+        if (!fault.healed && nodes.contains(fault.plan.node))
+            ids << fault.plan.id;
+    }
+    for (const QString& id : std::as_const(ids))
+        m_desk.heal(id);
+    return awaitHealing(ids);
+}
+
+Result<> Conductor::awaitHealing(const QStringList& ids) {
+    const RunModel& model = m_recorder.model();
+    const auto unhealed = [&](auto holds) {
+        QList<int> nodes;
+        for (const QString& id : ids) {
+            if (const FaultRecord& fault = *model.fault(id); holds(fault) && !nodes.contains(fault.plan.node))
+                nodes << fault.plan.node;
+        }
+        return nodes;
+    };
+    Instant lastHope = Clock::now();
+    BD_CHECK(waitFor(
+        [&] {
+            const QList<int> open = unhealed([&](const FaultRecord& f) { return !m_desk.settled(f); });
+            progress(open.isEmpty() ? QString() : fill(Text::tr("Healing node %1"), joinIds(open)));
+            if (!unhealed([](const FaultRecord& f) { return !f.healed && !f.contactLost && !f.undoFailed; }).isEmpty())
+                lastHope = Clock::now();
+            return open.isEmpty() || Clock::now() > lastHope + troublePatience;
+        },
+        healPatience));
+    if (const QList<int> open = unhealed([](const FaultRecord& f) { return !f.healed; }); !open.isEmpty())
+        return unavailable(fill(Text::tr("The undo on node %1 could not be read back."), joinIds(open)),
+                           Text::tr("Run \"brokerdrill heal\" once its host can be reached."));
+    return {};
+}
+
+Result<> Conductor::awaitRecovery(Duration patience) {
+    BD_TRY(recovered, waitFor(
+                          [&] {
+                              QStringList sentences;
+                              for (const auto& [id, state] : m_desk.recovering().asKeyValueRange()) {
+                                  const int node = m_recorder.model().fault(id)->plan.node;
+                                  sentences << (!state.answers ? fill(Text::tr("Waiting for node %1 to answer"), node)
+                                                : !state.registered
+                                                    ? fill(Text::tr("Waiting for node %1 to be registered"), node)
+                                                    : fill(Text::tr("Node %1 is back in %2 of %3 ISRs"), node,
+                                                           state.inSync, state.wanted));
+                              }
+                              sentences.removeDuplicates();
+                              progress(sentences.join("; "));
+                              return sentences.isEmpty();
+                          },
+                          patience));
+    if (recovered)
+        return {};
+    const QString state = m_progress;
+    for (const QString& id : m_desk.recovering().keys())
+        m_recorder.record(FaultChanged{.id = id, .stage = FaultStage::NotRecovered});
+    return unavailable(fill(Text::tr("The cluster did not recover within %1. %2."), formatDuration(patience), state),
+                       Text::tr("Look at that node's log."));
+}
+
+Result<> Conductor::restoreLeaders() {
+    // Only what our faults moved, and the drill's own topic: other leaders may be where they are on purpose.
+    const RoleSnapshot roles = m_watch.roles();
+    QList<PartitionRef> partitions;
+    for (const TopicRoles& topic : roles.topics) {
+        for (const PartitionRoles& partition : topic.partitions) {
+            const PartitionRef ref{topic.name, partition.id};
+            const int preferred = partition.replicas.value(0);
+            if (partition.leader != preferred && partition.isr.contains(preferred) &&
+                (topic.name == m_layout.workload.topic.name || m_desk.ledBeforeFault(ref, preferred)))
+                partitions << ref;
+        }
+    }
+    int restored = 0;
+    if (!partitions.isEmpty()) {
+        BD_TRY(count, offload([&] { return Admin(m_cluster, roles).electPreferredLeaders(partitions); }));
+        restored = count;
+        // The next step resolves its target from the view, which must have caught up.
+        const PartitionRef last = partitions.last();
+        BD_CHECK(waitFor(
+            [&] {
+                const RoleSnapshot now = m_watch.roles();
+                const PartitionRoles* partition = now.partition(last.topic, last.partition);
+                return !partition || partition->leader == partition->replicas.value(0);
+            },
+            3s));
+    }
+    m_recorder.record(LeadersRestored{restored});
+    return {};
+}
+
+void Conductor::progress(const QString& sentence) {
+    if (std::exchange(m_progress, sentence) != sentence)
+        m_listener.progress(sentence);
+}
+
+void Conductor::serve(Instant until) {
+    m_mailbox.serve(until);
+    if (!m_recorder.started())
+        return;
+    const Instant now = Clock::now();
+    const RunModel& model = m_recorder.model();
+    if (now - m_served > stallThreshold && !model.sendingStopped)
+        m_recorder.record(ConsoleStalled{m_recorder.timeOf(m_served)}, now);
+    m_served = now;
+    m_desk.tick(!m_options.needsVouching || now - m_vouched.load() < 1s);
+    std::ignore = m_recorder.commitWhenDue(); // a failure is kept, and waitFor acts on it
+}
+
+Result<bool> Conductor::waitFor(const std::function<bool()>& condition, Duration patience) {
+    for (const Instant deadline = Clock::now() + patience;;) {
+        // Winding down is what cancelling leads to, and it goes on without a file.
+        if (m_haste >= (m_windingDown ? Haste::Hurry : Haste::Cancel))
+            return refused(Text::tr("The run was cancelled."));
+        if (!m_windingDown && m_recorder.started())
+            BD_CHECK(m_recorder.commitWhenDue());
+        if (condition())
+            return true;
+        if (Clock::now() >= deadline)
+            return false;
+        serve(std::min(deadline, Clock::now() + 25ms));
+    }
+}
+
+} // namespace bd

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/drill/fault_desk.h"
+#include "core/drill/probe_set.h"
+#include "core/drill/run_layout.h"
+#include "core/drill/runner.h"
+#include "core/drill/step.h"
+
+#include <future>
+
+namespace bd {
+
+/// The inside of a Runner: one run from set-up to the closed file, as straight-line code on one thread.
+///
+/// That thread never blocks on the network. Wherever the run must wait, `waitFor` serves the mailbox meanwhile, through
+/// which the observer, the probes, the hosts and the operator all speak. So one thread alone changes the run's state.
+/// The steps are in conductor.cpp; how a run begins and ends is in conductor_course.cpp.
+class Conductor : private Stage {
+public:
+    /// In rising order.
+    enum class Haste { None, Finish, Cancel, Hurry };
+
+    Conductor(Cluster cluster, Drill drill, RunOptions options, ShellFactory& shells, RunListener listener);
+    void perform();
+
+    // From any thread:
+    void post(const std::function<void(Conductor&)>& work);
+    void end(Haste haste);
+    void vouch() { m_vouched = Clock::now(); }
+    Duration viewAge() const { return between(m_watch.confirmed(), Clock::now()); }
+    FaultDesk& desk() { return m_desk; }
+
+    // Through `post`:
+    void prepare(const FaultRequest& request);
+    void decide(const std::optional<Consent>& consent);
+    void askToRestoreLeaders() { m_restoreAsked = true; }
+
+private:
+    void say(const QString& text) override;
+    Result<> wait(Duration length) override;
+    Result<> inject(const FaultRequest& request) override;
+    Result<> heal(const QList<Target>& targets) override;
+    Result<> awaitRecovery(Duration patience) override;
+    Result<> restoreLeaders() override;
+
+    Result<> setUp();
+    Result<> runSteps();
+    Result<> obeyOperator();
+    void windDown(const Result<>& outcome);
+    Reconciled reconcileLog();
+    void tidyUp();
+
+    Result<Consent> obtainConsent(const Proposal& proposal);
+    Result<> awaitHealing(const QStringList& ids);
+    bool topicIsWhole() const;
+    void enter(Phase phase);
+    void progress(const QString& sentence);
+    void serve(Instant until);
+    /// Says whether the condition came true. It is an error if the run is being cut short, or its file has failed.
+    Result<bool> waitFor(const std::function<bool()>& condition, Duration patience);
+    /// Does blocking work on another thread, and serves the mailbox until it is done.
+    template <class Work>
+    auto offload(Work work) {
+        auto result = std::async(std::launch::async, std::move(work));
+        while (result.wait_for(0s) != std::future_status::ready)
+            serve(Clock::now() + 10ms);
+        serve(Clock::now());
+        return result.get();
+    }
+
+    const Cluster m_cluster;
+    const Drill m_drill;
+    const RunOptions m_options;
+    const RunListener m_listener;
+
+    Mailbox m_mailbox;
+    Recorder m_recorder;
+    ClusterWatch m_watch;
+    FaultDesk m_desk;
+    ProbeSet m_probes;
+    RunLayout m_layout;
+    bool m_topicMade = false;
+    bool m_windingDown = false;
+    bool m_restoreAsked = false;
+    std::optional<std::optional<Consent>> m_decision;
+    QString m_progress;
+    Instant m_served;
+
+    std::atomic<Haste> m_haste = Haste::None;
+    std::atomic<Instant> m_vouched{Clock::now()};
+    std::stop_source m_stop; ///< For blocking work: asked when the run is hurried, or ended before it has begun.
+};
+
+} // namespace bd

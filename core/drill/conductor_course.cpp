@@ -1,0 +1,212 @@
+#include "core/analysis/ledger.h"
+#include "core/base/text.h"
+#include "core/drill/conductor.h"
+#include "core/kafka/admin.h"
+#include "core/kafka/log_reader.h"
+
+#include <QDateTime>
+#include <QDebug>
+
+// The course of every run: set up, carry out the steps, then heal, await recovery, reconcile and tidy up.
+
+namespace bd {
+
+void Conductor::perform() {
+    Result<> outcome = setUp();
+    if (outcome) {
+        outcome = m_drill.manual ? obeyOperator() : runSteps();
+        windDown(outcome);
+    }
+    m_probes.close();
+    m_watch.stopFollowing();
+    const auto closed = m_recorder.close();
+    tidyUp();
+    progress({});
+    if (outcome && !closed)
+        outcome = closed;
+    qInfo().noquote() << "run ended:" << (outcome ? QString("completed") : outcome.error().cause);
+    m_listener.finished(outcome);
+}
+
+Result<> Conductor::setUp() {
+    BD_CHECK(m_recorder.create(m_options.path));
+    progress(Text::tr("Connecting to the cluster"));
+    BD_TRY(roles, offload([this] { return m_watch.open(m_stop.get_token()); }));
+    BD_TRY(layout, RunLayout::fit(m_drill.workload, roles));
+    m_layout = layout;
+    m_desk.setScope(layout.scope());
+    // A target that can never be right is better found before anything is changed.
+    for (const auto& step : m_drill.steps) {
+        for (const Target& target : step->targets()) {
+            if (target.kind == Target::Kind::Broker || target.kind == Target::Kind::Zone)
+                BD_CHECK(m_desk.resolve({target}));
+        }
+    }
+
+    const TopicSpec& topic = m_layout.workload.topic;
+    progress(fill(Text::tr("Creating the topic %1"), topic.name));
+    BD_CHECK(offload([&] { return Admin(m_cluster, roles).createTopic(topic.name, layout.replicas, topic.config); }));
+    m_topicMade = true;
+    m_watch.follow(topic.name, layout.groups(), [this](const RoleSnapshot& seen, Instant at) {
+        m_mailbox.post([this, seen, at] {
+            if (m_recorder.started() && !m_recorder.model().end && seen != m_recorder.model().roles())
+                m_recorder.record(RolesSeen{seen}, at);
+        });
+    });
+    const auto knownEverywhere = [&] {
+        const auto knows = [&](const auto& heard) { return !heard.live() || heard.view->topics.contains(topic.name); };
+        return topicIsWhole() && std::ranges::all_of(m_watch.testimony().brokers, knows);
+    };
+    BD_TRY(whole, waitFor(knownEverywhere, 30s));
+    if (!whole)
+        return unavailable(Text::tr("The drill's topic did not get its leaders and replicas within 30 s."),
+                           Text::tr("Check the cluster's health."));
+
+    progress(Text::tr("Connecting the probes"));
+    BD_CHECK(m_probes.connect(m_cluster, m_layout.workload));
+    BD_TRY(assigned, waitFor([this] { return m_probes.assigned(); }, 60s));
+    if (!assigned)
+        return unavailable(
+            Text::tr("The drill's consumers were given no partitions within 60 s."),
+            Text::tr("Check that __consumer_offsets exists or can be created, and that this client may join groups."));
+    m_watch.refreshMinIsr();
+    BD_CHECK(waitFor([this] { return !m_watch.refreshing(); }, 10s));
+
+    const Instant zero = m_served = Clock::now();
+    m_recorder.start(zero);
+    m_recorder.record(RunStarted{.title = m_drill.title,
+                                 .cluster = m_cluster.profile.name,
+                                 .program = BROKERDRILL_VERSION,
+                                 .wallClock = QDateTime::currentMSecsSinceEpoch(),
+                                 .manual = m_drill.manual,
+                                 .minIsr = m_watch.minIsr().value(topic.name),
+                                 .workload = m_layout.recorded()},
+                      zero);
+    m_recorder.record(RolesSeen{m_watch.ownRoles()}, zero);
+    m_probes.start(zero);
+    progress({});
+    qInfo().noquote() << "run started:" << m_options.path;
+    return {};
+}
+
+Result<> Conductor::runSteps() {
+    // A fault that came before the first acknowledgement would have no gap to open.
+    BD_CHECK(waitFor([this] { return m_probes.flowing(); }, 10s));
+    for (const auto& step : m_drill.steps)
+        BD_CHECK(step->run(*this));
+    return {};
+}
+
+Result<> Conductor::obeyOperator() {
+    while (m_haste == Haste::None && m_recorder.model().now < longestStep) {
+        BD_CHECK(wait(25ms));
+        if (const auto proposal = m_desk.takeProposal()) {
+            if (*proposal)
+                m_listener.proposed(**proposal);
+            else
+                m_listener.problem(proposal->error());
+        }
+        if (std::exchange(m_restoreAsked, false)) {
+            if (const auto restored = restoreLeaders(); !restored)
+                m_listener.problem(restored.error());
+        }
+    }
+    return wait(0s);
+}
+
+void Conductor::windDown(const Result<>& outcome) {
+    const bool cancelled = !outcome && m_haste >= Haste::Cancel;
+    m_windingDown = true;
+    m_desk.withdraw();
+    m_desk.healAll();
+    enter(Phase::Healing);
+    const RunModel& model = m_recorder.model();
+    const auto healed = heal({});
+    // Even in a hurry, stay until the hosts have the order. Otherwise it would be the lease that ends the faults.
+    const auto told = [](const FaultRecord& fault) { return fault.undoing || fault.healed || fault.contactLost; };
+    for (const Instant limit = Clock::now() + 5s; !std::ranges::all_of(model.faults, told) && Clock::now() < limit;)
+        serve(Clock::now() + 25ms);
+
+    enter(Phase::Recovering);
+    const bool givenUp = std::ranges::any_of(model.faults, &FaultRecord::notRecovered);
+    const auto recovered = awaitRecovery(givenUp ? 20s : recoveryPatience);
+    // A client finds its way back a moment after the cluster has, and its gap should close before the probes stop.
+    const auto gapsClosed = [&] {
+        const auto closed = [&](const ProbeTraffic& probe) { return !model.widestGap(probe).value_or(Gap()).open; };
+        return std::ranges::all_of(model.producers, closed) && std::ranges::all_of(model.consumers, closed);
+    };
+    progress(Text::tr("Waiting for the probes to settle"));
+    std::ignore = waitFor([&] { return topicIsWhole() && gapsClosed(); }, healed && recovered ? 15s : 0s);
+
+    enter(Phase::Draining);
+    m_probes.drain(topicIsWhole() ? 15s : 2s);
+    if (!waitFor([this] { return m_probes.drained(); }, 20s).value_or(false))
+        m_probes.drain(0s);
+    std::ignore = waitFor([this] { return m_probes.caughtUp(); }, 2s);
+    offload([this] {
+        m_probes.close();
+        return true;
+    });
+
+    enter(Phase::Reconciling);
+    m_recorder.record(reconcileLog());
+    m_desk.close();
+    serve(Clock::now());
+    const Ending ending = outcome                                        ? Ending::Completed
+                          : cancelled                                    ? Ending::Cancelled
+                          : outcome.error().kind == Error::Kind::Refused ? Ending::Refused
+                                                                         : Ending::Failed;
+    m_recorder.record(RunEnded{ending, outcome || cancelled ? QString() : outcome.error().cause});
+}
+
+Reconciled Conductor::reconcileLog() {
+    if (m_haste == Haste::Hurry)
+        return {.problem = Text::tr("The run was ended before the log was read.")};
+    progress(Text::tr("Reading the log back"));
+    const bool whole = topicIsWhole();
+    const auto extents = offload([this] {
+        const auto sink = [this](LogBatch batch) {
+            m_mailbox.post([this, batch = std::move(batch)] { m_recorder.recordLog(batch); });
+        };
+        return readLog(m_cluster, m_layout.workload.topic, sink, m_stop.get_token());
+    });
+    if (!extents)
+        return {.problem = extents.error().cause};
+
+    QList<qint64> sent;
+    for (const ProbeTraffic& probe : m_recorder.model().producers)
+        sent << probe.sent;
+    const auto counts = m_recorder.commit().and_then([&] { return reconcile(m_recorder.file(), sent, *extents); });
+    if (!counts)
+        return {.problem = counts.error().cause};
+    // Below min ISR the high watermark stands still, and records that are safely stored cannot be read.
+    return {whole, whole ? QString() : Text::tr("The ISR was not whole when the log was read."), *extents, *counts};
+}
+
+void Conductor::tidyUp() {
+    if (!m_topicMade || m_options.keepTopic)
+        return;
+    progress(Text::tr("Removing the drill's topic"));
+    const Admin admin(m_cluster, m_watch.roles());
+    const QStringList groups = m_layout.groups();
+    if (const auto removed = admin.deleteTopic(m_layout.workload.topic.name); !removed)
+        m_listener.problem({.cause = removed.error().cause, .remedy = Text::tr("Delete it by hand.")});
+    // An empty group expires by itself.
+    else if (const auto gone = groups.isEmpty() || m_haste == Haste::Hurry ? Result<>() : admin.deleteGroups(groups);
+             !gone)
+        qWarning().noquote() << gone.error().cause;
+}
+
+bool Conductor::topicIsWhole() const {
+    const RoleSnapshot roles = m_watch.ownRoles();
+    const TopicRoles* topic = roles.topic(m_layout.workload.topic.name);
+    return roles.observed && topic && std::ranges::all_of(topic->partitions, [](const PartitionRoles& partition) {
+               return partition.leader != noNode && partition.isr.size() == partition.replicas.size();
+           });
+}
+
+void Conductor::enter(Phase phase) {
+    m_recorder.record(PhaseEntered{phase});
+}
+
+} // namespace bd

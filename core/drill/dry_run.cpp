@@ -1,0 +1,153 @@
+#include "core/drill/dry_run.h"
+
+#include "core/base/text.h"
+#include "core/drill/cluster_watch.h"
+#include "core/drill/run_layout.h"
+#include "core/drill/step.h"
+#include "core/drill/strike.h"
+#include "core/kafka/admin.h"
+
+namespace bd {
+namespace {
+
+class ImaginedStage : public Stage {
+public:
+    ImaginedStage(const Cluster& cluster, ShellFactory& shells, Consent consent, const RunLayout& layout,
+                  RoleSnapshot roles, MinIsr minIsr)
+        : m_cluster(cluster),
+          m_shells(shells),
+          m_consent(std::move(consent)),
+          m_scope(layout.scope()),
+          m_healthy(std::move(roles)),
+          m_minIsr(std::move(minIsr)) {
+        const TopicSpec& spec = layout.workload.topic;
+        TopicRoles topic{.name = spec.name};
+        for (QList<int> replicas : layout.replicas) {
+            PartitionRoles partition{
+                .id = int(topic.partitions.size()), .leader = replicas.first(), .replicas = replicas};
+            std::ranges::sort(replicas);
+            partition.isr = replicas;
+            topic.partitions << partition;
+        }
+        m_healthy.topics << topic;
+        if (spec.config.contains("min.insync.replicas"))
+            m_minIsr[spec.name] = spec.config["min.insync.replicas"].toInt();
+    }
+
+    void say(const QString&) override {}
+    Result<> wait(Duration) override { return {}; }
+    Result<> awaitRecovery(Duration) override { return {}; }
+
+    Result<> inject(const FaultRequest& request) override {
+        Rehearsal rehearsal{.request = request, .proposal = propose(request)};
+        if (rehearsal.proposal) {
+            rehearsal.admitted = rehearsal.proposal->guard.admit(m_consent);
+            for (const FaultPlan& plan : std::as_const(rehearsal.proposal->plans))
+                m_active << Active{request.targetText(), plan.damage, request.hold > 0s};
+            lift([](const Active& active) { return active.timed; });
+        }
+        rehearsals << rehearsal;
+        return {};
+    }
+
+    Result<> heal(const QList<Target>& targets) override {
+        const QString text = FaultRequest{.targets = targets}.targetText();
+        const bool named = std::ranges::count(m_active, text, &Active::target) > 0;
+        const QList<int> nodes =
+            named ? QList<int>() : resolveTargets(targets, roles(), m_scope).value_or(QList<int>());
+        lift([&](const Active& active) {
+            return targets.isEmpty() || active.target == text || nodes.contains(active.damage.node);
+        });
+        return {};
+    }
+
+    Result<> restoreLeaders() override {
+        for (TopicRoles& topic : m_healthy.topics) {
+            for (PartitionRoles& partition : topic.partitions) {
+                if (partition.isr.contains(partition.replicas.value(0)))
+                    partition.leader = partition.replicas.first();
+            }
+        }
+        return {};
+    }
+
+    QList<Rehearsal> rehearsals;
+
+private:
+    struct Active {
+        QString target;
+        Damage damage;
+        bool timed = false;
+    };
+
+    QList<Damage> damage() const {
+        QList<Damage> all;
+        for (const Active& active : m_active)
+            all << active.damage;
+        return all;
+    }
+
+    RoleSnapshot roles() const { return rolesAfter(m_healthy, damage()); }
+
+    /// The nodes come back in sync, but the roles stay where they have gone.
+    void lift(const std::function<bool(const Active&)>& ends) {
+        const RoleSnapshot damaged = roles();
+        if (m_active.removeIf(ends) == 0)
+            return;
+        if (damaged.controller != noNode)
+            m_healthy.controller = damaged.controller;
+        for (TopicRoles& topic : m_healthy.topics) {
+            for (PartitionRoles& partition : topic.partitions) {
+                if (const int leader = damaged.partition(topic.name, partition.id)->leader; leader != noNode)
+                    partition.leader = leader;
+            }
+        }
+    }
+
+    Result<Proposal> propose(const FaultRequest& request) {
+        TargetScope scope = m_scope;
+        for (const Active& active : std::as_const(m_active))
+            scope.underFault << active.damage.node;
+        BD_TRY(strike, Strike::prepare(request, roles(), scope, m_cluster, m_shells, {}));
+        while (!strike->planned())
+            std::this_thread::sleep_for(10ms);
+        BD_TRY(proposal, strike->propose(m_healthy, m_minIsr, damage()));
+        const auto byChance = [](const Target& target) {
+            return target.kind == Target::Kind::Coordinator && target.name.isEmpty();
+        };
+        if (std::ranges::any_of(request.targets, byChance))
+            proposal.warnings << Text::tr(
+                "Each run's group has a new name, so its coordinator may be another node than this.");
+        return proposal;
+    }
+
+    const Cluster& m_cluster;
+    ShellFactory& m_shells;
+    Consent m_consent;
+    TargetScope m_scope;
+    RoleSnapshot m_healthy;
+    MinIsr m_minIsr;
+    QList<Active> m_active;
+};
+
+} // namespace
+
+Result<DryRun> rehearse(const Cluster& cluster, const Drill& drill, const Consent& consent, ShellFactory& shells) {
+    ClusterWatch watch(cluster);
+    BD_TRY(roles, watch.open({}));
+    BD_TRY(layout, RunLayout::fit(drill.workload, roles));
+    MinIsr minIsr = watch.minIsr();
+    if (const auto fallback = Admin(cluster, roles).defaultMinIsr())
+        minIsr[layout.workload.topic.name] = *fallback;
+    // Until a first consumer has made the offsets topic, any broker may become the coordinator.
+    for (const QString& group : layout.groups())
+        roles.groups << GroupRoles{group, roles.topic(offsetsTopic) ? roles.coordinator(group)
+                                                                    : layout.replicas.first().first()};
+
+    ImaginedStage stage(cluster, shells, {drill.allow + consent.allowed, consent.clusterName}, layout, roles, minIsr);
+    for (const auto& step : drill.steps)
+        BD_CHECK(step->run(stage));
+    return DryRun{layout.workload.topic.name, stage.rehearsals};
+}
+
+} // namespace bd

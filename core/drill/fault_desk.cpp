@@ -1,0 +1,207 @@
+#include "core/drill/fault_desk.h"
+
+#include "core/base/text.h"
+
+#include <QDebug>
+
+namespace bd {
+
+FaultDesk::FaultDesk(const Cluster& cluster, ShellFactory& shells, ClusterWatch& watch, Recorder& recorder,
+                     Mailbox& mailbox)
+    : m_cluster(cluster), m_shells(shells), m_watch(watch), m_recorder(recorder), m_mailbox(mailbox) {}
+
+Result<QList<int>> FaultDesk::resolve(const QList<Target>& targets) const {
+    return resolveTargets(targets, m_watch.roles(), scope());
+}
+
+Result<> FaultDesk::prepare(const FaultRequest& request) {
+    const auto changed = [this](const FaultChanged& change, Instant at) {
+        m_mailbox.post([this, change, at] {
+            if (change.stage == FaultStage::Healed)
+                m_healedAt[change.id] = at;
+            m_recorder.record(change, at);
+        });
+    };
+    m_pending.reset();
+    BD_TRY(strike, Strike::prepare(request, m_watch.roles(), scope(), m_cluster, m_shells, changed));
+    m_pending = std::move(strike);
+    m_prepared = Clock::now();
+    m_proposed = false;
+    m_watch.refreshMinIsr();
+    return {};
+}
+
+std::optional<Result<Proposal>> FaultDesk::takeProposal() {
+    if (!m_pending || m_proposed || !m_pending->planned() || (m_watch.refreshing() && Clock::now() < m_prepared + 2s))
+        return std::nullopt;
+    m_proposed = true;
+    auto proposal = m_pending->propose(m_watch.roles(), m_watch.minIsr(), activeDamage());
+    if (!proposal)
+        m_pending.reset();
+    return proposal;
+}
+
+Result<QStringList> FaultDesk::fire(const Consent& consent) {
+    if (!m_pending || !m_proposed)
+        return refused(Text::tr("No fault is ready to be fired."));
+    std::unique_ptr<Strike> strike = std::move(m_pending);
+    const FaultRequest& request = strike->request();
+    // The operator may have read the preview for minutes.
+    const RoleSnapshot roles = m_watch.roles();
+    BD_TRY(nodes, resolve(request.targets));
+    if (nodes != strike->nodes())
+        return refused(fill(Text::tr("The target %1 has moved from node %2 to node %3 since the fault was prepared."),
+                            request.targetText(), joinIds(strike->nodes()), joinIds(nodes)),
+                       Text::tr("Nothing was done. Inject it again."));
+    BD_TRY(proposal, strike->propose(roles, m_watch.minIsr(), activeDamage()));
+    BD_CHECK(proposal.guard.admit(consent));
+
+    QStringList ids;
+    for (const FaultPlan& plan : std::as_const(proposal.plans)) {
+        ids << plan.id;
+        m_recorder.record(FaultPlanned{.id = plan.id,
+                                       .strike = strike->id(),
+                                       .kind = plan.kind,
+                                       .target = request.targetText(),
+                                       .options = request.options,
+                                       .node = plan.node,
+                                       .host = plan.host,
+                                       .hold = request.hold,
+                                       .commands = plan.recipe.prepare + plan.recipe.apply,
+                                       .undo = plan.recipe.undo,
+                                       .undoByHand = plan.undoByHand,
+                                       .predicted = proposal.impact,
+                                       .allowed = proposal.guard.harms,
+                                       .confirmedName = proposal.guard.clusterName});
+    }
+    if (const auto committed = m_recorder.commit(); !committed) {
+        for (const QString& id : ids) {
+            m_recorder.record(FaultChanged{.id = id, .stage = FaultStage::Failed, .detail = committed.error().cause});
+            m_recorder.record(FaultChanged{.id = id, .stage = FaultStage::Healed});
+        }
+        return Failure(committed.error());
+    }
+    qInfo().noquote() << "firing" << request.kind << "on" << joinIds(nodes) << "as" << ids.join(' ');
+    // What happens from here on is the new strike's doing.
+    for (Fired& earlier : m_fired)
+        observe(earlier, roles, true);
+    const std::scoped_lock lock(m_firedMutex);
+    for (const auto& [id, each] : strike->agents())
+        each->fire(request.hold);
+    m_fired.push_back({std::move(strike), proposal.plans, roles, Impact()});
+    return ids;
+}
+
+void FaultDesk::heal(const QString& id) {
+    if (FaultAgent* found = agent(id))
+        found->heal();
+}
+
+void FaultDesk::extend(const QString& id, Duration more) {
+    if (FaultAgent* found = agent(id))
+        found->extend(more);
+}
+
+void FaultDesk::healAll() {
+    const std::scoped_lock lock(m_firedMutex);
+    for (const Fired& fired : m_fired) {
+        for (const auto& [id, each] : fired.strike->agents())
+            each->heal();
+    }
+}
+
+void FaultDesk::tick(bool vouch) {
+    if (m_fired.empty() || Clock::now() < m_nextLook)
+        return;
+    m_nextLook = Clock::now() + 200ms;
+    for (const Fired& fired : m_fired) {
+        for (const auto& [id, each] : fired.strike->agents()) {
+            if (vouch)
+                each->vouch();
+        }
+    }
+    for (const auto& [id, recovery] : recovering().asKeyValueRange()) {
+        if (recovery.complete())
+            m_recorder.record(FaultChanged{.id = id, .stage = FaultStage::Recovered});
+    }
+    if (Fired& latest = m_fired.back(); latest.observing) {
+        const auto recovered = [&](const FaultPlan& plan) {
+            return m_recorder.model().fault(plan.id)->recovered.has_value();
+        };
+        observe(latest, m_watch.roles(), std::ranges::all_of(latest.plans, recovered));
+    }
+}
+
+void FaultDesk::close() {
+    m_pending.reset();
+    for (Fired& fired : m_fired)
+        observe(fired, m_watch.roles(), true);
+    const std::scoped_lock lock(m_firedMutex);
+    m_fired.clear();
+}
+
+bool FaultDesk::settled(const FaultRecord& fault) const {
+    const FaultAgent* found = agent(fault.plan.id);
+    return !found || (found->finished() && (fault.healed || fault.undoFailed));
+}
+
+QMap<QString, Recovery> FaultDesk::recovering() const {
+    const QList<int> underFault = scope().underFault;
+    QMap<QString, Recovery> states;
+    for (const Fired& fired : m_fired) {
+        for (const FaultPlan& plan : fired.plans) {
+            const FaultRecord& fault = *m_recorder.model().fault(plan.id);
+            if (fault.applied && fault.healed && !fault.recovered && !underFault.contains(plan.node))
+                states[plan.id] =
+                    assessRecovery(plan.node, fired.before, m_watch.testimony(), m_healedAt[plan.id], underFault);
+        }
+    }
+    return states;
+}
+
+bool FaultDesk::ledBeforeFault(const PartitionRef& partition, int node) const {
+    return std::ranges::any_of(m_fired, [&](const Fired& fired) {
+        const PartitionRoles* before = fired.before.partition(partition.topic, partition.partition);
+        return before && before->leader == node && fired.strike->nodes().contains(node);
+    });
+}
+
+TargetScope FaultDesk::scope() const {
+    TargetScope current = m_scope;
+    for (const FaultRecord& fault : m_recorder.model().faults) {
+        if (!fault.healed)
+            current.underFault << fault.plan.node;
+    }
+    return current;
+}
+
+QList<Damage> FaultDesk::activeDamage() const {
+    QList<Damage> damage;
+    for (const Fired& fired : m_fired) {
+        for (const FaultPlan& plan : fired.plans) {
+            if (!m_recorder.model().fault(plan.id)->healed)
+                damage << plan.damage;
+        }
+    }
+    return damage;
+}
+
+FaultAgent* FaultDesk::agent(const QString& id) const {
+    for (const Fired& fired : m_fired) {
+        if (const auto found = fired.strike->agents().find(id); found != fired.strike->agents().end())
+            return found->second.get();
+    }
+    return nullptr;
+}
+
+void FaultDesk::observe(Fired& fired, const RoleSnapshot& roles, bool last) {
+    if (!fired.observing)
+        return;
+    const bool holds = std::ranges::none_of(
+        fired.plans, [&](const FaultPlan& plan) { return m_recorder.model().fault(plan.id)->undoing.has_value(); });
+    observeImpact(*fired.observing, fired.before, roles, m_watch.minIsr(), fired.strike->nodes(), holds);
+    if (last)
+        m_recorder.record(ImpactObserved{fired.strike->id(), *std::exchange(fired.observing, std::nullopt)});
+}
+
+} // namespace bd

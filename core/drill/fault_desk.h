@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/cluster/recovery.h"
+#include "core/drill/cluster_watch.h"
+#include "core/drill/recorder.h"
+#include "core/drill/strike.h"
+
+#include <list>
+
+namespace bd {
+
+/// All the faults of a run, from the request to recovery. Nothing here blocks. It belongs to the runner's thread, but
+/// for `healAll`.
+class FaultDesk {
+public:
+    FaultDesk(const Cluster& cluster, ShellFactory& shells, ClusterWatch& watch, Recorder& recorder, Mailbox& mailbox);
+
+    void setScope(TargetScope scope) { m_scope = std::move(scope); }
+    Result<QList<int>> resolve(const QList<Target>& targets) const;
+
+    /// Starts to prepare a request, in place of any that was not fired.
+    Result<> prepare(const FaultRequest& request);
+    /// The proposal, the first time that it is asked for after it has become ready.
+    std::optional<Result<Proposal>> takeProposal();
+    void withdraw() { m_pending.reset(); }
+    /// Looks at the cluster once more, records the intent, and fires. Returns the faults' ids.
+    Result<QStringList> fire(const Consent& consent);
+
+    void heal(const QString& id);
+    void extend(const QString& id, Duration more);
+    /// May be called from any thread, and goes straight to the hosts.
+    void healAll();
+    /// Keeps the leases up if `vouch`, and notices recovery.
+    void tick(bool vouch);
+    /// Records what is still being observed, and leaves any fault that is still open to its host.
+    void close();
+
+    /// Whether nothing more is to be heard of this fault's undo, for better or worse.
+    bool settled(const FaultRecord& fault) const;
+    /// The healed faults whose nodes should recover and have not yet, with how far they are.
+    QMap<QString, Recovery> recovering() const;
+
+    /// Whether the node led this partition when a fault struck it.
+    bool ledBeforeFault(const PartitionRef& partition, int node) const;
+
+private:
+    struct Fired {
+        std::unique_ptr<Strike> strike;
+        QList<FaultPlan> plans;
+        RoleSnapshot before;
+        std::optional<Impact> observing;
+    };
+
+    TargetScope scope() const;
+    QList<Damage> activeDamage() const;
+    FaultAgent* agent(const QString& id) const;
+    void observe(Fired& fired, const RoleSnapshot& roles, bool last);
+
+    const Cluster& m_cluster;
+    ShellFactory& m_shells;
+    ClusterWatch& m_watch;
+    Recorder& m_recorder;
+    Mailbox& m_mailbox;
+    TargetScope m_scope;
+
+    std::unique_ptr<Strike> m_pending;
+    Instant m_prepared;
+    bool m_proposed = false;
+    std::mutex m_firedMutex; ///< Held to change the list, and to read it from another thread.
+    std::list<Fired> m_fired;
+    QMap<QString, Instant> m_healedAt;
+    Instant m_nextLook;
+};
+
+} // namespace bd

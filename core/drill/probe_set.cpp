@@ -1,0 +1,64 @@
+#include "core/drill/probe_set.h"
+
+#include <algorithm>
+
+namespace bd {
+
+Result<> ProbeSet::connect(const Cluster& cluster, const Workload& workload) {
+    for (const ProducerSpec& spec : workload.producers) {
+        BD_TRY(probe, ProducerProbe::create(cluster, workload.topic, spec, int(m_producers.size())));
+        m_producers.push_back(std::move(probe));
+    }
+    const auto sink = [this](ReadBatch batch) {
+        m_mailbox.post([this, batch = std::move(batch)] { m_recorder.recordTraffic(batch); });
+    };
+    for (const ConsumerSpec& spec : workload.consumers) {
+        BD_TRY(probe, ConsumerProbe::create(cluster, workload.topic, spec, int(m_consumers.size()), sink));
+        m_consumers.push_back(std::move(probe));
+    }
+    return {};
+}
+
+bool ProbeSet::assigned() const {
+    return std::ranges::all_of(m_consumers, &ConsumerProbe::assigned);
+}
+
+void ProbeSet::start(Instant zero) {
+    for (const auto& probe : m_consumers)
+        probe->start(zero);
+    for (const auto& probe : m_producers)
+        probe->start(zero, [this](SendBatch batch) {
+            m_mailbox.post([this, batch = std::move(batch)] { m_recorder.recordTraffic(batch); });
+        });
+}
+
+bool ProbeSet::flowing() const {
+    return std::ranges::all_of(m_recorder.model().producers, [](const ProbeTraffic& probe) {
+        const auto begun = [](const GapTracker& partition) { return partition.first().has_value(); };
+        return probe.rejected + probe.unknown > 0 || (probe.done > 0 && std::ranges::all_of(probe.partitions, begun));
+    });
+}
+
+void ProbeSet::drain(Duration patience) {
+    for (const auto& probe : m_producers)
+        probe->drain(patience);
+}
+
+bool ProbeSet::drained() const {
+    return std::ranges::all_of(m_producers, &ProducerProbe::finished);
+}
+
+bool ProbeSet::caughtUp() const {
+    qint64 acknowledged = 0;
+    for (const ProbeTraffic& probe : m_recorder.model().producers)
+        acknowledged += probe.done;
+    return std::ranges::all_of(m_recorder.model().consumers,
+                               [&](const ProbeTraffic& probe) { return probe.done >= acknowledged; });
+}
+
+void ProbeSet::close() {
+    m_producers.clear();
+    m_consumers.clear();
+}
+
+} // namespace bd

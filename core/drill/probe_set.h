@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/mailbox.h"
+#include "core/drill/recorder.h"
+#include "core/kafka/consumer_probe.h"
+#include "core/kafka/producer_probe.h"
+
+namespace bd {
+
+/// The producers and consumers of a run. Their reports reach the recorder through the runner's mailbox.
+class ProbeSet {
+public:
+    ProbeSet(Recorder& recorder, Mailbox& mailbox) : m_recorder(recorder), m_mailbox(mailbox) {}
+
+    Result<> connect(const Cluster& cluster, const Workload& workload);
+    bool assigned() const;
+    void start(Instant zero);
+    /// Whether records have been acknowledged, or refused, on every partition.
+    bool flowing() const;
+    void drain(Duration patience);
+    bool drained() const;
+    /// Whether the consumers have read as many records as were acknowledged.
+    bool caughtUp() const;
+    /// Blocks while the consumers leave their groups.
+    void close();
+
+private:
+    Recorder& m_recorder;
+    Mailbox& m_mailbox;
+    std::vector<std::unique_ptr<ProducerProbe>> m_producers;
+    std::vector<std::unique_ptr<ConsumerProbe>> m_consumers;
+};
+
+} // namespace bd

@@ -1,0 +1,81 @@
+#include "core/drill/run_layout.h"
+
+#include "core/base/text.h"
+#include "core/kafka/client_settings.h"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+namespace bd {
+namespace {
+
+QList<int> place(const QList<const NodeRoles*>& brokers, qsizetype first, int count) {
+    QList<int> chosen;
+    QMap<QString, int> perZone;
+    for (int most = 1; chosen.size() < count; ++most) {
+        for (qsizetype i = 0; i < brokers.size() && chosen.size() < count; ++i) {
+            const NodeRoles& broker = *brokers[(first + i) % brokers.size()];
+            if (!chosen.contains(broker.id) && perZone[broker.zone] < most) {
+                chosen << broker.id;
+                ++perZone[broker.zone];
+            }
+        }
+    }
+    return chosen;
+}
+
+} // namespace
+
+QString randomId() {
+    return QString("%1").arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
+}
+
+Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
+    QList<const NodeRoles*> brokers;
+    for (const NodeRoles& node : roles.nodes) {
+        if (node.registered && node.reachable == true)
+            brokers << &node;
+    }
+    TopicSpec& topic = workload.topic;
+    if (brokers.size() < std::max(topic.replicas, 1))
+        return refused(
+            fill(Text::tr("The drill needs %1 brokers, and %2 are up."), std::max(topic.replicas, 1), brokers.size()),
+            Text::tr("Bring the others back (\"brokerdrill heal\" undoes earlier faults), or ask for fewer replicas."));
+    topic.name = "brokerdrill-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-") + randomId().left(4);
+    if (topic.partitions == 0)
+        topic.partitions = int(brokers.size());
+    if (topic.replicas == 0)
+        topic.replicas = std::min(3, int(brokers.size()));
+    for (ConsumerSpec& consumer : workload.consumers)
+        consumer.group = topic.name + '-' + consumer.name;
+
+    RunLayout layout{workload};
+    for (int partition = 0; partition < topic.partitions; ++partition)
+        layout.replicas << place(brokers, partition, topic.replicas);
+    return layout;
+}
+
+QStringList RunLayout::groups() const {
+    QStringList names;
+    for (const ConsumerSpec& consumer : workload.consumers)
+        names << consumer.group;
+    return names;
+}
+
+TargetScope RunLayout::scope() const {
+    TargetScope scope{.topic = workload.topic.name, .firstGroup = groups().value(0)};
+    for (const ConsumerSpec& consumer : workload.consumers)
+        scope.groups[consumer.name] = consumer.group;
+    return scope;
+}
+
+Workload RunLayout::recorded() const {
+    Workload copy = workload;
+    for (ProducerSpec& producer : copy.producers)
+        producer.config = maskSecrets(producerSettings(producer));
+    for (ConsumerSpec& consumer : copy.consumers)
+        consumer.config = maskSecrets(consumerSettings(consumer));
+    return copy;
+}
+
+} // namespace bd

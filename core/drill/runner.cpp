@@ -1,0 +1,77 @@
+#include "core/drill/runner.h"
+
+#include "core/base/files.h"
+#include "core/drill/conductor.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace bd {
+
+Runner::Runner(Cluster cluster, Drill drill, RunOptions options, ShellFactory& shells, RunListener listener)
+    : m_conductor(std::make_unique<Conductor>(std::move(cluster), std::move(drill), std::move(options), shells,
+                                              std::move(listener))),
+      m_thread([this] { m_conductor->perform(); }) {}
+
+Runner::~Runner() {
+    hurry();
+}
+
+void Runner::propose(const FaultRequest& request) {
+    m_conductor->post([=](Conductor& conductor) { conductor.prepare(request); });
+}
+
+void Runner::decide(const std::optional<Consent>& consent) {
+    m_conductor->post([=](Conductor& conductor) { conductor.decide(consent); });
+}
+
+void Runner::heal(const QString& fault) {
+    m_conductor->post([=](Conductor& conductor) { conductor.desk().heal(fault); });
+}
+
+void Runner::healAll() {
+    m_conductor->desk().healAll();
+}
+
+void Runner::extend(const QString& fault, Duration more) {
+    m_conductor->post([=](Conductor& conductor) { conductor.desk().extend(fault, more); });
+}
+
+void Runner::restoreLeaders() {
+    m_conductor->post([](Conductor& conductor) { conductor.askToRestoreLeaders(); });
+}
+
+void Runner::finish() {
+    m_conductor->end(Conductor::Haste::Finish);
+}
+
+void Runner::cancel() {
+    m_conductor->end(Conductor::Haste::Cancel);
+}
+
+void Runner::hurry() {
+    m_conductor->end(Conductor::Haste::Hurry);
+}
+
+void Runner::vouch() {
+    m_conductor->vouch();
+}
+
+Duration Runner::viewAge() const {
+    return m_conductor->viewAge();
+}
+
+Result<QString> defaultRunPath(const QString& title) {
+    const QString folder = dataDirectory() + "/runs";
+    BD_CHECK(makeDirectory(folder));
+    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
+    const QString stem = folder + QDateTime::currentDateTime().toString("/yyyy-MM-dd-HHmmss-") +
+                         title.toLower().left(40).split(separators, Qt::SkipEmptyParts).join('-');
+    QString path = stem + ".drill";
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = stem + '-' + QString::number(copy) + ".drill";
+    return path;
+}
+
+} // namespace bd

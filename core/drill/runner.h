@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+#include "core/drill/drill.h"
+#include "core/drill/run_listener.h"
+
+#include <thread>
+
+namespace bd {
+
+class Conductor;
+
+struct RunOptions {
+    QString path; ///< Of the run file, which must not exist.
+    bool keepTopic = false;
+    bool assumeYes = false;     ///< Fire a drill's faults without proposing them first.
+    Consent consent;            ///< Given ahead of time, besides the drill's own `allow`.
+    bool needsVouching = false; ///< Leases are renewed only while `vouch` is being called.
+};
+
+/// Carries out one drill on a thread of its own, for the window and the command line alike. All methods may be called
+/// from any thread and return at once. However a run ends, it ends by healing.
+class Runner {
+public:
+    Runner(Cluster cluster, Drill drill, RunOptions options, ShellFactory& shells, RunListener listener);
+    /// Hurries, and waits for the end.
+    ~Runner();
+
+    /// In a manual run: prepares a fault, and answers with `proposed` or `problem`.
+    void propose(const FaultRequest& request);
+    /// Fires what was proposed, or with no consent drops it.
+    void decide(const std::optional<Consent>& consent);
+    void heal(const QString& fault);
+    void healAll();
+    void extend(const QString& fault, Duration more);
+    void restoreLeaders();
+
+    /// Ends a manual run.
+    void finish();
+    /// Skips the remaining steps, then heals, awaits recovery and reconciles as always.
+    void cancel();
+    /// Cancels, and waits only for the hosts to begin their undo.
+    void hurry();
+
+    /// Tells the runner that whoever could click "heal" is not frozen.
+    void vouch();
+    /// How long ago a broker last confirmed the roles.
+    Duration viewAge() const;
+
+private:
+    std::unique_ptr<Conductor> m_conductor;
+    std::jthread m_thread;
+};
+
+/// A new name in the user's folder of runs.
+Result<QString> defaultRunPath(const QString& title);
+
+} // namespace bd

@@ -1,0 +1,34 @@
+#include "core/drill/step.h"
+
+namespace bd {
+
+Step::Action parseFault(const YamlValue& step, const Workload& workload) {
+    QStringList names;
+    for (const FaultKind& kind : faultKinds())
+        names << kind.name;
+    const FaultKind* kind = findFaultKind(step.required("fault", "kill").choice(names));
+    if (!kind)
+        return {};
+
+    QStringList keys{"fault", "target", "for"};
+    for (const FaultOption& option : kind->options)
+        keys << option.key;
+    step.onlyKeys(keys);
+
+    FaultRequest request{.kind = kind->name,
+                         .targets = parseTargets(step.required("target", "\"leader:0\""), workload),
+                         .hold = step["for"].duration(100ms, longestStep)};
+    for (const FaultOption& option : kind->options) {
+        const YamlValue value = step[option.key];
+        const QString text = option.key == "from" && value.present()
+                                 ? FaultRequest{.targets = parseTargets(value, workload)}.targetText()
+                                 : value.text();
+        if (const auto checked = kind->checkOption(option.key, text); !checked)
+            value.fail(checked.error().cause, checked.error().remedy);
+        if (!text.isEmpty())
+            request.options[option.key] = text;
+    }
+    return [request](Stage& stage) { return stage.inject(request); };
+}
+
+} // namespace bd

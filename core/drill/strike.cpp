@@ -1,0 +1,104 @@
+#include "core/drill/strike.h"
+
+#include "core/base/text.h"
+#include "core/drill/run_layout.h"
+
+namespace bd {
+namespace {
+
+Result<QList<int>> peersOf(const Settings& options, const QList<int>& nodes, const RoleSnapshot& roles,
+                           TargetScope scope) {
+    QList<int> peers;
+    if (const QString from = options.value("from"); from.isEmpty()) {
+        for (const NodeRoles& node : roles.nodes)
+            peers << node.id;
+    } else {
+        QList<Target> targets;
+        for (const QString& text : from.split(',')) {
+            BD_TRY(target, Target::parse(text));
+            targets << target;
+        }
+        scope.underFault += nodes;
+        BD_TRY(named, resolveTargets(targets, roles, scope));
+        peers = named;
+    }
+    peers.removeIf([&](int peer) { return nodes.contains(peer); });
+    return peers;
+}
+
+bool holdsProbedRole(int node, const RoleSnapshot& roles, const QString& topicName) {
+    const TopicRoles* topic = roles.topic(topicName);
+    const auto replicates = [&](const PartitionRoles& partition) { return partition.replicas.contains(node); };
+    const auto coordinates = [&](const GroupRoles& group) {
+        return group.name.startsWith(topicName) && group.coordinator == node;
+    };
+    return roles.controller == node || (topic && std::ranges::any_of(topic->partitions, replicates)) ||
+           std::ranges::any_of(roles.groups, coordinates);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, const RoleSnapshot& roles,
+                                                const TargetScope& scope, const Cluster& cluster, ShellFactory& shells,
+                                                const Changed& changed) {
+    const FaultKind& kind = *findFaultKind(request.kind);
+    Settings options;
+    for (const FaultOption& option : kind.options) {
+        options[option.key] = request.options.value(option.key, option.fallback);
+        if (const auto checked = kind.checkOption(option.key, options[option.key]); !checked)
+            return badInput(option.label + ": " + checked.error().cause, checked.error().remedy);
+    }
+    BD_TRY(nodes, resolveTargets(request.targets, roles, scope));
+    BD_TRY(peers, peersOf(options, nodes, roles, scope));
+
+    auto strike = std::make_unique<Strike>();
+    strike->m_id = randomId();
+    strike->m_request = request;
+    strike->m_request.options = options;
+    strike->m_ownTopic = scope.topic;
+    strike->m_profile = cluster.profile;
+    strike->m_nodes = nodes;
+    for (const int node : nodes) {
+        const FaultContext context{.id = node == nodes.first() ? strike->m_id : randomId(),
+                                   .strike = strike->m_id,
+                                   .options = options,
+                                   .node = *roles.node(node),
+                                   .profile = cluster.profile.node(node),
+                                   .roles = roles,
+                                   .peers = peers};
+        const auto planned = [self = strike.get(), node](Result<FaultPlan> plan) {
+            const std::scoped_lock lock(self->m_mutex);
+            self->m_plans.emplace(node, std::move(plan));
+        };
+        strike->m_agents[context.id] =
+            std::make_unique<FaultAgent>(kind, context, cluster, shells, FaultAgent::Listener{planned, changed});
+    }
+    return strike;
+}
+
+bool Strike::planned() const {
+    const std::scoped_lock lock(m_mutex);
+    return std::ssize(m_plans) == m_nodes.size();
+}
+
+Result<Proposal> Strike::propose(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active) const {
+    const std::scoped_lock lock(m_mutex);
+    Proposal proposal{.request = m_request};
+    QList<Damage> added;
+    for (const auto& [node, plan] : m_plans) {
+        BD_CHECK(plan);
+        proposal.plans << *plan;
+        proposal.warnings += plan->recipe.warnings;
+        added << plan->damage;
+        if (!holdsProbedRole(node, roles, m_ownTopic))
+            proposal.warnings << fill(
+                Text::tr("Node %1 holds nothing that this run probes, so the timeline may show no effect."), node);
+    }
+    proposal.warnings.removeDuplicates();
+    proposal.impact = predictImpact(roles, minIsr, active, added);
+    const bool undoneOnHost = findFaultKind(m_request.kind)->site == FaultKind::Site::Host;
+    proposal.guard = Guard::assess(proposal.impact, m_ownTopic, undoneOnHost, m_profile.name, m_profile.lab);
+    return proposal;
+}
+
+} // namespace bd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/drill/run_listener.h"
+#include "core/faults/fault_agent.h"
+
+#include <map>
+
+namespace bd {
+
+/// The faults that one request makes, one for each node that it targets. They are planned side by side, judged as one
+/// and fired together.
+class Strike {
+public:
+    using Changed = std::function<void(FaultChanged, Instant)>;
+
+    /// Starts to inspect the hosts. `changed` is called on the agents' threads.
+    static Result<std::unique_ptr<Strike>> prepare(const FaultRequest& request, const RoleSnapshot& roles,
+                                                   const TargetScope& scope, const Cluster& cluster,
+                                                   ShellFactory& shells, const Changed& changed);
+
+    bool planned() const;
+    /// Once it is planned: the plans with their predicted harm, or why some node cannot take the fault.
+    Result<Proposal> propose(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active) const;
+
+    const QString& id() const { return m_id; }
+    const FaultRequest& request() const { return m_request; }
+    const QList<int>& nodes() const { return m_nodes; }
+    /// By fault id.
+    const std::map<QString, std::unique_ptr<FaultAgent>>& agents() const { return m_agents; }
+
+private:
+    QString m_id;
+    FaultRequest m_request;
+    QString m_ownTopic;
+    Profile m_profile;
+    QList<int> m_nodes;
+    mutable std::mutex m_mutex;
+    std::map<int, Result<FaultPlan>> m_plans;
+    std::map<QString, std::unique_ptr<FaultAgent>> m_agents;
+};
+
+} // namespace bd

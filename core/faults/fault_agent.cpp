@@ -1,0 +1,197 @@
+#include "core/faults/fault_agent.h"
+
+#include "core/base/shell_words.h"
+#include "core/base/text.h"
+#include "core/faults/host_script.h"
+#include "core/faults/open_faults.h"
+
+namespace bd {
+namespace {
+
+using Site = FaultKind::Site;
+
+const QMap<QString, FaultStage> stages{
+    {"applied", FaultStage::Applied}, {"verified", FaultStage::Verified},      {"failed", FaultStage::Failed},
+    {"undoing", FaultStage::Undoing}, {"undo-failed", FaultStage::UndoFailed}, {"healed", FaultStage::Healed},
+};
+const QMap<QString, UndoReason> reasons{
+    {"asked", UndoReason::Asked},     {"deadline", UndoReason::Deadline},
+    {"lease", UndoReason::Lease},     {"ended-early", UndoReason::EndedEarly},
+    {"failure", UndoReason::Failure},
+};
+
+/// With the host's lease of 10 s, a console that stops vouching has its faults undone within 13 s.
+constexpr Duration vouchLasts = 2s;
+
+} // namespace
+
+Result<SshLogin> loginFor(const Profile& profile, const NodeRoles& node) {
+    SshLogin login = profile.node(node.id).ssh;
+    if (login.host.isEmpty())
+        login.host = node.address.isEmpty() ? node.controllerAddress.host : node.address.host;
+    if (login.host.isEmpty())
+        return badInput(fill(Text::tr("The host of node %1 is not known."), node.id),
+                        Text::tr("List the node in the profile, with \"ssh: {host: ...}\"."));
+    return login;
+}
+
+FaultAgent::FaultAgent(const FaultKind& kind, FaultContext context, Cluster cluster, ShellFactory& shells,
+                       Listener listener)
+    : m_kind(kind),
+      m_context(std::move(context)),
+      m_cluster(std::move(cluster)),
+      m_shells(shells),
+      m_listener(std::move(listener)),
+      m_thread([this](const std::stop_token& stop) {
+          run(stop);
+          m_finished = true;
+      }) {}
+
+void FaultAgent::fire(Duration hold) {
+    m_mailbox.post([this, hold] {
+        m_fired = true;
+        m_hold = m_confirmedHold = hold;
+    });
+}
+
+void FaultAgent::extend(Duration more) {
+    m_mailbox.post([this, more] { m_hold += m_hold > 0s ? more : 0s; });
+}
+
+void FaultAgent::heal() {
+    m_mailbox.post([this] { m_healAsked = m_fired; });
+}
+
+void FaultAgent::run(const std::stop_token& stop) {
+    const std::stop_callback wake(stop, [this] { m_mailbox.post([] {}); });
+    std::unique_ptr<RemoteShell> shell;
+    const auto login = loginFor(m_cluster.profile, m_context.node);
+    if (m_kind.site == Site::Host && !login) {
+        m_listener.planned(Failure(login.error()));
+        return;
+    }
+    if (m_kind.site != Site::Person)
+        shell = m_kind.site == Site::Host ? m_shells.shell(*login, m_cluster.sockets) : localShell();
+    const auto planned = plan(shell.get(), stop);
+    m_listener.planned(planned);
+    while (planned && !m_fired && !stop.stop_requested())
+        m_mailbox.serve(Instant::max());
+    if (!planned || stop.stop_requested())
+        return;
+    if (!shell) {
+        attendPerson(stop);
+        return;
+    }
+    Warden warden(*shell, m_kind.site, stop);
+    noteOpenFault({planned->id, planned->cluster, planned->node, m_kind.site == Site::Host ? login->host : QString()});
+    attend(warden, *planned, stop);
+}
+
+Result<FaultPlan> FaultAgent::plan(RemoteShell* shell, const std::stop_token& stop) {
+    FaultPlan plan{.id = m_context.id,
+                   .kind = m_kind.name,
+                   .node = m_context.node.id,
+                   .cluster = m_cluster.profile.name,
+                   .clusterId = m_context.roles.clusterId};
+    if (m_kind.site == Site::Host) {
+        BD_TRY(facts, inspectHost(*shell, plan.node, m_context.roles, stop));
+        plan.facts = m_context.host = facts;
+    }
+    m_context.ask = [&](const QStringList& command) {
+        return runOnHost(*shell, hostLibrary({"processes"}) + shellLine(command), stop, 30s);
+    };
+    BD_TRY(recipe, m_kind.plan(m_context));
+    plan.recipe = recipe;
+    plan.damage = m_kind.damage ? m_kind.damage(m_context) : Damage{.down = true};
+    plan.damage.node = plan.node;
+    if (shell) {
+        plan.host = shell->name();
+        plan.undoByHand = Warden(*shell, m_kind.site, stop).undoByHand(plan.id);
+    }
+    return plan;
+}
+
+void FaultAgent::attend(Warden& warden, const FaultPlan& plan, const std::stop_token& stop) {
+    auto report = warden.launch(plan, m_hold);
+    if (!report) {
+        // It may have got through all the same, so the fault is not over until the host has said so.
+        tell(FaultStage::Failed, Clock::now(), report.error().text());
+        m_healAsked = true;
+    }
+    for (int failures = 0; !stop.stop_requested();) {
+        if (report && std::exchange(failures, 0) > 1)
+            tell(FaultStage::ContactBack, Clock::now());
+        if (!report && ++failures == 2) // the first try after a dropped session only finds that out
+            tell(FaultStage::ContactLost, Clock::now(), report.error().text());
+        if (report && relay(*report)) {
+            if (report->entry("healed") && warden.forget(plan.id))
+                closeOpenFault(plan.id);
+            return;
+        }
+        // Often while something is about to change, and otherwise just enough for the lease.
+        const bool calm = report && report->entry("applied") && !report->entry("undoing") && !m_healAsked &&
+                          (report->entry("verified") || plan.recipe.verify.isEmpty());
+        Duration pause = calm || failures > 1 ? 1s : 200ms;
+        if (calm && m_hold > 0s)
+            pause = std::clamp<Duration>(report->entry("applied")->at + m_hold - report->now + 30ms, 50ms, pause);
+        m_mailbox.serve(Clock::now() + pause);
+        const bool vouched = Clock::now() - m_vouched.load() < vouchLasts;
+        report = warden.tend(plan.id,
+                             m_healAsked ? Warden::Order::Heal
+                             : vouched   ? Warden::Order::Renew
+                                         : Warden::Order::Watch,
+                             m_hold);
+    }
+}
+
+bool FaultAgent::relay(const WardenReport& report) {
+    // A reply is late by an unknown time, so the earliest estimate of the offset is the best.
+    m_hostBoot = std::min(m_hostBoot, Clock::now() - report.now);
+    if (report.entry("unknown")) {
+        if (m_relayed == 0)
+            tell(FaultStage::Healed, Clock::now()); // the launch never arrived, and is now barred
+        else
+            tell(FaultStage::UndoFailed, Clock::now(),
+                 Text::tr("The host no longer knows of the fault. If it has rebooted, check that its broker runs."));
+        closeOpenFault(m_context.id);
+        return true;
+    }
+    if (report.hold >= m_hold && m_hold > m_confirmedHold)
+        m_listener.changed({.id = m_context.id,
+                            .stage = FaultStage::Extended,
+                            .extension = m_hold - std::exchange(m_confirmedHold, m_hold)},
+                           Clock::now());
+    for (; m_relayed < report.entries.size(); ++m_relayed) {
+        const WardenReport::Entry& entry = report.entries[m_relayed];
+        if (!stages.contains(entry.stage))
+            continue;
+        QString detail = entry.stage.endsWith("failed") ? report.detail : QString();
+        if (entry.reason == "verify")
+            detail = (Text::tr("Its effect did not show.") + ' ' + detail).trimmed();
+        tell(stages[entry.stage], m_hostBoot + entry.at, detail, reasons.value(entry.reason));
+    }
+    return report.entry("healed") != nullptr;
+}
+
+void FaultAgent::attendPerson(const std::stop_token& stop) {
+    const Instant start = Clock::now();
+    tell(FaultStage::Applied, start);
+    while (!m_healAsked && (m_hold == 0s || Clock::now() < start + m_hold)) {
+        if (stop.stop_requested())
+            return;
+        m_mailbox.serve(m_hold == 0s ? Instant::max() : start + m_hold);
+        if (m_hold > m_confirmedHold)
+            m_listener.changed({.id = m_context.id,
+                                .stage = FaultStage::Extended,
+                                .extension = m_hold - std::exchange(m_confirmedHold, m_hold)},
+                               Clock::now());
+    }
+    tell(FaultStage::Undoing, Clock::now(), {}, m_healAsked ? UndoReason::Asked : UndoReason::Deadline);
+    tell(FaultStage::Healed, Clock::now());
+}
+
+void FaultAgent::tell(FaultStage stage, Instant at, const QString& detail, UndoReason reason) {
+    m_listener.changed({.id = m_context.id, .stage = stage, .reason = reason, .detail = detail}, at);
+}
+
+} // namespace bd

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/mailbox.h"
+#include "core/cluster/cluster.h"
+#include "core/faults/warden.h"
+#include "core/journal/events.h"
+
+#include <atomic>
+#include <thread>
+
+namespace bd {
+
+/// Sees one fault on one node through, on a thread and an SSH session of its own: inspects and plans, waits for the
+/// word, launches the warden, renews its lease and reports what the host says, until the undo has been read back.
+///
+/// All methods may be called from any thread and return at once. Destroying an agent abandons the fault to its warden.
+class FaultAgent {
+public:
+    /// Both are called on the agent's thread.
+    struct Listener {
+        std::function<void(Result<FaultPlan>)> planned;
+        std::function<void(FaultChanged, Instant)> changed;
+    };
+
+    FaultAgent(const FaultKind& kind, FaultContext context, Cluster cluster, ShellFactory& shells, Listener listener);
+
+    void fire(Duration hold);
+    void extend(Duration more);
+    void heal();
+    /// Vouches that the console is alive. Without that, the lease is left to run out.
+    void vouch() { m_vouched = Clock::now(); }
+    bool finished() const { return m_finished; }
+
+private:
+    void run(const std::stop_token& stop);
+    Result<FaultPlan> plan(RemoteShell* shell, const std::stop_token& stop);
+    void attend(Warden& warden, const FaultPlan& plan, const std::stop_token& stop);
+    void attendPerson(const std::stop_token& stop);
+    /// Passes on what is new in the report, and says whether the fault is over.
+    bool relay(const WardenReport& report);
+    void tell(FaultStage stage, Instant at, const QString& detail = {}, UndoReason reason = UndoReason::None);
+
+    const FaultKind& m_kind;
+    FaultContext m_context;
+    Cluster m_cluster;
+    ShellFactory& m_shells;
+    Listener m_listener;
+
+    Mailbox m_mailbox;
+    bool m_fired = false;
+    bool m_healAsked = false;
+    Duration m_hold{};
+    Duration m_confirmedHold{};
+    qsizetype m_relayed = 0;
+    Instant m_hostBoot = Instant::max(); ///< When, by our clock, the host's clock read zero.
+    std::atomic<Instant> m_vouched{Clock::now()};
+    std::atomic<bool> m_finished = false;
+    std::jthread m_thread;
+};
+
+/// The login for a node: the profile's, on the host that the node advertises unless the profile names another.
+Result<SshLogin> loginFor(const Profile& profile, const NodeRoles& node);
+
+} // namespace bd

@@ -1,0 +1,46 @@
+#include "core/faults/fault_kind.h"
+
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace bd {
+
+FaultKind killFault(), stopFault(), isolateFault(), blockPortFault();
+
+const QList<FaultKind>& faultKinds() {
+    static const QList<FaultKind> kinds{killFault(), stopFault(), isolateFault(), blockPortFault()};
+    return kinds;
+}
+
+const FaultKind* findFaultKind(const QString& name) {
+    const auto found = std::ranges::find(faultKinds(), name, &FaultKind::name);
+    return found == faultKinds().end() ? nullptr : &*found;
+}
+
+QString FaultRequest::targetText() const {
+    QStringList texts;
+    for (const Target& target : targets)
+        texts << target.text();
+    return texts.join(", ");
+}
+
+Result<> FaultKind::checkOption(const QString& key, const QString& value) const {
+    const auto option = std::ranges::find(options, key, &FaultOption::key);
+    const QString remedy = fill(Text::tr("Give a value such as \"%1\"."), option->example);
+    if (value.isEmpty())
+        return option->required ? badInput(fill(Text::tr("the fault \"%1\" needs this value."), name), remedy)
+                                : Result<>();
+    const QRegularExpression form(QRegularExpression::anchoredPattern(option->pattern));
+    if (value.contains(QChar(0)) || (!option->pattern.isEmpty() && !form.match(value).hasMatch()))
+        return badInput(fill(Text::tr("\"%1\" is not a valid value."), value), remedy);
+    if (key == "from") {
+        for (const QString& target : value.split(','))
+            BD_CHECK(Target::parse(target));
+    }
+    return {};
+}
+
+} // namespace bd

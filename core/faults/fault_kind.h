@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/cluster/impact.h"
+#include "core/cluster/target.h"
+#include "core/drill/workload.h"
+#include "core/faults/host_facts.h"
+
+namespace bd {
+
+/// A fault as the operator or the drill file asks for it.
+struct FaultRequest {
+    QString kind;
+    QList<Target> targets;
+    Duration hold{}; ///< Zero: until healed.
+    Settings options;
+
+    QString targetText() const;
+};
+
+/// The commands of a fault. Each is one line of shell, made with `shellLine`, and is shown exactly as it will run.
+/// Besides programs, they can call the functions in resources/host.
+struct Recipe {
+    QStringList prepare; ///< Steps that have no effect on Kafka yet.
+    QStringList apply;
+    QStringList verify;    ///< Checks that the effect is there. With none, the fault stays unverified.
+    QStringList holds;     ///< Checks that it still is, if `verify` would stay true for good.
+    QStringList undo;      ///< All are run even if some fail, and may be run again.
+    QStringList restored;  ///< Checks that read the undo back. With none, the undo's own exit status counts.
+    Duration settle = 10s; ///< How long the effect may take to show.
+    Duration checkEvery = 1s;
+    QStringList warnings; ///< Sentences for the operator to read before confirming.
+};
+
+/// All that a kind of fault may draw on to make its recipe for one node.
+struct FaultContext {
+    QString id;
+    QString strike;
+    Settings options; ///< With the defaults filled in.
+    NodeRoles node;
+    NodeProfile profile;
+    RoleSnapshot roles;
+    QList<int> peers; ///< The nodes named by the option "from"; without it, all that are not targets.
+    HostFacts host;   ///< Only for faults that are carried out on the node's host.
+    /// Runs a command that changes nothing, where the fault will be carried out, and returns its output.
+    std::function<Result<QString>(const QStringList&)> ask;
+};
+
+struct FaultOption {
+    QString key;
+    QString label;
+    QString example;
+    QString fallback;
+    bool required = false;
+    QString pattern; ///< What a value must match, if not any text.
+};
+
+/// One way to break a node. To add one, write a file in kinds/ and name its function in fault_kind.cpp.
+struct FaultKind {
+    enum class Site {
+        Host,    ///< A warden on the node's host applies and undoes it.
+        Console, ///< A warden on the operator's machine does.
+        Person,  ///< The operator does, by hand.
+    };
+
+    QString name;
+    QString title; ///< For the picker: "Kill (kill -9)".
+    QString state; ///< For a node that is under it: "killed".
+    QString summary;
+    bool common = false;
+    Site site = Site::Host;
+    QList<FaultOption> options;
+    /// With none, the node is taken to be down.
+    Damage (*damage)(const FaultContext&) = nullptr;
+    Result<Recipe> (*plan)(const FaultContext&) = nullptr;
+
+    /// Checks one option. The cause continues a sentence that names the place.
+    Result<> checkOption(const QString& key, const QString& value) const;
+};
+
+const QList<FaultKind>& faultKinds();
+const FaultKind* findFaultKind(const QString& name);
+
+} // namespace bd

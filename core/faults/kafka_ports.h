@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/faults/fault_kind.h"
+
+// Which ports and addresses are Kafka's, on a host as it is. The live sockets decide; the broker's settings and the
+// cluster's metadata only tell which of them is which.
+
+namespace bd {
+
+/// The ports on which the node serves Kafka's protocol.
+QList<int> ownPorts(const FaultContext& context);
+/// The one of them that our clients reach; on a dedicated controller, its controller port.
+Result<int> clientPort(const FaultContext& context);
+/// The ports on which it reaches other brokers, controllers and ZooKeeper.
+QList<int> peerPorts(const FaultContext& context);
+/// The IP addresses of a node, as the fault's host sees them.
+QStringList addressesOf(const FaultContext& context, int node);
+
+} // namespace bd

@@ -1,0 +1,28 @@
+#include "core/base/text.h"
+#include "core/faults/kafka_ports.h"
+#include "core/faults/packet_filter.h"
+
+namespace bd {
+namespace {
+
+Result<Recipe> plan(const FaultContext& context) {
+    PacketFilter filter(context);
+    filter.dropIncoming(ownPorts(context));
+    BD_CHECK(filter.dropOutgoing(peerPorts(context)));
+    return filter.recipe();
+}
+
+} // namespace
+
+FaultKind isolateFault() {
+    return {
+        .name = "isolate",
+        .title = Text::tr("Isolate (firewall)"),
+        .state = Text::tr("isolated"),
+        .summary = Text::tr("All Kafka traffic is dropped, both ways. The process runs on, and nobody is told."),
+        .common = true,
+        .plan = plan,
+    };
+}
+
+} // namespace bd

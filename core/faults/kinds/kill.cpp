@@ -1,0 +1,18 @@
+#include "core/base/text.h"
+#include "core/faults/process_recipe.h"
+
+namespace bd {
+
+FaultKind killFault() {
+    return {
+        .name = "kill",
+        .title = Text::tr("Kill (kill -9)"),
+        .state = Text::tr("killed"),
+        .summary = Text::tr("The process dies without warning. The cluster notices when its heartbeats stay away."),
+        .common = true,
+        .plan =
+            [](const FaultContext& context) { return endAndRestart(context, fill("kill -9 %1", context.host.pid)); },
+    };
+}
+
+} // namespace bd

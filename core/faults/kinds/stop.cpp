@@ -1,0 +1,32 @@
+#include "core/base/shell_words.h"
+#include "core/base/text.h"
+#include "core/faults/process_recipe.h"
+
+namespace bd {
+namespace {
+
+Result<Recipe> plan(const FaultContext& context) {
+    if (context.host.paused)
+        return refused(fill(Text::tr("Node %1 is paused, and cannot shut down."), context.node.id),
+                       Text::tr("Heal it first."));
+    const QString own = context.profile.stopCommand;
+    BD_TRY(recipe, endAndRestart(context, own.isEmpty() ? fill("kill -TERM %1", context.host.pid)
+                                                        : shellLine({"timeout", "300", "sh", "-c", own})));
+    recipe.settle = 10min; // with no controller to hand over to, Kafka itself waits five
+    return recipe;
+}
+
+} // namespace
+
+FaultKind stopFault() {
+    return {
+        .name = "stop",
+        .title = Text::tr("Stop (SIGTERM)"),
+        .state = Text::tr("stopped"),
+        .summary = Text::tr("A clean shutdown. The broker hands its partitions over before it goes."),
+        .common = true,
+        .plan = plan,
+    };
+}
+
+} // namespace bd

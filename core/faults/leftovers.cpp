@@ -1,0 +1,160 @@
+#include "core/faults/leftovers.h"
+
+#include "core/base/mailbox.h"
+#include "core/base/text.h"
+#include "core/faults/fault_agent.h"
+#include "core/faults/open_faults.h"
+#include "core/kafka/observer.h"
+
+#include <future>
+
+namespace bd {
+namespace {
+
+using State = Leftover::State;
+
+struct Place {
+    std::optional<SshLogin> login; ///< Nothing for this machine.
+    QStringList noted;             ///< The faults that our own notes expect there.
+};
+
+Result<State> healOne(Warden& warden, WardenReport& report, const std::stop_token& stop) {
+    const Instant deadline = Clock::now() + 15min;
+    // A failure that is already on record gets one more round of tries.
+    const Instant retried = Clock::now() + (report.entry("undo-failed") ? 15s : 0s);
+    const QString id = report.id;
+    do {
+        BD_TRY(latest, warden.tend(id, Warden::Order::Heal));
+        report = latest;
+        if (report.entry("healed") || report.entry("unknown"))
+            return State::Healed;
+    } while (Clock::now() < (report.entry("undo-failed") ? retried : deadline) &&
+             sleepUntil(Clock::now() + 250ms, stop));
+    return State::Stuck;
+}
+
+Result<QList<Leftover>> sweepPlace(const Place& place, const Cluster& cluster, const QString& clusterId,
+                                   ShellFactory& shells, SweepOptions options, const std::stop_token& stop) {
+    const auto shell = place.login ? shells.shell(*place.login, cluster.sockets) : localShell();
+    Warden warden(*shell, place.login ? FaultKind::Site::Host : FaultKind::Site::Console, stop);
+    BD_TRY(reports, warden.list());
+    // One host can serve several clusters. A name is the user's own, so it counts only if the cluster cannot tell its
+    // id.
+    reports.removeIf([&](const WardenReport& report) {
+        return !place.noted.contains(report.id) &&
+               (clusterId.isEmpty() ? report.cluster != cluster.profile.name : report.clusterId != clusterId);
+    });
+    for (const QString& id : place.noted) {
+        if (std::ranges::count(reports, id, &WardenReport::id) == 0)
+            closeOpenFault(id);
+    }
+    const auto ours = [&](const WardenReport& report) {
+        return options.heal && (options.everywhere || !report.leased);
+    };
+    // All are told first, since one undo may need another: a broker cannot start behind a firewall.
+    for (const WardenReport& report : reports) {
+        if (ours(report))
+            BD_CHECK(warden.tend(report.id, Warden::Order::Heal));
+    }
+
+    QList<Leftover> leftovers;
+    for (WardenReport& report : reports) {
+        Leftover leftover{.id = report.id,
+                          .kind = report.kind,
+                          .node = report.node,
+                          .host = shell->name(),
+                          .state = report.entry("healed") ? State::SelfHealed
+                                   : report.leased        ? State::InUse
+                                                          : State::Active,
+                          .undoByHand = warden.undoByHand(report.id)};
+        if (leftover.state != State::SelfHealed && ours(report)) {
+            BD_TRY(state, healOne(warden, report, stop));
+            leftover.state = state;
+        }
+        leftover.detail = leftover.state == State::Stuck ? report.detail : QString();
+        if (leftover.state == State::SelfHealed || leftover.state == State::Healed) {
+            // A console that still runs has yet to read how its fault ended.
+            if (!report.leased)
+                BD_CHECK(warden.forget(leftover.id));
+            closeOpenFault(leftover.id);
+        }
+        leftovers << leftover;
+    }
+    return leftovers;
+}
+
+} // namespace
+
+QString Leftover::text() const {
+    const QString name = fill(Text::tr("The fault \"%1\" on node %2"), kind, node);
+    switch (state) {
+    case State::Active:
+        return fill(Text::tr("%1 is left from an earlier run, and is not undone yet."), name);
+    case State::InUse:
+        return fill(Text::tr("%1 is still in effect. Its host undoes it once no console looks after it."), name);
+    case State::SelfHealed:
+        return fill(Text::tr("%1 was left by an earlier run, and its host has undone it."), name);
+    case State::Healed:
+        return fill(Text::tr("%1 is healed."), name);
+    case State::Stuck:
+        break;
+    }
+    return fill(Text::tr("%1 could not be undone. %2 To try by hand, on %3: %4"), name, detail, host, undoByHand);
+}
+
+bool Sweep::clean() const {
+    const auto undone = [](const Leftover& each) {
+        return each.state == State::Healed || each.state == State::SelfHealed;
+    };
+    return problems.isEmpty() && std::ranges::all_of(leftovers, undone);
+}
+
+Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, SweepOptions options, const std::stop_token& stop) {
+    Sweep sweep;
+    QMap<QString, Place> places;
+    const auto add = [&](const SshLogin& login) -> Place& {
+        Place& place = places[fill("%1@%2:%3", login.user, login.host, login.port)];
+        place.login = login;
+        return place;
+    };
+    for (const OpenFault& fault : openFaults(cluster.profile.name)) {
+        SshLogin login = cluster.profile.node(fault.node).ssh;
+        login.host = fault.host;
+        (fault.host.isEmpty() ? places[QString()] : add(login)).noted << fault.id;
+    }
+
+    RoleSnapshot roles;
+    if (options.everywhere) {
+        // The cluster may be down for the very fault that we are looking for.
+        Observer observer(cluster, {.topics = {offsetsTopic}});
+        const auto view = observer.awaitView(stop);
+        roles = observer.snapshot();
+        if (!view && cluster.profile.nodes.isEmpty() && places.isEmpty())
+            sweep.problems << view.error();
+        for (const NodeRoles& node : std::as_const(roles.nodes)) {
+            const auto known = [&](const OpenFault& fault) { return fault.node == node.id; };
+            if (const auto login = loginFor(cluster.profile, node))
+                add(*login);
+            else if (std::ranges::none_of(openFaults(cluster.profile.name), known))
+                sweep.problems << login.error();
+        }
+        places[QString()];
+    }
+
+    std::vector<std::future<Result<QList<Leftover>>>> answers;
+    for (const Place& place : std::as_const(places)) {
+        sweep.hosts += place.login ? 1 : 0;
+        answers.push_back(std::async(std::launch::async, [&, place] {
+            return sweepPlace(place, cluster, roles.clusterId, shells, options, stop);
+        }));
+    }
+    for (auto& answer : answers) {
+        if (const auto found = answer.get())
+            sweep.leftovers += *found;
+        else
+            sweep.problems << found.error();
+    }
+    return sweep;
+}
+
+} // namespace bd

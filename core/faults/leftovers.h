@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+#include "core/faults/warden.h"
+
+namespace bd {
+
+/// A fault that a host still has a record of.
+struct Leftover {
+    enum class State {
+        Active,
+        InUse,      ///< A console that is still running holds its lease.
+        SelfHealed, ///< Its host had undone it before we came.
+        Healed,
+        Stuck,
+    };
+
+    QString id;
+    QString kind;
+    int node = 0;
+    QString host;
+    State state = State::Active;
+    QString detail;
+    QString undoByHand;
+
+    QString text() const;
+};
+
+struct Sweep {
+    QList<Leftover> leftovers;
+    int hosts = 0;
+    QList<Error> problems; ///< Of hosts that could not be asked.
+
+    /// Every host was asked, and nothing is left to undo.
+    bool clean() const;
+};
+
+struct SweepOptions {
+    bool heal = false;
+    /// Ask every host of the cluster, and not only those where this machine has a fault open. Healing then includes
+    /// the faults of consoles that are still running.
+    bool everywhere = false;
+};
+
+/// Asks the hosts, side by side, for the faults of this cluster. With `heal`, waits until each is undone or stuck.
+Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, SweepOptions options, const std::stop_token& stop = {});
+
+} // namespace bd

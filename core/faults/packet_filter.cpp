@@ -1,0 +1,175 @@
+#include "core/faults/packet_filter.h"
+
+#include "core/base/shell_words.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace bd {
+
+QStringList inBrokerNetwork(const FaultContext& context, const QStringList& command) {
+    return context.host.ownNetwork ? QStringList{"in_broker_network"} + command : command;
+}
+
+void PacketFilter::drop(Way way, End end, const QList<int>& ports, const QStringList& peers) {
+    for (const QString& peer : peers.isEmpty() ? QStringList{QString()} : peers) {
+        for (const int port : ports)
+            m_rules << Rule{way, Rule::Drop, end, port, peer};
+    }
+}
+
+void PacketFilter::dropIncoming(const QList<int>& ports, const QStringList& peers) {
+    drop(In, Destination, ports, peers);
+    drop(Out, Source, ports, peers);
+}
+
+Result<> PacketFilter::dropOutgoing(const QList<int>& ports, const QStringList& peers, bool replies) {
+    const HostFacts& host = m_context.host;
+    using Neighbour = HostFacts::Neighbour;
+    const auto sameUser = [&](const Neighbour& other) { return other.uid == host.uid; };
+    const auto sameGroup = [&](const Neighbour& other) { return other.cgroup == host.cgroup; };
+
+    // A far port that an SSH client could draw as its own must not catch our login.
+    if (std::ranges::any_of(ports, [](int port) { return port >= 32768; })) {
+        const int ssh = m_context.profile.ssh.port > 0 ? m_context.profile.ssh.port : 22;
+        m_rules << Rule{In, Rule::Spare, Destination, ssh} << Rule{Out, Rule::Spare, Source, ssh};
+    }
+    if (host.neighbours.isEmpty()) {
+        if (replies)
+            drop(In, Source, ports, peers);
+    } else if (host.firewalls.contains("iptables") && !host.cgroup.isEmpty() &&
+               std::ranges::any_of(host.neighbours, sameUser) && std::ranges::none_of(host.neighbours, sameGroup)) {
+        m_rules << Rule{Out, Rule::SpareOtherGroups};
+    } else {
+        if (std::ranges::any_of(host.neighbours,
+                                [&](const Neighbour& other) { return other.broker && sameUser(other); }))
+            return refused(
+                fill(Text::tr("Another broker on %1 runs as the same user as node %2, so a firewall cannot tell "
+                              "their connections apart and would cut off both."),
+                     host.host, m_context.node.id),
+                Text::tr("Run each broker as its own user or systemd unit, or choose pause, kill or cut-clients."));
+        if (std::ranges::any_of(host.neighbours, sameUser))
+            m_warnings << fill(Text::tr("Another Java program on %1 runs as the same user. Its connections to Kafka's "
+                                        "ports will be hit too."),
+                               host.host);
+        m_rules << Rule{Out, Rule::SpareOtherUsers};
+    }
+    drop(Out, Destination, ports, peers);
+    return {};
+}
+
+void PacketFilter::spare(const QStringList& peers) {
+    for (const QString& peer : peers)
+        m_rules << Rule{.way = In, .action = Rule::Spare, .peer = peer}
+                << Rule{.way = Out, .action = Rule::Spare, .peer = peer};
+}
+
+Result<Recipe> PacketFilter::recipe() const {
+    const HostFacts& host = m_context.host;
+    if (host.ownNetwork)
+        BD_CHECK(host.needs({"nsenter"}));
+    Recipe recipe{.warnings = m_warnings};
+    if (host.firewalls.contains("iptables") && (!host.ipv6 || host.firewalls.contains("ip6tables"))) {
+        addIptables(recipe, "iptables");
+        if (host.ipv6)
+            addIptables(recipe, "ip6tables");
+    } else if (host.firewalls.contains("nft")) {
+        addNft(recipe);
+    } else {
+        return refused(fill(Text::tr("Neither iptables (with ip6tables) nor nft can be used on %1."), host.host),
+                       Text::tr("Install one of them there, and log in as root or with sudo."));
+    }
+    return recipe;
+}
+
+QStringList PacketFilter::iptablesMatch(const Rule& rule) const {
+    QStringList words;
+    if (!rule.peer.isEmpty())
+        words << (rule.way == In ? "-s" : "-d") << rule.peer;
+    if (rule.port != 0)
+        words << "-p" << "tcp" << (rule.end == Source ? "--sport" : "--dport") << QString::number(rule.port);
+    // A socket that the broker has closed has no owner any more, but still sends what was written to it.
+    if (rule.action == Rule::SpareOtherUsers)
+        words << "-m" << "owner" << "--socket-exists" << "!" << "--uid-owner" << QString::number(m_context.host.uid);
+    if (rule.action == Rule::SpareOtherGroups)
+        words << "-m" << "cgroup" << "!" << "--path" << m_context.host.cgroup;
+    if (rule.action != Rule::Drop)
+        return words << "-j" << "RETURN";
+    if (m_messagesOnly)
+        words << "--tcp-flags" << "PSH" << "PSH";
+    if (m_share < 1)
+        words << "-m" << "statistic" << "--mode" << "random" << "--probability" << QString::number(m_share);
+    return words << "-j" << "DROP";
+}
+
+void PacketFilter::addIptables(Recipe& recipe, const QString& program) const {
+    const QString prefix = "brokerdrill-" + m_context.id;
+    const QStringList tool = inBrokerNetwork(m_context, {program});
+    const auto line = [&](const QStringList& words) { return shellLine(tool + QStringList{"-w", "5"} + words); };
+    qsizetype count = 0;
+    QStringList removal;
+    for (const Way way : {In, Out}) {
+        QList<Rule> rules = m_rules;
+        rules.removeIf([&](const Rule& rule) {
+            return rule.way != way || (!rule.peer.isEmpty() && rule.peer.contains(':') != (program == "ip6tables"));
+        });
+        if (std::ranges::count(rules, Rule::Drop, &Rule::action) == 0)
+            continue;
+        const QString chain = prefix + (way == In ? "-in" : "-out");
+        const QString hook = way == In ? "INPUT" : "OUTPUT";
+        recipe.prepare << line({"-N", chain});
+        for (const Rule& rule : rules)
+            recipe.prepare << line(QStringList{"-A", chain} + iptablesMatch(rule));
+        recipe.apply << line({"-I", hook, "1", "-j", chain});
+        recipe.undo << line({"-D", hook, "-j", chain});
+        removal << line({"-F", chain}) << line({"-X", chain});
+        count += rules.size() + 1;
+    }
+    if (count == 0)
+        return;
+    recipe.undo += removal;
+    recipe.verify << shellLine(QStringList{"rules_intact", prefix, QString::number(count)} + tool);
+    recipe.restored << shellLine({"lines_with", "0", prefix}) + ' ' + line({"-S"});
+}
+
+QString PacketFilter::nftRule(const Rule& rule) const {
+    QStringList words;
+    if (!rule.peer.isEmpty())
+        words << (rule.peer.contains(':') ? "ip6" : "ip") << (rule.way == In ? "saddr" : "daddr") << rule.peer;
+    if (rule.port != 0)
+        words << "tcp" << (rule.end == Source ? "sport" : "dport") << QString::number(rule.port);
+    if (rule.action == Rule::SpareOtherUsers || rule.action == Rule::SpareOtherGroups)
+        words << "meta skuid !=" << QString::number(m_context.host.uid);
+    if (rule.action != Rule::Drop)
+        return (words << "return").join(' ');
+    if (m_messagesOnly)
+        words << "tcp flags & psh == psh";
+    if (m_share < 1)
+        words << "numgen random mod 1000 <" << QString::number(qRound(m_share * 1000));
+    return (words << "drop" << fill("comment \"%1\"", m_context.id)).join(' ');
+}
+
+void PacketFilter::addNft(Recipe& recipe) const {
+    // In nftables a drop in any table is final, so a table of our own needs no place in front.
+    const QString table = "brokerdrill_" + m_context.id;
+    const auto line = [&](const QString& command) { return shellLine(inBrokerNetwork(m_context, {"nft", command})); };
+    recipe.prepare << line("add table inet " + table);
+    for (const Way way : {In, Out}) {
+        const QString hook = way == In ? "input" : "output";
+        recipe.prepare << line(fill("add chain inet %1 %2_rules", table, hook));
+        for (const Rule& rule : m_rules) {
+            if (rule.way == way)
+                recipe.prepare << line(fill("add rule inet %1 %2_rules %3", table, hook, nftRule(rule)));
+        }
+        recipe.apply << line(fill("add chain inet %1 %2 { type filter hook %2 priority -10; }; "
+                                  "add rule inet %1 %2 jump %2_rules comment \"%3\"",
+                                  table, hook, m_context.id));
+    }
+    const auto marked = std::ranges::count(m_rules, Rule::Drop, &Rule::action) + 2;
+    recipe.verify << shellLine({"lines_with", QString::number(marked), fill("comment \"%1\"", m_context.id)}) + ' ' +
+                         line("list ruleset");
+    recipe.undo << line("delete table inet " + table);
+    recipe.restored << shellLine({"lines_with", "0", table}) + ' ' + line("list tables");
+}
+
+} // namespace bd

@@ -1,0 +1,22 @@
+#include "core/faults/remote_shell.h"
+
+#include "core/base/text.h"
+
+namespace bd {
+namespace {
+
+class LocalShell : public RemoteShell {
+public:
+    Result<CommandOutput> run(const QString& script, Duration patience, const std::stop_token&) override {
+        return runProgram({"sh", "-c", "eval \"$(cat)\""}, patience, script.toUtf8());
+    }
+    QString name() const override { return Text::tr("this machine"); }
+};
+
+} // namespace
+
+std::unique_ptr<RemoteShell> localShell() {
+    return std::make_unique<LocalShell>();
+}
+
+} // namespace bd

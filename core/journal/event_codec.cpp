@@ -1,0 +1,138 @@
+#include "core/journal/event_codec.h"
+
+#include <nlohmann/json.hpp>
+
+namespace nlohmann {
+
+template <>
+struct adl_serializer<QString> {
+    static void to_json(json& out, const QString& text) { out = text.toStdString(); }
+    static void from_json(const json& in, QString& text) { text = QString::fromStdString(in.get<std::string>()); }
+};
+
+template <>
+struct adl_serializer<bd::Duration> {
+    static void to_json(json& out, bd::Duration duration) { out = duration.count(); }
+    static void from_json(const json& in, bd::Duration& duration) { duration = bd::Duration(in.get<qint64>()); }
+};
+
+template <>
+struct adl_serializer<std::optional<bool>> {
+    static void to_json(json& out, std::optional<bool> value) { out = value ? json(*value) : json(); }
+    static void from_json(const json& in, std::optional<bool>& value) {
+        value = in.is_null() ? std::nullopt : std::optional(in.get<bool>());
+    }
+};
+
+template <>
+struct adl_serializer<bd::Settings> {
+    static void to_json(json& out, const bd::Settings& settings) {
+        out = json::object();
+        for (const auto& [key, value] : settings.asKeyValueRange())
+            out[key.toStdString()] = value;
+    }
+    static void from_json(const json& in, bd::Settings& settings) {
+        for (const auto& [key, value] : in.items())
+            settings[QString::fromStdString(key)] = value.get<QString>();
+    }
+};
+
+} // namespace nlohmann
+
+namespace bd {
+
+using Json = nlohmann::json;
+
+// clang-format off
+#define STORED_FIELD(field) if (in.contains(#field)) in.at(#field).get_to(value.field);
+#define STORED(Type, ...) \
+    static void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) { NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__)) } \
+    static void from_json(const Json& in, Type& value) { NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STORED_FIELD, __VA_ARGS__)) } // NOLINT(bugprone-macro-parentheses)
+
+NLOHMANN_JSON_SERIALIZE_ENUM(FaultStage, {
+    {FaultStage::Applied, "applied"}, {FaultStage::Verified, "verified"}, {FaultStage::Failed, "failed"},
+    {FaultStage::Extended, "extended"}, {FaultStage::Undoing, "undoing"}, {FaultStage::Healed, "healed"},
+    {FaultStage::UndoFailed, "undo-failed"}, {FaultStage::ContactLost, "contact-lost"},
+    {FaultStage::ContactBack, "contact-back"}, {FaultStage::Recovered, "recovered"},
+    {FaultStage::NotRecovered, "not-recovered"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(UndoReason, {
+    {UndoReason::None, "none"}, {UndoReason::Asked, "asked"}, {UndoReason::Deadline, "deadline"},
+    {UndoReason::Lease, "lease"}, {UndoReason::EndedEarly, "ended-early"}, {UndoReason::Failure, "failure"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Phase, {
+    {Phase::Running, "running"}, {Phase::Healing, "healing"}, {Phase::Recovering, "recovering"},
+    {Phase::Draining, "draining"}, {Phase::Reconciling, "reconciling"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Ending, {
+    {Ending::Failed, "failed"}, {Ending::Completed, "completed"}, {Ending::Cancelled, "cancelled"},
+    {Ending::Refused, "refused"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Impact::Unknown, {
+    {Impact::Unknown::View, "view"}, {Impact::Unknown::Quorum, "quorum"}, {Impact::Unknown::MinIsr, "min-isr"},
+    {Impact::Unknown::Effect, "effect"}})
+
+STORED(Endpoint, host, port)
+STORED(PartitionRoles, id, leader, epoch, replicas, isr)
+STORED(TopicRoles, name, internal, partitions)
+STORED(GroupRoles, name, coordinator)
+STORED(NodeRoles, id, address, controllerAddress, zone, broker, voter, registered, reachable)
+STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, nodes, topics, groups)
+STORED(PartitionRef, topic, partition)
+STORED(LeaderMove, partition, from, to)
+STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns)
+STORED(TopicSpec, name, partitions, replicas, config)
+STORED(ProducerSpec, name, acks, idempotent, rate, size, config)
+STORED(ConsumerSpec, name, group, config)
+STORED(Expectation, probe, field, comparison, value)
+STORED(Workload, topic, producers, consumers, expectations)
+STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost)
+STORED(LogExtent, start, end)
+
+STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload)
+STORED(RolesSeen, roles)
+STORED(Said, text)
+STORED(FaultPlanned, id, strike, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed,
+       confirmedName)
+STORED(FaultChanged, id, stage, reason, extension, detail)
+STORED(ImpactObserved, strike, impact)
+STORED(LeadersRestored, partitions)
+STORED(ConsoleStalled, since)
+STORED(PhaseEntered, phase)
+STORED(Reconciled, complete, problem, extents, producers)
+STORED(RunEnded, ending, detail)
+// clang-format on
+
+namespace {
+
+/// In the order of Event::Body.
+constexpr std::array typeNames{
+    "run-started",      "roles-seen",      "said",          "fault-planned", "fault-changed", "impact-observed",
+    "leaders-restored", "console-stalled", "phase-entered", "reconciled",    "run-ended"};
+static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
+
+template <size_t index = 0>
+std::optional<Event::Body> decodeAs(const QString& type, const Json& json) {
+    if constexpr (index == typeNames.size())
+        return std::nullopt;
+    else if (type == typeNames[index])
+        return json.get<std::variant_alternative_t<index, Event::Body>>();
+    else
+        return decodeAs<index + 1>(type, json);
+}
+
+} // namespace
+
+QString eventType(const Event::Body& body) {
+    return typeNames[body.index()];
+}
+
+QByteArray encodeEvent(const Event::Body& body) {
+    return QByteArray::fromStdString(std::visit([](const auto& event) { return Json(event).dump(); }, body));
+}
+
+std::optional<Event::Body> decodeEvent(const QString& type, const QByteArray& json) {
+    try {
+        return decodeAs(type, Json::parse(json.toStdString()));
+    } catch (const Json::exception&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace bd

@@ -1,0 +1,166 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/cluster/impact.h"
+#include "core/drill/workload.h"
+
+#include <variant>
+
+// What a run records. Events hold codes and numbers, so that a run can be told in any language; the only sentences are
+// the user's own and the error texts of hosts and libraries. The names of the fields are part of the file format.
+
+namespace bd {
+
+struct RunStarted {
+    QString title;
+    QString cluster;
+    QString program;      ///< The version of brokerdrill.
+    qint64 wallClock = 0; ///< Milliseconds since 1970, UTC, at time zero.
+    bool manual = false;
+    int minIsr = 0;
+    Workload workload; ///< As carried out: with the topic's name and size, and the probes' default settings.
+
+    bool operator==(const RunStarted&) const = default;
+};
+
+/// The roles changed. It holds the drill's own topic and groups only.
+struct RolesSeen {
+    RoleSnapshot roles;
+
+    bool operator==(const RolesSeen&) const = default;
+};
+
+struct Said {
+    QString text;
+
+    bool operator==(const Said&) const = default;
+};
+
+/// The intent to carry out a fault on one node, recorded before anything is done.
+struct FaultPlanned {
+    QString id;
+    QString strike; ///< The id of the first of the faults that were fired together.
+    QString kind;
+    QString target;
+    Settings options;
+    int node = 0;
+    QString host;
+    Duration hold{}; ///< Zero: until healed.
+    QStringList commands;
+    QStringList undo;
+    QString undoByHand;
+    Impact predicted;
+    QStringList allowed;
+    QString confirmedName;
+
+    bool operator==(const FaultPlanned&) const = default;
+};
+
+enum class FaultStage {
+    Applied,
+    Verified,
+    Failed, ///< It could not be applied, or had no effect. What was done is undone.
+    Extended,
+    Undoing,
+    Healed,
+    UndoFailed,
+    ContactLost,
+    ContactBack,
+    Recovered,
+    NotRecovered,
+};
+
+enum class UndoReason { None, Asked, Deadline, Lease, EndedEarly, Failure };
+
+struct FaultChanged {
+    QString id;
+    FaultStage stage = FaultStage::Applied;
+    UndoReason reason = UndoReason::None;
+    Duration extension{};
+    QString detail;
+
+    bool operator==(const FaultChanged&) const = default;
+};
+
+struct ImpactObserved {
+    QString strike;
+    Impact impact;
+
+    bool operator==(const ImpactObserved&) const = default;
+};
+
+/// The operator had preferred leaders elected.
+struct LeadersRestored {
+    int partitions = 0;
+
+    bool operator==(const LeadersRestored&) const = default;
+};
+
+/// The console itself did not run from `since` until this event: it was frozen, or the machine slept.
+struct ConsoleStalled {
+    Duration since{};
+
+    bool operator==(const ConsoleStalled&) const = default;
+};
+
+enum class Phase { Running, Healing, Recovering, Draining, Reconciling };
+
+/// Producers stop sending when Draining begins.
+struct PhaseEntered {
+    Phase phase = Phase::Running;
+
+    bool operator==(const PhaseEntered&) const = default;
+};
+
+/// One producer's records, compared by id with the log.
+struct LedgerCounts {
+    qint64 stored = 0;         ///< Distinct records in the log.
+    qint64 lost = 0;           ///< Acknowledged, not in the log, and not expired.
+    qint64 missing = 0;        ///< Sent and not in the log, acknowledged or not.
+    qint64 duplicated = 0;     ///< Copies beyond the first.
+    qint64 reordered = 0;      ///< Stored behind a record that was sent later.
+    qint64 unknownStored = 0;  ///< In the log, though the producer never learnt so.
+    qint64 rejectedStored = 0; ///< In the log, though the producer was told otherwise.
+    qint64 expired = 0;        ///< Acknowledged at an offset that retention has since removed.
+    QList<qint64> firstLost;   ///< The numbers of the first few lost records.
+
+    bool operator==(const LedgerCounts&) const = default;
+};
+
+/// The offsets of a partition at the final read.
+struct LogExtent {
+    qint64 start = 0;
+    qint64 end = 0;
+
+    bool operator==(const LogExtent&) const = default;
+};
+
+struct Reconciled {
+    bool complete = false; ///< The ISR was whole and every partition was read to its end.
+    QString problem;
+    QList<LogExtent> extents;
+    QList<LedgerCounts> producers;
+
+    bool operator==(const Reconciled&) const = default;
+};
+
+enum class Ending { Completed, Cancelled, Refused, Failed };
+
+struct RunEnded {
+    Ending ending = Ending::Completed;
+    QString detail;
+
+    bool operator==(const RunEnded&) const = default;
+};
+
+struct Event {
+    using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
+                              ConsoleStalled, PhaseEntered, Reconciled, RunEnded>;
+
+    Duration at{};
+    Body body;
+
+    bool operator==(const Event&) const = default;
+};
+
+} // namespace bd

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <QtTypes>
+
+#include <vector>
+
+// What happened to each single record. A record's id is its producer's index and its number, which counts from 0.
+
+namespace bd {
+
+enum class Outcome : quint8 { Acknowledged, Rejected, Unknown };
+
+struct Send {
+    qint64 number = 0;
+    int partition = 0;
+    Duration scheduled{}; ///< When it was due, which is not later than when it went out.
+    Duration finished{};
+    Outcome outcome = Outcome::Unknown;
+    int error = 0; ///< librdkafka's code.
+    qint64 offset = -1;
+
+    bool operator==(const Send&) const = default;
+};
+
+/// The sends that one producer finished in about a tenth of a second.
+struct SendBatch {
+    int producer = 0;
+    Duration at{};
+    qint64 sent = 0; ///< All records handed over so far, finished or not.
+    std::vector<Send> sends;
+
+    bool operator==(const SendBatch&) const = default;
+};
+
+struct Read {
+    int partition = 0;
+    Duration at{};
+
+    bool operator==(const Read&) const = default;
+};
+
+struct ReadBatch {
+    int consumer = 0;
+    Duration at{};
+    std::vector<Read> reads;
+
+    bool operator==(const ReadBatch&) const = default;
+};
+
+struct Stored {
+    int partition = 0;
+    qint64 offset = 0;
+    int producer = 0;
+    qint64 number = 0;
+
+    bool operator==(const Stored&) const = default;
+};
+
+/// Part of the final read of the log; within a partition, in the log's order.
+struct LogBatch {
+    std::vector<Stored> records;
+
+    bool operator==(const LogBatch&) const = default;
+};
+
+} // namespace bd

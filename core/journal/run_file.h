@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/journal/chunk_codec.h"
+#include "core/journal/events.h"
+
+#include <array>
+#include <functional>
+#include <memory>
+
+class QSqlQuery;
+
+namespace bd {
+
+/// A .drill file: SQLite, with a row for each event and compressed chunks for everything that is per record.
+/// docs/run-files.md describes the format. An object belongs to the thread that made it.
+class RunFile {
+public:
+    static constexpr int formatVersion = 1;
+
+    /// Refuses to replace a file.
+    static Result<std::unique_ptr<RunFile>> create(const QString& path);
+    /// Opens for reading only.
+    static Result<std::unique_ptr<RunFile>> open(const QString& path);
+    ~RunFile();
+
+    // Appending only gathers in memory, until `commit`.
+    void append(const Event& event) { m_events.push_back(event); }
+    template <class Batch>
+    void append(Batch batch) {
+        appendPacked(m_chunks[kindOf<Batch>()], std::move(batch));
+    }
+    /// Writes all that was appended, or none of it.
+    Result<> commit();
+    /// Commits, and folds the write-ahead log in, which leaves one file.
+    Result<> finish();
+
+    Result<> readEvents(const std::function<void(const Event&)>& visit) const;
+    template <class Batch, class Visit>
+    Result<> readBatches(Visit visit) const {
+        return readChunks(kindOf<Batch>(), [&](QByteArrayView chunk) {
+            const auto batches = unpackChunk<Batch>(chunk);
+            for (size_t i = 0; batches && i < batches->size(); ++i)
+                visit((*batches)[i]);
+            return batches.has_value();
+        });
+    }
+    Failure damaged(const QString& detail) const;
+
+private:
+    template <class Batch>
+    static constexpr int kindOf() {
+        return std::is_same_v<Batch, TrafficSummary> ? 0
+               : std::is_same_v<Batch, SendBatch>    ? 1
+               : std::is_same_v<Batch, ReadBatch>    ? 2
+                                                     : 3;
+    }
+
+    RunFile(const QString& path, bool readOnly);
+    /// The error's cause is SQLite's own text.
+    Result<QSqlQuery> execute(const QString& statement, const QVariantList& values = {}) const;
+    Result<> writePending();
+    Result<> readChunks(int kind, const std::function<bool(QByteArrayView)>& visit) const;
+    Failure unwritable(const QString& detail) const;
+
+    QString m_path;
+    QString m_connection;
+    std::vector<Event> m_events;
+    std::array<QByteArray, 4> m_chunks;
+};
+
+} // namespace bd

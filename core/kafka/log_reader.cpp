@@ -1,0 +1,97 @@
+#include "core/kafka/log_reader.h"
+
+#include "core/base/mailbox.h"
+#include "core/base/text.h"
+#include "core/kafka/kafka_client.h"
+#include "core/kafka/record_id.h"
+
+namespace bd {
+namespace {
+
+constexpr Duration patience = 20s;
+constexpr size_t batchSize = 20'000;
+
+Result<QList<LogExtent>> queryExtents(rd_kafka_t* client, const TopicSpec& topic) {
+    QList<LogExtent> extents;
+    for (int partition = 0; partition < topic.partitions; ++partition) {
+        int64_t start = 0;
+        int64_t end = 0;
+        if (const auto error =
+                rd_kafka_query_watermark_offsets(client, qUtf8Printable(topic.name), partition, &start, &end, 3000))
+            return unavailable(fill(Text::tr("The offsets of partition %1 could not be read: %2."), partition,
+                                    rd_kafka_err2str(error)));
+        extents << LogExtent{start, end};
+    }
+    return extents;
+}
+
+/// A record acknowledged with acks=1 becomes readable only when the followers have fetched it. Reading before the
+/// high watermarks have come to rest would call it lost.
+Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& topic, const std::stop_token& stop) {
+    const Instant deadline = Clock::now() + patience;
+    auto previous = queryExtents(client, topic);
+    while (Clock::now() < deadline && sleepUntil(Clock::now() + 700ms, stop)) {
+        auto current = queryExtents(client, topic);
+        if (current && previous && std::ranges::equal(*current, *previous, {}, &LogExtent::end, &LogExtent::end))
+            return current;
+        previous = current;
+    }
+    BD_CHECK(previous);
+    return unavailable(Text::tr("The end of the log did not come to rest."));
+}
+
+} // namespace
+
+Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
+                                 const std::function<void(LogBatch)>& sink, const std::stop_token& stop) {
+    BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster,
+                                       {{"enable.partition.eof", "true"},
+                                        {"enable.auto.commit", "false"},
+                                        {"auto.offset.reset", "earliest"},
+                                        {"isolation.level", "read_uncommitted"},
+                                        {"check.crcs", "true"},
+                                        {"fetch.wait.max.ms", "50"},
+                                        {"fetch.queue.backoff.ms", "10"},
+                                        {"socket.timeout.ms", "5000"}}));
+    BD_TRY(extents, settledExtents(client->get(), topic, stop));
+    const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> handle(
+        rd_kafka_topic_new(client->get(), qUtf8Printable(topic.name), nullptr));
+    const Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> queue(rd_kafka_queue_new(client->get()));
+    QMap<int, qint64> unread; // the next offset of each partition that is not yet read to its end
+    for (int partition = 0; partition < topic.partitions; ++partition) {
+        rd_kafka_consume_start_queue(handle.get(), partition, RD_KAFKA_OFFSET_BEGINNING, queue.get());
+        unread[partition] = 0;
+    }
+
+    LogBatch batch;
+    for (Instant deadline = Clock::now() + patience;
+         !unread.isEmpty() && !stop.stop_requested() && Clock::now() < deadline;) {
+        const Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(rd_kafka_consume_queue(queue.get(), 100));
+        // An offset that is fetched twice is one record, not a duplicate.
+        if (!record || !unread.contains(record->partition) || record->offset < unread[record->partition])
+            continue;
+        if (record->err == RD_KAFKA_RESP_ERR__PARTITION_EOF && record->offset >= extents[record->partition].end)
+            unread.remove(record->partition);
+        if (record->err)
+            continue;
+        deadline = Clock::now() + patience;
+        unread[record->partition] = record->offset + 1;
+        if (const auto id = RecordId::parse({static_cast<const char*>(record->payload), qsizetype(record->len)}))
+            batch.records.push_back({record->partition, record->offset, id->producer, id->number});
+        if (batch.records.size() == batchSize)
+            sink(std::exchange(batch, {}));
+    }
+    sink(std::move(batch));
+    for (int partition = 0; partition < topic.partitions; ++partition)
+        rd_kafka_consume_stop(handle.get(), partition);
+    if (!unread.isEmpty())
+        return unavailable(fill(Text::tr("Partition %1 was not read to its end."), joinIds(unread.keys())));
+
+    // Retention may have moved on while we read, and what it took was not lost.
+    BD_TRY(after, queryExtents(client->get(), topic));
+    for (int partition = 0; partition < topic.partitions; ++partition)
+        extents[partition].start = after[partition].start;
+    return extents;
+}
+
+} // namespace bd

@@ -1,0 +1,230 @@
+#include "core/kafka/observer.h"
+
+#include "core/base/mailbox.h"
+#include "core/base/text.h"
+#include "core/kafka/wire/requests.h"
+
+#include <algorithm>
+
+namespace bd {
+namespace {
+
+/// How long a node may take before it counts as not answering. A first contact gets longer: it may cross an ocean.
+constexpr Duration patience = 1500ms;
+constexpr Duration firstPatience = 6s;
+/// The most metadata that one observer draws from a cluster; past it, polling slows down.
+constexpr double bytesPerSecond = 2e6;
+constexpr int forwarders = 3;
+
+Result<QuorumView> askQuorum(WireConnection& connection, const Deadline& deadline) {
+    BD_TRY(newest, connection.newestVersion(ApiKey::DescribeQuorum, deadline));
+    if (newest < 0)
+        return QuorumView{};
+    const int version = std::min(newest, 2);
+    BD_TRY(reply, connection.call(describeQuorumRequest(version), deadline));
+    return parseDescribeQuorum(reply, version);
+}
+
+} // namespace
+
+Observer::Observer(Cluster cluster, Watch watch, Listener listener)
+    : m_cluster(std::move(cluster)),
+      m_watch(std::move(watch)),
+      m_listener(std::move(listener)),
+      m_merger(m_cluster.profile, m_watch.interval + 200ms) {
+    const std::scoped_lock lock(m_mutex);
+    for (int i = 0; i < m_cluster.profile.bootstrap.size(); ++i)
+        ensurePoller(Line::Bootstrap, i, m_cluster.profile.bootstrap[i]);
+    for (const NodeProfile& node : m_cluster.profile.nodes)
+        ensurePoller(Line::Controller, node.id, node.controller);
+}
+
+Observer::~Observer() {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_stopping = true;
+    }
+    for (auto& [key, poller] : m_pollers)
+        poller.thread.request_stop();
+    m_pollers.clear();
+    m_retired.clear();
+}
+
+Result<RoleSnapshot> Observer::awaitView(const std::stop_token& stop) {
+    const Instant start = Clock::now();
+    const Deadline deadline{start + 8s, stop};
+    std::unique_lock lock(m_mutex);
+    const auto failed = [](const auto& heard) { return heard.answering == false; };
+    while (!m_snapshot.observed) {
+        if (deadline.passed() ||
+            (std::ranges::all_of(m_bootstrap, failed) && std::ranges::all_of(m_testimony.brokers, failed)))
+            return silence();
+        m_heard.wait_for(lock, 50ms);
+    }
+    // Stragglers get a few times what the fastest broker needed.
+    m_heard.wait_for(lock, std::clamp<Duration>(3 * between(start, Clock::now()), 700ms, patience),
+                     [this] { return everyoneHeard(); });
+    RoleSnapshot view = m_snapshot;
+    for (NodeRoles& node : view.nodes) {
+        if (!node.reachable && (node.broker || !m_cluster.profile.node(node.id).controller.isEmpty()))
+            node.reachable = false;
+    }
+    return view;
+}
+
+RoleSnapshot Observer::snapshot() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_snapshot;
+}
+
+Testimony Observer::testimony() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_testimony;
+}
+
+Instant Observer::confirmed() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_testimony.brokers.value(m_merger.source()).asked;
+}
+
+void Observer::ensurePoller(Line line, int id, const Endpoint& endpoint) {
+    if (m_stopping || endpoint.isEmpty())
+        return;
+    Poller& poller = m_pollers[{line, id}];
+    if (poller.endpoint == endpoint)
+        return;
+    if (poller.thread.joinable()) {
+        poller.thread.request_stop();
+        m_retired.push_back(std::move(poller.thread));
+    }
+    switch (line) {
+    case Line::Bootstrap:
+        m_bootstrap[id];
+        break;
+    case Line::Broker:
+        m_testimony.brokers[id];
+        break;
+    case Line::Controller:
+        m_testimony.controllers[id];
+        break;
+    case Line::Forwarder:
+        m_testimony.forwarders[id];
+        break;
+    }
+    poller.endpoint = endpoint;
+    poller.thread = std::jthread([=, this](const std::stop_token& stop) { poll(line, id, endpoint, stop); });
+}
+
+void Observer::poll(Line line, int id, const Endpoint& endpoint, const std::stop_token& stop) {
+    WireConnection connection(m_cluster.sockets, endpoint);
+    Instant next = Clock::now();
+    for (bool first = true; sleepUntil(next, stop); first = false) {
+        const Instant asked = Clock::now();
+        const Deadline deadline{asked + (first ? firstPatience : patience + m_watch.interval), stop};
+        std::unique_lock lock(m_mutex);
+        // Bootstrap addresses are needed only while no known broker answers.
+        if (line != Line::Bootstrap || !m_snapshot.observed) {
+            lock.unlock();
+            if (line == Line::Bootstrap || line == Line::Broker) {
+                const auto answer = askBroker(connection, deadline);
+                lock.lock();
+                if (stop.stop_requested())
+                    return;
+                hear((line == Line::Broker ? m_testimony.brokers : m_bootstrap)[id], answer, asked);
+                if (answer && (line == Line::Bootstrap || id == m_merger.source()))
+                    discover(*answer);
+            } else {
+                const auto answer = askQuorum(connection, deadline);
+                lock.lock();
+                if (stop.stop_requested())
+                    return;
+                hear((line == Line::Controller ? m_testimony.controllers : m_testimony.forwarders)[id], answer, asked);
+            }
+        }
+        next = asked + pause(line);
+    }
+}
+
+Result<BrokerView> Observer::askBroker(WireConnection& connection, const Deadline& deadline) {
+    QStringList topics = m_watch.topics;
+    if (!topics.isEmpty() && !m_watch.groups.isEmpty())
+        topics << offsetsTopic;
+    BD_TRY(quorumVersion, connection.newestVersion(ApiKey::DescribeQuorum, deadline));
+    BD_TRY(reply, connection.call(metadataRequest(topics), deadline));
+    BD_TRY(view, parseMetadata(reply));
+    view.zookeeper = quorumVersion < 0;
+    if (m_watch.topics.isEmpty() && view.topics.contains(offsetsTopic)) {
+        BD_TRY(listing, connection.call(listGroupsRequest(), deadline));
+        BD_TRY(groups, parseListGroups(listing));
+        view.groups = groups;
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_replyBytes = reply.size();
+    return view;
+}
+
+Duration Observer::pause(Line line) const {
+    const auto direct = [](const auto& heard) { return heard.live() && heard.view->leader != noNode; };
+    if (line == Line::Forwarder && (m_snapshot.zookeeper || std::ranges::any_of(m_testimony.controllers, direct)))
+        return std::max<Duration>(m_watch.interval, 2s);
+    if (line == Line::Broker)
+        return std::max(m_watch.interval,
+                        fromSeconds(double(m_replyBytes * m_testimony.brokers.size()) / bytesPerSecond));
+    return m_watch.interval;
+}
+
+template <class View>
+void Observer::hear(Heard<View>& heard, const Result<View>& answer, Instant asked) {
+    heard.answering = answer.has_value();
+    if (answer) {
+        heard.view = *answer;
+        heard.asked = asked;
+    } else {
+        heard.problem = answer.error().cause;
+    }
+    RoleSnapshot merged = m_merger.merge(m_testimony, m_watch.groups);
+    if (merged != m_snapshot) {
+        m_snapshot = std::move(merged);
+        for (const NodeRoles& node : std::as_const(m_snapshot.nodes))
+            ensurePoller(Line::Controller, node.id, node.controllerAddress);
+        if (m_listener && !m_stopping)
+            m_listener(m_snapshot, Clock::now());
+    }
+    m_heard.notify_all();
+}
+
+void Observer::discover(const BrokerView& view) {
+    for (const auto& [id, broker] : view.brokers.asKeyValueRange()) {
+        ensurePoller(Line::Broker, id, broker.address);
+        if (m_testimony.forwarders.contains(id) || m_testimony.forwarders.size() < forwarders)
+            ensurePoller(Line::Forwarder, id, broker.address);
+    }
+}
+
+bool Observer::everyoneHeard() const {
+    const auto heard = [](const auto& source) { return source.answering.has_value(); };
+    const bool quorumHeard = m_snapshot.controller != noNode || std::ranges::all_of(m_testimony.forwarders, heard);
+    return quorumHeard && std::ranges::all_of(m_testimony.brokers, heard) &&
+           std::ranges::all_of(m_testimony.controllers, heard);
+}
+
+Failure Observer::silence() const {
+    const bool discovered = !m_testimony.brokers.isEmpty();
+    QStringList reasons;
+    for (const auto& [id, heard] : (discovered ? m_testimony.brokers : m_bootstrap).asKeyValueRange()) {
+        const Endpoint& endpoint = m_pollers.at({discovered ? Line::Broker : Line::Bootstrap, id}).endpoint;
+        reasons << endpoint.text() + " (" + (heard.problem.isEmpty() ? Text::tr("no answer in time") : heard.problem) +
+                       ')';
+    }
+    if (discovered)
+        return unavailable(
+            fill(Text::tr("The cluster \"%1\" answers, but its brokers cannot be reached at the addresses "
+                          "that they advertise: %2."),
+                 m_cluster.profile.name, reasons.join(", ")),
+            Text::tr("Check advertised.listeners, and that this machine can resolve and reach them."));
+    return unavailable(
+        fill(Text::tr("Cannot reach the cluster \"%1\": %2."), m_cluster.profile.name, reasons.join(", ")),
+        Text::tr("Check the bootstrap addresses in the profile, and that the brokers are running."));
+}
+
+} // namespace bd

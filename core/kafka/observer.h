@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+#include "core/cluster/view_merger.h"
+
+#include <condition_variable>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <thread>
+
+namespace bd {
+
+class WireConnection;
+struct Deadline;
+
+/// Polls every node of a cluster and keeps a merged view of the roles. It changes nothing in the cluster.
+///
+/// Each connection has a thread of its own and the view is merged anew on every answer, so no node's silence delays
+/// what the others have to say. All methods may be called from any thread.
+class Observer {
+public:
+    struct Watch {
+        QStringList topics; ///< Empty for all topics, and then the brokers' groups are listed too.
+        QStringList groups;
+        Duration interval = 1s;
+    };
+    /// Told of each change, on one of the observer's threads. It must not call back into the observer.
+    using Listener = std::function<void(const RoleSnapshot&, Instant)>;
+
+    Observer(Cluster cluster, Watch watch, Listener listener = {});
+    ~Observer();
+
+    /// Waits for a first view to which every node has had its chance to contribute, or says who did not answer and why.
+    Result<RoleSnapshot> awaitView(const std::stop_token& stop = {});
+    RoleSnapshot snapshot() const;
+    Testimony testimony() const;
+    /// When the view was last confirmed by the broker that it comes from.
+    Instant confirmed() const;
+
+private:
+    enum class Line { Bootstrap, Broker, Controller, Forwarder };
+    struct Poller {
+        Endpoint endpoint;
+        std::jthread thread;
+    };
+
+    void ensurePoller(Line line, int id, const Endpoint& endpoint);
+    void poll(Line line, int id, const Endpoint& endpoint, const std::stop_token& stop);
+    Result<BrokerView> askBroker(WireConnection& connection, const Deadline& deadline);
+    Duration pause(Line line) const;
+    template <class View>
+    void hear(Heard<View>& heard, const Result<View>& answer, Instant asked);
+    void discover(const BrokerView& view);
+    bool everyoneHeard() const;
+    Failure silence() const;
+
+    const Cluster m_cluster;
+    const Watch m_watch;
+    const Listener m_listener;
+
+    mutable std::mutex m_mutex;
+    std::condition_variable m_heard;
+    bool m_stopping = false;
+    qsizetype m_replyBytes = 0;
+    QMap<int, Heard<BrokerView>> m_bootstrap;
+    Testimony m_testimony;
+    ViewMerger m_merger;
+    RoleSnapshot m_snapshot;
+    std::map<std::pair<Line, int>, Poller> m_pollers;
+    std::vector<std::jthread> m_retired;
+};
+
+} // namespace bd

@@ -1,0 +1,106 @@
+#include "core/kafka/producer_probe.h"
+
+#include "core/journal/traffic_summary.h"
+#include "core/kafka/client_settings.h"
+#include "core/kafka/kafka_client.h"
+#include "core/kafka/record_id.h"
+
+#include <bit>
+
+namespace bd {
+
+Outcome outcomeOf(int error, bool mayBeStored, bool acksZero) {
+    if (acksZero)
+        return Outcome::Unknown;
+    switch (error) {
+    case RD_KAFKA_RESP_ERR_NO_ERROR:
+        return Outcome::Acknowledged;
+    case RD_KAFKA_RESP_ERR__MSG_TIMED_OUT:
+    case RD_KAFKA_RESP_ERR__TIMED_OUT:
+    case RD_KAFKA_RESP_ERR__TIMED_OUT_QUEUE:
+    case RD_KAFKA_RESP_ERR__TRANSPORT:
+    case RD_KAFKA_RESP_ERR__PURGE_QUEUE:
+    case RD_KAFKA_RESP_ERR__PURGE_INFLIGHT:
+    case RD_KAFKA_RESP_ERR_REQUEST_TIMED_OUT:
+    case RD_KAFKA_RESP_ERR_NOT_ENOUGH_REPLICAS_AFTER_APPEND:
+        return Outcome::Unknown;
+    default:
+        return mayBeStored ? Outcome::Unknown : Outcome::Rejected;
+    }
+}
+
+ProducerProbe::ProducerProbe(TopicSpec topic, ProducerSpec spec, int index)
+    : m_topic(std::move(topic)), m_spec(std::move(spec)), m_batch{.producer = index} {}
+
+ProducerProbe::~ProducerProbe() = default;
+
+Result<std::unique_ptr<ProducerProbe>> ProducerProbe::create(const Cluster& cluster, const TopicSpec& topic,
+                                                             const ProducerSpec& spec, int index) {
+    auto probe = std::make_unique<ProducerProbe>(topic, spec, index);
+    Settings settings = producerSettings(spec);
+    settings["enable.sparse.connections"] = "false"; // connect now, not with the first record
+    BD_TRY(client,
+           KafkaClient::create(
+               RD_KAFKA_PRODUCER, cluster, settings, [self = probe.get()](const rd_kafka_message_t& record) {
+                   const bool mayBeStored = rd_kafka_message_status(&record) != RD_KAFKA_MSG_STATUS_NOT_PERSISTED;
+                   self->note(std::bit_cast<intptr_t>(record._private),
+                              outcomeOf(record.err, mayBeStored, self->m_spec.acks == "0"), record.err, record.offset);
+               }));
+    probe->m_client = std::move(client);
+    return probe;
+}
+
+void ProducerProbe::start(Instant zero, Sink sink) {
+    m_zero = zero;
+    m_thread = std::jthread([this, sink = std::move(sink)](const std::stop_token& stop) { run(stop, sink); });
+}
+
+void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
+    rd_kafka_t* client = m_client->get();
+    const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
+        rd_kafka_topic_new(client, qUtf8Printable(m_topic.name), nullptr));
+    const auto elapsed = [this] { return between(m_zero, Clock::now()); };
+    const auto report = [&] {
+        m_batch.at = elapsed();
+        sink(m_batch);
+        m_batch.sends.clear();
+    };
+
+    for (Duration nextReport = slotWidth; !stop.stop_requested() && Clock::now() < m_giveUp.load();) {
+        const bool sending = m_giveUp.load() == Instant::max();
+        if (!sending && rd_kafka_outq_len(client) == 0)
+            break;
+        for (const Duration now = std::min(elapsed(), nextReport); sending && due(m_batch.sent) <= now;) {
+            const qint64 number = m_batch.sent++;
+            QByteArray value = RecordId{m_batch.producer, number}.value(m_spec.size);
+            if (rd_kafka_produce(topic.get(), int(number % m_topic.partitions), RD_KAFKA_MSG_F_COPY, value.data(),
+                                 value.size(), nullptr, 0, std::bit_cast<void*>(intptr_t(number))) != 0)
+                note(number, Outcome::Rejected, rd_kafka_last_error(), -1);
+        }
+        const Duration wake = sending ? std::min(due(m_batch.sent), nextReport) : nextReport;
+        rd_kafka_poll(client,
+                      int(std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(wake - elapsed())).count()));
+        if (elapsed() >= nextReport) {
+            report();
+            nextReport = (elapsed() / slotWidth + 1) * slotWidth;
+        }
+    }
+    rd_kafka_purge(client, RD_KAFKA_PURGE_F_QUEUE | RD_KAFKA_PURGE_F_INFLIGHT);
+    rd_kafka_flush(client, 1000);
+    report();
+    m_finished = true;
+}
+
+Duration ProducerProbe::due(qint64 number) const {
+    // Records fall due in groups, which travel as one request for each partition. A request for every record would load
+    // a small cluster more than the drill does, and librdkafka's own way of batching, linger.ms, spins as it waits.
+    constexpr Duration beat = 25ms;
+    return Duration(1s) * number / m_spec.rate / beat * beat;
+}
+
+void ProducerProbe::note(qint64 number, Outcome outcome, int error, qint64 offset) {
+    m_batch.sends.push_back({number, int(number % m_topic.partitions), due(number), between(m_zero, Clock::now()),
+                             outcome, error, std::max<qint64>(offset, -1)});
+}
+
+} // namespace bd

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+#include "core/drill/workload.h"
+#include "core/journal/records.h"
+
+#include <atomic>
+#include <functional>
+#include <thread>
+
+namespace bd {
+
+class KafkaClient;
+
+/// Sends numbered records at a fixed rate, round the partitions, and reports what became of each.
+///
+/// The schedule does not wait for answers, and latency counts from when a record was due. A loop that sent only after
+/// each acknowledgement would record one slow send for a ten-second outage, and thousands of fast ones around it.
+class ProducerProbe {
+public:
+    /// Called on the probe's thread, about ten times a second, also when nothing has finished.
+    using Sink = std::function<void(SendBatch)>;
+
+    /// Connects, and sends nothing yet.
+    static Result<std::unique_ptr<ProducerProbe>> create(const Cluster& cluster, const TopicSpec& topic,
+                                                         const ProducerSpec& spec, int index);
+    ProducerProbe(TopicSpec topic, ProducerSpec spec, int index);
+    ~ProducerProbe();
+
+    void start(Instant zero, Sink sink);
+    /// Sends no more. Records that are still unanswered after `patience` are given up as unknown.
+    void drain(Duration patience) { m_giveUp = Clock::now() + patience; }
+    /// True once every record has been reported.
+    bool finished() const { return m_finished; }
+
+private:
+    void run(const std::stop_token& stop, const Sink& sink);
+    Duration due(qint64 number) const;
+    void note(qint64 number, Outcome outcome, int error, qint64 offset);
+
+    TopicSpec m_topic;
+    ProducerSpec m_spec;
+    Instant m_zero;
+    SendBatch m_batch;
+    std::atomic<Instant> m_giveUp{Instant::max()};
+    std::atomic<bool> m_finished = false;
+    std::unique_ptr<KafkaClient> m_client;
+    std::jthread m_thread;
+};
+
+/// What a delivery report proves. `mayBeStored` is librdkafka's own doubt about an earlier attempt.
+Outcome outcomeOf(int error, bool mayBeStored, bool acksZero);
+
+} // namespace bd

@@ -1,0 +1,139 @@
+#include "core/kafka/wire/requests.h"
+
+#include "core/kafka/wire/wire_format.h"
+
+#include <algorithm>
+
+namespace bd {
+namespace {
+
+TopicRoles readTopic(WireReader& reader) {
+    TopicRoles topic;
+    reader.skip(2); // error code: a topic that is unknown or barred comes with no partitions
+    topic.name = reader.string();
+    topic.internal = reader.number<qint8>() != 0;
+    reader.each([&] {
+        PartitionRoles partition;
+        reader.skip(2); // error code: a missing leader shows as -1
+        partition.id = reader.number<qint32>();
+        partition.leader = reader.number<qint32>();
+        partition.epoch = reader.number<qint32>();
+        partition.replicas = reader.ids();
+        partition.isr = reader.ids();
+        reader.ids(); // offline replicas
+        std::ranges::sort(partition.isr);
+        topic.partitions << partition;
+    });
+    std::ranges::sort(topic.partitions, {}, &PartitionRoles::id);
+    return topic;
+}
+
+QList<int> readReplicaStates(WireReader& reader, int version) {
+    QList<int> ids;
+    reader.each([&] {
+        ids << reader.number<qint32>();
+        // directory id, log end offset, times of the last fetch and of being caught up
+        reader.skip((version >= 2 ? 16 : 0) + 8 + (version >= 1 ? 16 : 0));
+    });
+    std::ranges::sort(ids);
+    return ids;
+}
+
+} // namespace
+
+WireRequest metadataRequest(const QStringList& topics) {
+    WireWriter writer;
+    writer.count(topics.isEmpty() ? -1 : topics.size());
+    for (const QString& topic : topics)
+        writer.string(topic);
+    writer.number<qint8>(0); // allow auto topic creation
+    return {.key = ApiKey::Metadata, .version = 7, .body = writer.bytes()};
+}
+
+Result<BrokerView> parseMetadata(QByteArrayView reply) {
+    WireReader reader(reply);
+    BrokerView view;
+    reader.skip(4); // throttle time
+    reader.each([&] {
+        const auto id = reader.number<qint32>();
+        ListedBroker& broker = view.brokers[id];
+        broker.address.host = reader.string();
+        broker.address.port = reader.number<qint32>();
+        broker.rack = reader.string();
+    });
+    view.clusterId = reader.string();
+    view.namedController = reader.number<qint32>();
+    reader.each([&] {
+        if (const TopicRoles topic = readTopic(reader); !topic.partitions.isEmpty())
+            view.topics[topic.name] = topic;
+    });
+    if (!reader.ok())
+        return malformedReply();
+    return view;
+}
+
+WireRequest describeQuorumRequest(int version) {
+    WireWriter writer(true);
+    writer.count(1).string("__cluster_metadata").count(1).number<qint32>(0);
+    writer.endStructure().endStructure().endStructure();
+    return {.key = ApiKey::DescribeQuorum, .version = version, .flexible = true, .body = writer.bytes()};
+}
+
+Result<QuorumView> parseDescribeQuorum(QByteArrayView reply, int version) {
+    WireReader reader(reply, true);
+    QuorumView view;
+    const auto readError = [&] {
+        if (const auto code = reader.number<qint16>(); code != 0)
+            view.errorCode = code;
+        if (version >= 2)
+            reader.string();
+    };
+    readError();
+    reader.each([&] {
+        reader.string();
+        reader.each([&] {
+            reader.skip(4); // partition
+            readError();
+            view.leader = reader.number<qint32>();
+            view.epoch = reader.number<qint32>();
+            reader.skip(8); // high watermark
+            view.voters = readReplicaStates(reader, version);
+            readReplicaStates(reader, version); // observers
+        });
+    });
+    if (version >= 2) {
+        reader.each([&] {
+            const auto id = reader.number<qint32>();
+            reader.each([&] {
+                reader.string(); // listener name
+                const Endpoint listener{reader.string(), reader.number<quint16>()};
+                if (!view.listeners.contains(id))
+                    view.listeners[id] = listener;
+            });
+        });
+    }
+    if (!reader.ok())
+        return malformedReply();
+    if (view.errorCode != 0)
+        view.leader = noNode;
+    return view;
+}
+
+WireRequest listGroupsRequest() {
+    return {.key = ApiKey::ListGroups};
+}
+
+Result<QStringList> parseListGroups(QByteArrayView reply) {
+    WireReader reader(reply);
+    QStringList groups;
+    reader.skip(2); // error code: a coordinator that is still loading lists what it has
+    reader.each([&] {
+        groups << reader.string();
+        reader.string(); // protocol type
+    });
+    if (!reader.ok())
+        return malformedReply();
+    return groups;
+}
+
+} // namespace bd

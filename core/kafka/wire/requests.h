@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/cluster/broker_view.h"
+#include "core/kafka/wire/wire_connection.h"
+
+// The requests that librdkafka cannot make for us: it has no DescribeQuorum, drops leader epochs from Metadata, and
+// cannot be told which broker to ask, so that one silent broker would hold up the answer.
+
+namespace bd {
+
+/// Asks for these topics, or for all if there are none. Never creates a topic.
+WireRequest metadataRequest(const QStringList& topics);
+Result<BrokerView> parseMetadata(QByteArrayView reply);
+
+WireRequest describeQuorumRequest(int version);
+Result<QuorumView> parseDescribeQuorum(QByteArrayView reply, int version);
+
+/// The groups that the asked broker coordinates.
+WireRequest listGroupsRequest();
+Result<QStringList> parseListGroups(QByteArrayView reply);
+
+} // namespace bd

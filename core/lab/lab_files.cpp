@@ -1,0 +1,57 @@
+#include "core/lab/lab_files.h"
+
+#include "core/base/files.h"
+#include "core/base/process.h"
+#include "core/base/text.h"
+
+#include <QFile>
+
+#include <unistd.h>
+
+namespace bd {
+namespace {
+
+/// Makes a key pair and returns its public half.
+Result<QString> makeKey(const QString& path) {
+    BD_TRY(output,
+           runProgram({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "brokerdrill-lab", "-f", path}, 30s));
+    if (output.status != 0)
+        return unavailable(fill(Text::tr("ssh-keygen failed: %1"), output.err.trimmed()));
+    BD_TRY(key, readFile(path + ".pub"));
+    return QString::fromUtf8(key);
+}
+
+} // namespace
+
+Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString& searchPath) {
+    BD_CHECK(makeDirectory(folder));
+    // Whoever can open the door or read the key can run commands as this user.
+    QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    BD_TRY(hostKey, makeKey(folder + "/host_key"));
+    BD_CHECK(makeKey(folder + "/client_key"));
+
+    QMap<QString, QString> files{
+        {"lab.json", QString::fromUtf8(spec.toJson())},
+        {"profile.yaml", spec.profile()},
+        {"network.sh", resourceText("lab/network.sh")},
+        {"node.sh", resourceText("lab/node.sh")},
+        {"hosts", "127.0.0.1 localhost\n::1 localhost\n"},
+        {"passwd", fill("root:*:0:0::/:/bin/sh\nsshd:*:65533:65534::/run/sshd:/bin/false\ndrill:*:%1:%2::/:/bin/sh\n",
+                        getuid(), getgid())},
+        {"sshd_config", fill("Port %1\nAuthorizedKeysFile \"%2/client_key.pub\"\nSetEnv \"PATH=%3\"\nPidFile none\n"
+                             "StrictModes no\nUsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n",
+                             LabSpec::sshPort, QString(folder).replace('%', "%%"), searchPath)},
+    };
+    for (const LabNode& node : spec.nodes()) {
+        const QString name = "node" + QString::number(node.id);
+        BD_CHECK(makeDirectory(folder + '/' + name));
+        files[name + "/server.properties"] = spec.serverProperties(node, "data");
+        files["hosts"] += node.address() + ' ' + name + '\n';
+        files["known_hosts"] += fill("[%1]:%2 %3", node.address(), LabSpec::sshPort, hostKey);
+    }
+    for (const auto& [name, content] : files.asKeyValueRange())
+        BD_CHECK(writeFile(folder + '/' + name, content.toUtf8()));
+    return {};
+}
+
+} // namespace bd

@@ -1,0 +1,159 @@
+#include "core/lab/lab_spec.h"
+
+#include "core/base/text.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace bd {
+namespace {
+
+using Settings = QMap<QString, QString>;
+
+/// Kafka's timeouts stay at their defaults. These make a small cluster behave like a sound production one.
+const Settings commonSettings{
+    {"controller.listener.names", "CONTROLLER"},
+    {"listener.security.protocol.map", "PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT"},
+    {"default.replication.factor", "3"},
+    {"min.insync.replicas", "2"},
+    {"log.cleaner.dedupe.buffer.size", "8388608"}, // the default alone would take a third of the heap
+};
+
+const Settings fastSettings{
+    {"broker.session.timeout.ms", "3000"}, {"broker.heartbeat.interval.ms", "500"},
+    {"replica.lag.time.max.ms", "4000"},   {"group.initial.rebalance.delay.ms", "0"},
+    {"log.initial.task.delay.ms", "1000"}, {"log.retention.check.interval.ms", "1000"},
+    {"log.cleaner.backoff.ms", "1000"},
+};
+
+/// Escapes text for a Java properties file, which is read as Latin-1.
+QString propertyText(const QString& text) {
+    QString escaped;
+    for (const QChar character : text) {
+        const bool plain = character >= ' ' && character <= '~' && character != '\\';
+        escaped += plain ? QString(character) : QString("\\u%1").arg(int(character.unicode()), 4, 16, QChar('0'));
+    }
+    return escaped;
+}
+
+} // namespace
+
+Result<> LabSpec::validate() const {
+    const QStringList topologies{"dedicated", "combined"};
+    if (!topologies.contains(topology))
+        return badInput(fill(Text::tr("The topology \"%1\" is not known."), topology),
+                        suggestion(topology, topologies));
+    if (controllers < 1 || controllers > 5)
+        return badInput(Text::tr("The lab runs from 1 to 5 controllers."),
+                        Text::tr("Give --controllers a number in that range."));
+    if (topology != "dedicated" && controllers != 1)
+        return badInput(Text::tr("--controllers counts dedicated controllers."),
+                        Text::tr("Leave it out, or use --topology dedicated."));
+    static const QRegularExpression version(R"(\A\d+\.\d+\.\d+\z)");
+    if (!version.match(kafka).hasMatch())
+        return badInput(fill(Text::tr("\"%1\" is not a Kafka version."), kafka),
+                        Text::tr("Write all three parts, such as 4.4.0."));
+    static const QRegularExpression name(R"(\A[\w.-]+\z)");
+    const QStringList own{"node.id", "broker.id", "process.roles", "log.dirs", "controller.quorum.voters"};
+    for (const QString& key : settings.keys()) {
+        if (!name.match(key).hasMatch())
+            return badInput(fill(Text::tr("\"%1\" is not the name of a Kafka setting."), key),
+                            Text::tr("Write --set KEY=VALUE, such as --set min.insync.replicas=1."));
+        if (own.contains(key))
+            return badInput(fill(Text::tr("The lab sets %1 itself, for each node."), key), Text::tr("Leave it out."));
+    }
+    return {};
+}
+
+QList<LabNode> LabSpec::nodes() const {
+    const auto zone = [](int index) { return QString(QChar('a' + index % 3)); };
+    const bool combined = topology == "combined";
+    QList<LabNode> list;
+    for (int i = 0; i < 3; ++i)
+        list << LabNode{.id = 1 + i, .zone = zone(i), .broker = true, .controller = combined};
+    for (int i = 0; !combined && i < controllers; ++i)
+        list << LabNode{.id = 100 + i, .zone = zone(i), .controller = true};
+    return list;
+}
+
+QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder) const {
+    QStringList voters;
+    for (const LabNode& each : nodes()) {
+        if (each.controller)
+            voters << fill("%1@%2:%3", each.id, each.address(), controllerPort);
+    }
+    QStringList roles;
+    QStringList listeners;
+    QStringList advertised;
+    const auto serve = [&](const QString& role, const QString& listener, int port) {
+        roles << role;
+        listeners << fill("%1://:%2", listener, port);
+        advertised << fill("%1://%2:%3", listener, node.address(), port);
+    };
+    if (node.broker)
+        serve("broker", "PLAINTEXT", brokerPort);
+    if (node.controller)
+        serve("controller", "CONTROLLER", controllerPort);
+
+    Settings all = commonSettings;
+    all.insert({{"node.id", QString::number(node.id)},
+                {"broker.rack", node.zone},
+                {"process.roles", roles.join(',')},
+                {"listeners", listeners.join(',')},
+                {"advertised.listeners", advertised.join(',')},
+                {"controller.quorum.voters", voters.join(',')},
+                {"log.dirs", dataFolder}});
+    if (fast)
+        all.insert(fastSettings);
+    all.insert(settings);
+
+    QString text;
+    for (const auto& [key, value] : all.asKeyValueRange())
+        text += key + '=' + propertyText(value) + '\n';
+    return text;
+}
+
+QString LabSpec::profile() const {
+    QStringList bootstrap;
+    QString list;
+    for (const LabNode& node : nodes()) {
+        if (node.broker)
+            bootstrap << fill("\"%1:%2\"", node.address(), brokerPort);
+        const QString controller = fill(", controller: \"%1:%2\"", node.address(), controllerPort);
+        list += fill("  - {id: %1, zone: %2, ssh: {host: %3}%4}\n", node.id, node.zone, node.address(),
+                     node.controller ? controller : QString());
+    }
+    return fill(
+        "version: 1\nname: lab\nnetwork: lab\nbootstrap: [%1]\n"
+        "ssh: {user: drill, port: %2, key: client_key, known_hosts: known_hosts, config: /dev/null, sudo: false}\n"
+        "nodes:\n%3",
+        bootstrap.join(", "), sshPort, list);
+}
+
+QByteArray LabSpec::toJson() const {
+    QJsonObject overrides;
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        overrides[key] = value;
+    return QJsonDocument(QJsonObject{{"topology", topology},
+                                     {"controllers", controllers},
+                                     {"kafka", kafka},
+                                     {"fast", fast},
+                                     {"settings", overrides}})
+        .toJson();
+}
+
+LabSpec LabSpec::fromJson(const QByteArray& json) {
+    const QJsonDocument stored = QJsonDocument::fromJson(json);
+    LabSpec spec;
+    spec.topology = stored["topology"].toString(spec.topology);
+    spec.controllers = stored["controllers"].toInt(spec.controllers);
+    spec.kafka = stored["kafka"].toString(spec.kafka);
+    spec.fast = stored["fast"].toBool();
+    const QJsonObject overrides = stored["settings"].toObject();
+    for (const QString& key : overrides.keys())
+        spec.settings[key] = overrides[key].toString();
+    return spec;
+}
+
+} // namespace bd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QMap>
+
+namespace bd {
+
+struct LabNode {
+    int id = 0;
+    QString zone;
+    bool broker = false;
+    bool controller = false;
+
+    QString address() const { return "198.18.0." + QString::number(id); }
+};
+
+/// Which practice cluster to run.
+struct LabSpec {
+    static constexpr int brokerPort = 9092;
+    static constexpr int controllerPort = 9093;
+    static constexpr int sshPort = 2222;
+
+    QString topology = "dedicated";
+    int controllers = 1; ///< Dedicated ones; in the combined topology every broker is one.
+    QString kafka = "4.4.0";
+    bool fast = false;
+    QMap<QString, QString> settings;
+
+    Result<> validate() const;
+    QList<LabNode> nodes() const;
+    /// The node's server.properties.
+    QString serverProperties(const LabNode& node, const QString& dataFolder) const;
+    /// The profile through which the product reaches the lab, as it would any cluster.
+    QString profile() const;
+
+    QByteArray toJson() const;
+    static LabSpec fromJson(const QByteArray& json);
+    bool operator==(const LabSpec&) const = default;
+};
+
+} // namespace bd

@@ -1,0 +1,224 @@
+#include "core/report/json_report.h"
+
+#include "core/analysis/checks.h"
+#include "core/analysis/elections.h"
+#include "core/kafka/error_names.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+
+namespace bd {
+namespace {
+
+const QJsonValue null(QJsonValue::Null);
+
+QJsonValue idOrNull(int node) {
+    return node == noNode ? null : node;
+}
+
+QJsonValue millis(const std::optional<Duration>& time) {
+    return time ? QJsonValue(toMillis(*time)) : null;
+}
+
+template <class List, class Convert = std::identity>
+QJsonArray array(const List& items, Convert convert = {}) {
+    QJsonArray result;
+    for (const auto& item : items)
+        result << convert(item);
+    return result;
+}
+
+QJsonObject settingsJson(const Settings& settings) {
+    QJsonObject object;
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        object[key] = value;
+    return object;
+}
+
+void addGap(QJsonObject& object, const QString& name, const std::optional<Gap>& gap) {
+    object[name + "_ms"] = gap ? millis(gap->span.length()) : null;
+    object[name + "_open"] = gap && gap->open;
+}
+
+QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& elections) {
+    const QStringList reasons{"", "asked", "deadline", "lease", "ended-early", "failure"};
+    return {{"id", fault.plan.id},
+            {"kind", fault.plan.kind},
+            {"node", fault.plan.node},
+            {"target", fault.plan.target},
+            {"options", settingsJson(fault.plan.options)},
+            {"applied_ms", millis(fault.applied)},
+            {"undo_ms", millis(fault.undoing)},
+            {"undo_reason", fault.undoing ? reasons[int(fault.reason)] : null},
+            {"healed_ms", millis(fault.healed)},
+            {"recovered_ms", millis(fault.recovered)},
+            {"verified", fault.verified},
+            {"election", std::ranges::count(elections, fault.plan.id, &Election::fault) > 0},
+            {"commands", array(fault.plan.commands)},
+            {"undo", array(fault.plan.undo)},
+            {"allowed", array(fault.plan.allowed)},
+            {"confirmed", fault.plan.confirmedName.isEmpty() ? null : fault.plan.confirmedName},
+            {"predicted", impactJson(fault.plan.predicted)},
+            {"observed", fault.observed ? impactJson(*fault.observed) : null}};
+}
+
+QJsonObject electionJson(const RunModel& model, const Election& election) {
+    const Role& role = election.role;
+    QJsonObject object{{"role", QStringList{"controller", "leader", "coordinator"}[int(role.kind)]},
+                       {"partition", role.kind == Role::Kind::Leader ? role.partition : null},
+                       {"from", election.from},
+                       {"to", idOrNull(election.to)},
+                       {"at_ms", toMillis(election.at)}};
+    if (role.kind == Role::Kind::Coordinator)
+        object["consumer"] = model.groupLabel(role.group);
+    if (election.cause == Election::Cause::Fault) {
+        object["gap_ms"] = millis(election.gap);
+        object["fault"] = election.fault;
+    } else {
+        object["preferred"] = election.cause == Election::Cause::Preferred;
+    }
+    return object;
+}
+
+QJsonObject producerJson(const RunModel& model, qsizetype index) {
+    const ProducerSpec& spec = model.start.workload.producers[index];
+    const ProbeTraffic& probe = model.producers[index];
+    const bool known = model.ledger && model.ledger->complete;
+    const LedgerCounts counts = known ? model.ledger->producers[index] : LedgerCounts();
+    const auto found = [&](qint64 count) { return known ? count : null; };
+    const auto latency = [&](double share) {
+        return probe.done > 0 ? toSeconds(probe.latency.percentile(share)) * 1000 : null;
+    };
+    QJsonObject errors{{"NOT_ENOUGH_REPLICAS", 0}};
+    for (const auto& [code, count] : probe.errors)
+        errors[kafkaErrorName(code)] = count;
+    QJsonObject object{
+        {"name", spec.name},
+        {"acks", spec.acks},
+        {"sent", probe.sent},
+        {"acked", probe.done},
+        {"rejected", probe.rejected},
+        {"unknown", probe.unknown + probe.pending()},
+        {"stored", found(counts.stored)},
+        {"lost", found(counts.lost)},
+        {"missing", found(counts.missing)},
+        {"duplicated", found(counts.duplicated)},
+        {"reordered", found(counts.reordered)},
+        {"unknown_stored", found(counts.unknownStored)},
+        {"rejected_stored", found(counts.rejectedStored)},
+        {"expired", found(counts.expired)},
+        {"first_lost", array(counts.firstLost)},
+        {"errors", errors},
+        {"config", settingsJson(spec.config)},
+        {"latency_ms", QJsonObject{{"median", latency(0.5)},
+                                   {"p99", latency(0.99)},
+                                   {"max", probe.done > 0 ? toSeconds(probe.latency.max) * 1000 : null}}}};
+    addGap(object, "write_gap", model.widestGap(probe));
+    return object;
+}
+
+} // namespace
+
+QJsonObject runJson(const RunModel& model) {
+    const QList<Check> checks = runChecks(model);
+    const std::vector<Election> elections = findElections(model);
+    QJsonArray caused;
+    QJsonArray others;
+    for (const Election& election : elections)
+        (election.cause == Election::Cause::Fault ? caused : others) << electionJson(model, election);
+    const Workload& workload = model.start.workload;
+    QJsonArray producers;
+    for (qsizetype i = 0; i < workload.producers.size(); ++i)
+        producers << producerJson(model, i);
+    QJsonArray consumers;
+    for (qsizetype i = 0; i < workload.consumers.size(); ++i) {
+        QJsonObject consumer{{"name", workload.consumers[i].name},
+                             {"group", workload.consumers[i].group},
+                             {"read", model.consumers[i].done}};
+        addGap(consumer, "read_gap", model.widestGap(model.consumers[i]));
+        consumers << consumer;
+    }
+    QJsonObject document{
+        {"verdict", verdictCode(overallVerdict(checks))},
+        {"title", model.start.title},
+        {"cluster", model.start.cluster},
+        {"topic", model.topic()},
+        {"started", QDateTime::fromMSecsSinceEpoch(model.start.wallClock, QTimeZone::UTC).toString(Qt::ISODateWithMs)},
+        {"duration_ms", toMillis(model.now)},
+        {"ending",
+         model.end ? QStringList{"completed", "cancelled", "refused", "failed"}[int(model.end->ending)] : "torn"},
+        {"checks", array(checks,
+                         [](const Check& check) {
+                             return QJsonObject{{"id", check.id},
+                                                {"title", check.title},
+                                                {"verdict", verdictCode(check.verdict)},
+                                                {"evidence", check.evidence}};
+                         })},
+        {"faults", array(model.faults, [&](const FaultRecord& fault) { return faultJson(fault, elections); })},
+        {"elections", caused},
+        {"other_moves", others},
+        {"producers", producers},
+        {"consumers", consumers},
+        {"unobserved", array(model.unobserved(),
+                             [](const Interval& span) {
+                                 return QJsonObject{{"from_ms", toMillis(span.from)}, {"to_ms", toMillis(span.to)}};
+                             })},
+    };
+    if (model.end && !model.end->detail.isEmpty())
+        document["error"] = model.end->detail;
+    return document;
+}
+
+QJsonObject rolesJson(const RoleSnapshot& roles) {
+    QJsonArray partitions;
+    for (const TopicRoles& topic : roles.topics) {
+        for (const PartitionRoles& partition : topic.partitions)
+            partitions << QJsonObject{{"topic", topic.name},
+                                      {"partition", partition.id},
+                                      {"leader", idOrNull(partition.leader)},
+                                      {"epoch", partition.epoch},
+                                      {"replicas", array(partition.replicas)},
+                                      {"isr", array(partition.isr)}};
+    }
+    const auto node = [](const NodeRoles& each) {
+        const Endpoint& address = each.broker ? each.address : each.controllerAddress;
+        return QJsonObject{{"id", each.id},
+                           {"reachable", each.reachable ? *each.reachable : null},
+                           {"broker", each.broker},
+                           {"voter", each.voter},
+                           {"registered", each.broker ? each.registered : null},
+                           {"zone", each.zone.isEmpty() ? null : each.zone},
+                           {"address", address.isEmpty() ? null : address.text()}};
+    };
+    return {{"controller", idOrNull(roles.controller)},
+            {"quorum", QJsonObject{{"voters", array(roles.voters())}, {"epoch", roles.controllerEpoch}}},
+            {"observed", roles.observed},
+            {"nodes", array(roles.nodes, node)},
+            {"partitions", partitions},
+            {"groups", array(roles.groups, [](const GroupRoles& group) {
+                 return QJsonObject{{"group", group.name}, {"coordinator", idOrNull(group.coordinator)}};
+             })}};
+}
+
+QJsonObject impactJson(const Impact& impact) {
+    const auto ref = [](const PartitionRef& each) {
+        return QJsonObject{{"topic", each.topic}, {"partition", each.partition}};
+    };
+    const auto move = [&](const LeaderMove& each) {
+        QJsonObject object = ref(each.partition);
+        object["from"] = idOrNull(each.from);
+        object["to"] = idOrNull(each.to);
+        return object;
+    };
+    return {{"leader_moves", array(impact.moves, move)},
+            {"below_min_isr", array(impact.belowMinIsr, ref)},
+            {"offline", array(impact.offline, ref)},
+            {"unreachable", array(impact.unreachable, ref)},
+            {"groups", array(impact.groups)},
+            {"controller_moves", impact.controllerMoves},
+            {"quorum_lost", impact.quorumLost},
+            {"worst_case", impact.worstCase},
+            {"complete", impact.unknowns.isEmpty()}};
+}
+
+} // namespace bd

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/run_model.h"
+
+#include <QJsonObject>
+
+// The JSON that users' scripts read. Fields may be added, but never renamed or dropped.
+
+namespace bd {
+
+QJsonObject runJson(const RunModel& model);
+QJsonObject rolesJson(const RoleSnapshot& roles);
+QJsonObject impactJson(const Impact& impact);
+
+} // namespace bd

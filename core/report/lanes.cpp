@@ -1,0 +1,186 @@
+#include "core/report/lanes.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace bd {
+namespace {
+
+/// Makes a lane from the role history, with a new segment wherever the look changes.
+template <class Look>
+Lane followRoles(const RunModel& model, const QString& name, Look look) {
+    Lane lane{.name = name, .fromBrokers = true};
+    for (const auto& [at, roles] : model.history) {
+        Segment segment = look(roles);
+        if (!lane.segments.empty() && lane.segments.back().label == segment.label)
+            continue;
+        if (!lane.segments.empty())
+            lane.segments.back().span.to = at;
+        segment.span = {at, model.now};
+        lane.segments.push_back(segment);
+    }
+    return lane;
+}
+
+/// Puts a segment in, and cuts away what it covers.
+void lay(Lane& lane, const Segment& top) {
+    if (top.span.length() <= 0s)
+        return;
+    std::vector<Segment> result;
+    for (const Segment& below : lane.segments) {
+        for (const Interval part : {Interval{below.span.from, std::min(below.span.to, top.span.from)},
+                                    Interval{std::max(below.span.from, top.span.to), below.span.to}}) {
+            if (part.length() > 0s)
+                result.emplace_back(below).span = part;
+        }
+    }
+    result.push_back(top);
+    std::ranges::sort(result, {}, [](const Segment& segment) { return segment.span.from; });
+    lane.segments = std::move(result);
+}
+
+Lane roleLane(const RunModel& model, const std::vector<Election>& elections, const Role& role, const QString& name,
+              Tone tone) {
+    Lane lane = followRoles(model, name, [&](const RoleSnapshot& roles) {
+        const int holder = role.holder(roles, model.topic());
+        if (holder != noNode)
+            return Segment{.label = nodeName(roles, holder), .brief = QString::number(holder), .tone = tone};
+        if (role.kind == Role::Kind::Controller)
+            return Segment{.label = Text::tr("none known"), .brief = "?", .tone = Tone::Unknown};
+        return Segment{.label = Text::tr("none"), .brief = "–", .tone = Tone::Bad, .strong = true};
+    });
+    lane.fromBrokers = role.kind != Role::Kind::Controller || model.roles().zookeeper;
+    for (const FaultRecord& fault : model.faults) {
+        if (!fault.applied)
+            continue;
+        bool elected = false;
+        for (const Election& election : elections) {
+            if (election.role != role || election.fault != fault.plan.id)
+                continue;
+            elected = true;
+            if (election.gap) {
+                const QString gap = gapText({.span = {0s, *election.gap}, .open = election.to == noNode});
+                lay(lane,
+                    {{*fault.applied, election.at},
+                     fill(election.to == noNode ? Text::tr("no leader for %1") : Text::tr("election gap %1"), gap),
+                     gap,
+                     Tone::Bad,
+                     true});
+            }
+        }
+        if (!elected && role.holder(model.rolesAt(fault.planned), model.topic()) == fault.plan.node) {
+            const bool over = fault.recovered || model.end;
+            const QString verdict = over ? Text::tr("no election") : Text::tr("no election yet");
+            lay(lane, {{*fault.applied, fault.healed.value_or(model.now)},
+                       fill("%1 · %2", nodeName(model.roles(), fault.plan.node) + ' ' + faultState(fault), verdict),
+                       verdict,
+                       Tone::Warning});
+        }
+    }
+    return lane;
+}
+
+Lane writesLane(const RunModel& model, int producer, int partition) {
+    Lane lane{fill(Text::tr("P%1 writes"), partition)};
+    if (size_t(producer) >= model.producers.size())
+        return lane;
+    const ProbeTraffic& probe = model.producers[producer];
+    const Interval whole{0s, model.endOf(probe)};
+    if (size_t(partition) >= probe.partitions.size()) {
+        lane.segments.push_back({whole, Text::tr("sent with acks=0: nothing is acknowledged"), "?", Tone::Unknown});
+        return lane;
+    }
+    lane.segments.push_back({whole, Text::tr("acknowledged"), Text::tr("acked"), Tone::Good});
+    for (const Gap& gap : probe.partitions[partition].stalls(whole.to)) {
+        const QString length = gap.open ? "≥ " + formatDuration(gap.span.length()) : gapText(gap);
+        lay(lane, {gap.span, fill(Text::tr("write gap %1"), length), length, Tone::Bad, true});
+    }
+    return lane;
+}
+
+Lane isrLane(const RunModel& model, int partition) {
+    return followRoles(model, fill(Text::tr("P%1 ISR"), partition), [&](const RoleSnapshot& roles) {
+        const PartitionRoles* found = roles.partition(model.topic(), partition);
+        if (!found || found->isr.isEmpty())
+            return Segment{.label = Text::tr("none"), .brief = "–", .tone = Tone::Bad};
+        const QString members = joinIds(found->isr);
+        if (found->isr.size() == found->replicas.size())
+            return Segment{.label = members, .tone = Tone::Info};
+        const bool below = found->isr.size() < model.start.minIsr;
+        return Segment{.label = below ? fill(Text::tr("%1 · below min ISR"), members) : members,
+                       .brief = members,
+                       .tone = below ? Tone::Bad : Tone::Warning};
+    });
+}
+
+} // namespace
+
+std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<int>& partitions) {
+    const std::vector<Election> elections = findElections(model);
+    std::vector<Lane> lanes{
+        roleLane(model, elections, {.kind = Role::Kind::Controller}, Text::tr("Controller"), Tone::Controller)};
+    for (const int partition : partitions) {
+        lanes.push_back(roleLane(model, elections, {Role::Kind::Leader, partition},
+                                 fill(Text::tr("P%1 leader"), partition), Tone::Info));
+        lanes.push_back(writesLane(model, producer, partition));
+        lanes.push_back(isrLane(model, partition));
+    }
+    const auto& consumers = model.start.workload.consumers;
+    for (const ConsumerSpec& consumer : consumers.first(std::min<qsizetype>(consumers.size(), 3))) {
+        const QString name =
+            consumers.size() == 1 ? Text::tr("Coordinator") : fill(Text::tr("Coord. %1"), consumer.name);
+        lanes.push_back(roleLane(model, elections, {.kind = Role::Kind::Coordinator, .group = consumer.group}, name,
+                                 Tone::Coordinator));
+    }
+    return lanes;
+}
+
+std::vector<FaultBand> buildBands(const RunModel& model) {
+    std::vector<FaultBand> bands;
+    QString strike;
+    for (const FaultRecord& fault : model.faults) {
+        if (!fault.applied)
+            continue;
+        const FaultBand band{{*fault.applied, fault.undoing.value_or(model.now)},
+                             fault.healed.value_or(model.now),
+                             faultName(model, fault)};
+        if (std::exchange(strike, fault.plan.strike) != fault.plan.strike) {
+            bands.push_back(band);
+            continue;
+        }
+        bands.back().label += ", " + QString::number(fault.plan.node);
+        bands.back().held.to = std::max(bands.back().held.to, band.held.to);
+        bands.back().healed = std::max(bands.back().healed, band.healed);
+    }
+    return bands;
+}
+
+QList<int> partitionsByInterest(const RunModel& model) {
+    std::vector<std::tuple<Duration, Duration, int>> ranked;
+    const TopicRoles* topic = model.roles().topic(model.topic());
+    for (const PartitionRoles& partition : topic ? topic->partitions : QList<PartitionRoles>()) {
+        Duration hit{};
+        for (const FaultRecord& fault : model.faults) {
+            if (Role{Role::Kind::Leader, partition.id}.holder(model.rolesAt(fault.planned), model.topic()) ==
+                fault.plan.node)
+                hit = fault.planned;
+        }
+        // In whole seconds, and only once the run is over, so that the view does not jump about.
+        Duration widest{};
+        for (const ProbeTraffic& probe : model.producers) {
+            if (model.end && size_t(partition.id) < probe.partitions.size())
+                widest = std::max<Duration>(
+                    widest, std::chrono::round<std::chrono::seconds>(
+                                probe.partitions[partition.id].widest(model.endOf(probe)).span.length()));
+        }
+        ranked.emplace_back(-hit, -widest, partition.id);
+    }
+    std::ranges::sort(ranked);
+    QList<int> order;
+    for (const auto& each : ranked)
+        order << std::get<int>(each);
+    return order;
+}
+
+} // namespace bd

@@ -1,0 +1,324 @@
+#include "core/report/report_content.h"
+
+#include "core/base/text.h"
+#include "core/kafka/error_names.h"
+#include "core/report/story.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+
+namespace bd {
+namespace {
+
+QString clockOr(const std::optional<Duration>& time, const QString& otherwise) {
+    return time ? formatClock(*time, 1) : otherwise;
+}
+
+QString rolesText(const RunModel& model, const RoleSnapshot& roles, int node) {
+    QStringList held;
+    QList<int> led;
+    for (const Role& role : rolesOf(model)) {
+        if (role.holder(roles, model.topic()) != node)
+            continue;
+        if (role.kind == Role::Kind::Leader)
+            led << role.partition;
+        else
+            held << roleName(model, role);
+    }
+    if (!led.isEmpty())
+        held.prepend(fill(Text::tr("leader of partition(s) %1", nullptr, int(led.size())), joinIds(led)));
+    return held.isEmpty() ? "–" : held.join("; ");
+}
+
+QString timeouts(const Settings& config) {
+    QStringList parts;
+    for (const QString key : {"socket.timeout.ms", "request.timeout.ms", "message.timeout.ms", "delivery.timeout.ms",
+                              "session.timeout.ms", "retries"}) {
+        if (config.contains(key))
+            parts << key + '=' + config[key];
+    }
+    return parts.join(", ");
+}
+
+} // namespace
+
+Tone toneOf(Verdict verdict) {
+    return verdict == Verdict::Pass ? Tone::Good : verdict == Verdict::Fail ? Tone::Bad : Tone::Warning;
+}
+
+QString verdictSummary(const QList<Check>& checks) {
+    const Verdict verdict = overallVerdict(checks);
+    if (verdict == Verdict::Pass)
+        return fill(Text::tr("All %1 checks passed."), checks.size());
+    // A run that was cut short explains its other open checks.
+    const auto cutShort = std::ranges::find(checks, "completed", &Check::id);
+    if (cutShort != checks.end() && cutShort->verdict == verdict)
+        return cutShort->evidence;
+    const Check& first = *std::ranges::find(checks, verdict, &Check::verdict);
+    return fill(verdict == Verdict::Fail ? Text::tr("Not met: %1. %2") : Text::tr("Not shown: %1. %2"), first.title,
+                first.evidence);
+}
+
+QString runByline(const RunModel& model) {
+    const QDateTime start = QDateTime::fromMSecsSinceEpoch(model.start.wallClock, QTimeZone::UTC);
+    return fill(Text::tr("Cluster %1 · started %2 UTC · %3"), model.start.cluster,
+                start.toString("yyyy-MM-dd HH:mm:ss"), formatDuration(model.now));
+}
+
+QList<Figure> headlineFigures(const RunModel& model) {
+    const std::vector<Election> elections = findElections(model);
+    std::optional<Gap> election;
+    bool elected = false;
+    for (const Election& each : elections) {
+        elected = elected || each.cause == Election::Cause::Fault;
+        if (each.gap && (!election || *each.gap > election->span.length()))
+            election = Gap{.span = {0s, *each.gap}, .open = each.to == noNode};
+    }
+    std::optional<Gap> write;
+    qint64 acknowledged = 0;
+    for (const ProbeTraffic& probe : model.producers) {
+        acknowledged += probe.done;
+        if (const auto gap = model.widestGap(probe); gap && (!write || gap->span.length() > write->span.length()))
+            write = gap;
+    }
+    const auto brief = [](const Gap& gap) { return (gap.open ? "≥ " : "") + formatDuration(gap.span.length()); };
+    const auto counted = [&](qint64 LedgerCounts::* field, const QString& label) {
+        if (!model.ledger || !model.ledger->complete)
+            return Figure{"?", label, Tone::Unknown};
+        qint64 total = 0;
+        for (const LedgerCounts& counts : model.ledger->producers)
+            total += counts.*field;
+        return Figure{formatCount(total), label, total > 0 ? Tone::Bad : Tone::Plain};
+    };
+    return {
+        {election  ? brief(*election)
+         : elected ? "?"
+                   : Text::tr("none"),
+         election || elected ? Text::tr("election gap") : Text::tr("election")},
+        {write ? brief(*write) : "–", Text::tr("write gap")},
+        {formatCount(acknowledged), Text::tr("acknowledged")},
+        counted(&LedgerCounts::lost, Text::tr("lost")),
+        counted(&LedgerCounts::duplicated, Text::tr("duplicated")),
+    };
+}
+
+Table checksTable(const QList<Check>& checks) {
+    Table table{.title = Text::tr("Checks"), .header = {Text::tr("Result"), Text::tr("Check"), Text::tr("Evidence")}};
+    for (const Check& check : checks)
+        table.rows << QList<Cell>{{verdictLabel(check.verdict), toneOf(check.verdict)}, check.title, check.evidence};
+    return table;
+}
+
+Table clusterTable(const RunModel& model) {
+    const RoleSnapshot& first = model.rolesAt(0s);
+    const TopicSpec& topic = model.start.workload.topic;
+    Table table{Text::tr("Cluster"),
+                fill(Text::tr("%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.", nullptr,
+                              topic.partitions),
+                     first.zookeeper ? "ZooKeeper" : "KRaft", first.clusterId, topic.name, topic.replicas,
+                     model.start.minIsr > 0 ? QString::number(model.start.minIsr) : Text::tr("unknown")),
+                {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Roles at the start"),
+                 Text::tr("Roles at the end")}};
+    for (const NodeRoles& node : model.roles().nodes) {
+        const Endpoint& address = node.broker ? node.address : node.controllerAddress;
+        table.rows << QList<Cell>{capitalized(nodeName(model.roles(), node.id)), node.zone,
+                                  address.isEmpty() ? "–" : address.text(), rolesText(model, first, node.id),
+                                  rolesText(model, model.roles(), node.id)};
+    }
+    return table;
+}
+
+Table faultsTable(const RunModel& model) {
+    Table table{.title = Text::tr("Faults"),
+                .note = model.faults.empty() ? Text::tr("No fault was injected.") : QString(),
+                .header = {Text::tr("Fault"), Text::tr("Applied"), Text::tr("Verified"), Text::tr("Undo began"),
+                           Text::tr("Healed"), Text::tr("Recovered"), Text::tr("Remarks")}};
+    for (const FaultRecord& fault : model.faults) {
+        QStringList remarks{fill(Text::tr("Aimed at %1."), fault.plan.target), undoReasonText(fault.reason)};
+        for (const auto& [key, value] : fault.plan.options.asKeyValueRange()) {
+            if (!value.isEmpty() &&
+                fault.plan.kind != "command") // its options are its commands, which are listed apart
+                remarks << key + '=' + value + '.';
+        }
+        if (!fault.plan.allowed.isEmpty())
+            remarks << fill(Text::tr("Allowed to cause: %1."), fault.plan.allowed.join(", "));
+        if (!fault.plan.confirmedName.isEmpty())
+            remarks << fill(Text::tr("The risk was confirmed by naming the cluster, %1."), fault.plan.confirmedName);
+        if (fault.failed || !fault.healed)
+            remarks << fault.detail;
+        const auto reached = [](const std::optional<Duration>& time) {
+            return Cell(clockOr(time, Text::tr("not seen")), time ? Tone::Plain : Tone::Warning);
+        };
+        table.rows << QList<Cell>{
+            faultName(model, fault),
+            reached(fault.applied),
+            {fault.verified ? Text::tr("yes") : Text::tr("no"), fault.verified ? Tone::Plain : Tone::Warning},
+            reached(fault.undoing),
+            reached(fault.healed),
+            reached(fault.recovered),
+            remarks.join(' ').simplified()};
+    }
+    return table;
+}
+
+Table electionsTable(const RunModel& model) {
+    Table table{Text::tr("Elections"),
+                Text::tr("The election gap runs from the fault until the cluster names a new holder. Roles are polled "
+                         "every 100 ms."),
+                {Text::tr("Cause"), Text::tr("Role"), Text::tr("From"), Text::tr("To"), Text::tr("At"),
+                 Text::tr("Election gap")}};
+    const std::vector<Election> elections = findElections(model);
+    for (const Election& election : elections) {
+        const FaultRecord* fault = model.fault(election.fault);
+        const QString cause = fault                                          ? faultName(model, *fault)
+                              : election.cause == Election::Cause::Preferred ? Text::tr("preferred leader's return")
+                                                                             : Text::tr("not known");
+        const bool vacant = election.to == noNode;
+        table.rows << QList<Cell>{cause,
+                                  roleName(model, election.role),
+                                  QString::number(election.from),
+                                  vacant ? Text::tr("nobody") : QString::number(election.to),
+                                  formatClock(election.at, 1),
+                                  election.gap ? gapText({.span = {0s, *election.gap}, .open = vacant})
+                                  : fault      ? Text::tr("unknown")
+                                               : "–"};
+    }
+    for (const FaultRecord& fault : model.faults) {
+        if (fault.applied && std::ranges::count(elections, fault.plan.id, &Election::fault) == 0)
+            table.rows << QList<Cell>{faultName(model, fault),
+                                      rolesText(model, model.rolesAt(fault.planned), fault.plan.node),
+                                      {},
+                                      {},
+                                      {},
+                                      fault.recovered ? Text::tr("There was no election")
+                                                      : Text::tr("No election was seen")};
+    }
+    return table;
+}
+
+Table gapsTable(const RunModel& model) {
+    Table table{Text::tr("Gaps as the clients felt them"),
+                Text::tr("The longest time from one acknowledgement, or read, to the next on any partition. It depends "
+                         "on the client's timeouts as well as on the cluster."),
+                {Text::tr("Client"), Text::tr("Widest gap"), Text::tr("Partition"), Text::tr("From"),
+                 Text::tr("Client's settings")}};
+    const auto add = [&](const QString& name, const ProbeTraffic& probe, const Settings& config) {
+        const auto gap = model.widestGap(probe);
+        table.rows << QList<Cell>{name, gap ? gapText(*gap) : Text::tr("not measurable"),
+                                  gap ? QString::number(gap->partition) : QString(),
+                                  gap ? formatClock(gap->span.from, 1) : QString(), timeouts(config)};
+    };
+    const Workload& workload = model.start.workload;
+    for (qsizetype i = 0; i < workload.producers.size(); ++i)
+        add(fill(Text::tr("%1 (writes)"), workload.producers[i].name), model.producers[i],
+            workload.producers[i].config);
+    for (qsizetype i = 0; i < workload.consumers.size(); ++i)
+        add(fill(Text::tr("%1 (reads)"), workload.consumers[i].name), model.consumers[i], workload.consumers[i].config);
+    return table;
+}
+
+Table ledgerTable(const RunModel& model) {
+    const bool known = model.ledger && model.ledger->complete;
+    Table table{Text::tr("Ledger"),
+                known ? Text::tr("Every record carries an id, and was looked for in the log after recovery.")
+                      : Text::tr("The log was not read back in full, so what it holds is not known."),
+                {Text::tr("Producer")}};
+    const auto& specs = model.start.workload.producers;
+    for (const ProducerSpec& spec : specs)
+        table.header << spec.name;
+    const auto row = [&](const QString& label, const std::function<Cell(qsizetype)>& value) {
+        QList<Cell> cells{label};
+        for (qsizetype i = 0; i < specs.size(); ++i)
+            cells << value(i);
+        table.rows << cells;
+    };
+    const auto told = [&](const QString& label, qint64 ProbeTraffic::* field) {
+        row(label, [&](qsizetype i) { return Cell(formatCount(model.producers[i].*field)); });
+    };
+    const auto found = [&](const QString& label, qint64 LedgerCounts::* field, Tone ifAny) {
+        row(label, [&](qsizetype i) {
+            const qint64 count = known ? model.ledger->producers[i].*field : 0;
+            return known ? Cell(formatCount(count), count > 0 ? ifAny : Tone::Plain) : Cell("?");
+        });
+    };
+    row(Text::tr("Settings"), [&](qsizetype i) {
+        return Cell(fill(specs[i].idempotent ? Text::tr("acks=%1, idempotent, %2/s") : Text::tr("acks=%1, %2/s"),
+                         specs[i].acks, formatCount(specs[i].rate)));
+    });
+    told(Text::tr("Sent"), &ProbeTraffic::sent);
+    told(Text::tr("Acknowledged"), &ProbeTraffic::done);
+    told(Text::tr("Rejected"), &ProbeTraffic::rejected);
+    row(Text::tr("Unknown: timed out, or not answered"),
+        [&](qsizetype i) { return Cell(formatCount(model.producers[i].unknown + model.producers[i].pending())); });
+    found(Text::tr("Lost: acknowledged, and not in the log"), &LedgerCounts::lost, Tone::Bad);
+    found(Text::tr("Duplicated: extra copies in the log"), &LedgerCounts::duplicated, Tone::Warning);
+    found(Text::tr("Reordered"), &LedgerCounts::reordered, Tone::Warning);
+    found(Text::tr("Missing: sent, and not in the log"), &LedgerCounts::missing, Tone::Plain);
+    found(Text::tr("Unknown, but stored"), &LedgerCounts::unknownStored, Tone::Plain);
+    found(Text::tr("Rejected, but stored"), &LedgerCounts::rejectedStored, Tone::Warning);
+    found(Text::tr("Expired by retention"), &LedgerCounts::expired, Tone::Plain);
+    row(Text::tr("Latency: median, 99th percentile, maximum"), [&](qsizetype i) {
+        const LatencyHistogram& latency = model.producers[i].latency;
+        return latency.count() == 0 ? Cell("–")
+                                    : Cell(fill("%1, %2, %3", formatDuration(latency.percentile(0.5)),
+                                                formatDuration(latency.percentile(0.99)), formatDuration(latency.max)));
+    });
+    row(Text::tr("Errors"), [&](qsizetype i) {
+        QStringList errors;
+        for (const auto& [code, count] : model.producers[i].errors)
+            errors << kafkaErrorName(code) + ": " + formatCount(count);
+        return errors.isEmpty() ? Cell(Text::tr("none")) : Cell(errors.join(", "), Tone::Warning);
+    });
+    return table;
+}
+
+Table impactTable(const RunModel& model) {
+    Table table{.title = Text::tr("Predicted and observed, over every topic"),
+                .header = {Text::tr("Fault"), Text::tr("What"), Text::tr("Predicted"), Text::tr("Observed")}};
+    for (const FaultRecord& fault : model.faults) {
+        if (fault.plan.id != fault.plan.strike)
+            continue;
+        const QList<ImpactRow> predicted = impactRows(fault.plan.predicted, model.topic());
+        const QList<ImpactRow> observed = impactRows(fault.observed.value_or(Impact()), model.topic());
+        const bool several = std::ranges::count_if(model.faults, [&](const FaultRecord& other) {
+                                 return other.plan.strike == fault.plan.id;
+                             }) > 1;
+        QString name =
+            several ? fill(Text::tr("%1 on %2"), fault.plan.kind, fault.plan.target) : faultName(model, fault);
+        for (qsizetype i = 0; i < predicted.size(); ++i) {
+            // The quorum is always worth a line; the rest only if there was something to it.
+            if (predicted[i].tone == Tone::Plain && observed[i].tone == Tone::Plain && i + 1 < predicted.size())
+                continue;
+            const Cell seen = fault.observed ? Cell(observed[i].text,
+                                                    observed[i].text == predicted[i].text ? Tone::Plain : Tone::Warning)
+                                             : Cell("…");
+            table.rows << QList<Cell>{std::exchange(name, {}), predicted[i].subject, predicted[i].text, seen};
+        }
+        for (const QString& caveat : impactCaveats(fault.plan.predicted))
+            table.rows << QList<Cell>{{}, {}, caveat, {}};
+    }
+    return table;
+}
+
+Table commandsTable(const RunModel& model) {
+    Table table{.title = Text::tr("Commands"), .header = {Text::tr("Step"), Text::tr("Command")}, .code = true};
+    for (const FaultRecord& fault : model.faults) {
+        QString label = faultName(model, fault);
+        for (const QString& command : fault.plan.commands)
+            table.rows << QList<Cell>{std::exchange(label, {}), command};
+        label = Text::tr("its undo");
+        for (const QString& command : fault.plan.undo)
+            table.rows << QList<Cell>{std::exchange(label, {}), command};
+    }
+    return table;
+}
+
+Table storyTable(const RunModel& model) {
+    Table table{.title = Text::tr("Events"), .header = {Text::tr("Time"), Text::tr("Event")}};
+    for (const StoryLine& line : tellStory(model))
+        table.rows << QList<Cell>{formatClock(line.at, 3), {line.text, line.tone}};
+    return table;
+}
+
+} // namespace bd

@@ -1,0 +1,248 @@
+#include "core/report/story.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace bd {
+namespace {
+
+/// Shorter stalls show on the timeline, but would crowd the story.
+constexpr Duration worthTelling = 500ms;
+
+class Teller {
+public:
+    explicit Teller(const RunModel& model) : m_model(model), m_elections(findElections(model)) {}
+
+    QList<StoryLine> tell() {
+        for (const Event& event : m_model.events) {
+            m_at = event.at;
+            std::visit([this](const auto& body) { add(body); }, event.body);
+        }
+        for (const Election& election : m_elections)
+            addElection(election);
+        addIsrChanges();
+        for (size_t i = 0; i < m_model.producers.size(); ++i)
+            addStalls(m_model.producers[i], m_model.start.workload.producers[qsizetype(i)].name,
+                      Text::tr("%1 writes to partition %2 again, after %3"));
+        for (size_t i = 0; i < m_model.consumers.size(); ++i)
+            addStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name,
+                      Text::tr("%1 reads from partition %2 again, after %3"));
+        std::ranges::stable_sort(m_lines, {}, &StoryLine::at);
+        return m_lines;
+    }
+
+private:
+    void line(const QString& text, Tone tone = Tone::Plain) { m_lines << StoryLine{m_at, text, tone}; }
+
+    void add(const RunStarted& started) {
+        line(fill(Text::tr("Recording, on the topic %1"), started.workload.topic.name));
+    }
+    void add(const Said& said) { line(said.text, Tone::Info); }
+    void add(const LeadersRestored& restored) {
+        line(Text::tr("Preferred leaders were restored on %n partition(s)", nullptr, restored.partitions));
+    }
+    void add(const ConsoleStalled& stalled) {
+        line(fill(Text::tr("The console stood still for %1, and saw nothing"), formatDuration(m_at - stalled.since)),
+             Tone::Warning);
+    }
+    void add(const Reconciled& reconciled) {
+        if (!reconciled.complete) {
+            line(Text::tr("The log could not be reconciled.") + ' ' + reconciled.problem, Tone::Warning);
+            return;
+        }
+        LedgerCounts all;
+        for (const LedgerCounts& counts : reconciled.producers) {
+            all.lost += counts.lost;
+            all.duplicated += counts.duplicated;
+        }
+        line(fill(Text::tr("The log was read back: %1 lost, %2 duplicated"), formatCount(all.lost),
+                  formatCount(all.duplicated)),
+             all.lost > 0 ? Tone::Bad : Tone::Good);
+    }
+    void add(const RunEnded& ended) {
+        if (ended.ending != Ending::Completed)
+            line(ended.ending == Ending::Cancelled ? Text::tr("The run was cancelled") : ended.detail, Tone::Warning);
+    }
+    void add(const FaultChanged& changed) {
+        const FaultRecord* fault = m_model.fault(changed.id);
+        if (!fault)
+            return;
+        const QString name = faultName(m_model, *fault);
+        const QString node = capitalized(nodeName(m_model.roles(), fault->plan.node));
+        switch (changed.stage) {
+        case FaultStage::Applied:
+            line(fill(Text::tr("Fault: %1"), name), Tone::Bad);
+            break;
+        case FaultStage::Verified:
+            line(fill(Text::tr("%1 is verified as %2"), node, faultState(*fault)));
+            break;
+        case FaultStage::Failed:
+            line(fill(Text::tr("The %1 failed. %2"), name, changed.detail), Tone::Warning);
+            break;
+        case FaultStage::Extended:
+            line(fill(Text::tr("The %1 is extended by %2"), name, formatDuration(changed.extension)));
+            break;
+        case FaultStage::Undoing:
+            line(fill(Text::tr("Undoing the %1. %2"), name, undoReasonText(changed.reason)),
+                 changed.reason == UndoReason::Lease || changed.reason == UndoReason::EndedEarly ? Tone::Warning
+                                                                                                 : Tone::Plain);
+            break;
+        case FaultStage::Healed:
+            line(fill(fault->plan.host.isEmpty() ? Text::tr("%1 is marked as mended")
+                                                 : Text::tr("%1 is healed: the undo was read back"),
+                      node),
+                 Tone::Good);
+            break;
+        case FaultStage::UndoFailed:
+            line(fill(Text::tr("The undo of the %1 is failing. %2"), name, changed.detail), Tone::Bad);
+            break;
+        case FaultStage::ContactLost:
+            line(fill(Text::tr("Contact with %1 is lost. %2"), fault->plan.host, changed.detail), Tone::Warning);
+            break;
+        case FaultStage::ContactBack:
+            line(fill(Text::tr("Contact with %1 is back"), fault->plan.host));
+            break;
+        case FaultStage::NotRecovered:
+            line(fill(Text::tr("%1 did not recover in time"), node), Tone::Bad);
+            break;
+        case FaultStage::Recovered:
+            line(fill(Text::tr("%1 has recovered"), node), Tone::Good);
+            if (std::ranges::count(m_elections, changed.id, &Election::fault) == 0)
+                line(fill(Text::tr("There was no election after the %1"), name), Tone::Info);
+            break;
+        }
+    }
+    void add(const auto&) {}
+
+    void addElection(const Election& election) {
+        if (election.to == noNode)
+            return;
+        m_at = election.at;
+        const QString holder = capitalized(nodeName(m_model.roles(), election.to));
+        const QString role = roleName(m_model, election.role);
+        if (election.gap)
+            line(fill(Text::tr("%1 is the new %2, %3 after the fault"), holder, role, formatDuration(*election.gap)),
+                 Tone::Info);
+        else if (election.cause == Election::Cause::Preferred)
+            line(fill(Text::tr("%1, the preferred leader, has partition %2 back"), holder, election.role.partition));
+        else
+            line(fill(Text::tr("%1 is the new %2"), holder, role), Tone::Info);
+    }
+
+    void addIsrChanges() {
+        for (size_t i = 1; i < m_model.history.size(); ++i) {
+            const TopicRoles* topic = m_model.history[i].roles.topic(m_model.topic());
+            QMap<std::pair<bool, int>, QList<int>> changes; // joined, broker: partitions
+            for (const PartitionRoles& now : topic ? topic->partitions : QList<PartitionRoles>()) {
+                const PartitionRoles* before = m_model.history[i - 1].roles.partition(m_model.topic(), now.id);
+                for (const int replica : now.replicas) {
+                    if (before && before->isr.contains(replica) != now.isr.contains(replica))
+                        changes[{now.isr.contains(replica), replica}] << now.id;
+                }
+            }
+            m_at = m_model.history[i].at;
+            for (const auto& [change, partitions] : changes.asKeyValueRange()) {
+                const int count = int(partitions.size());
+                line(fill(change.first ? Text::tr("Broker %1 joins the ISR of partition(s) %2", nullptr, count)
+                                       : Text::tr("Broker %1 leaves the ISR of partition(s) %2", nullptr, count),
+                          change.second, joinIds(partitions)));
+            }
+        }
+    }
+
+    void addStalls(const ProbeTraffic& probe, const QString& name, const QString& pattern) {
+        for (const GapTracker& partition : probe.partitions) {
+            for (const Gap& gap : partition.stalls(m_model.endOf(probe))) {
+                m_at = gap.span.to;
+                if (!gap.open && gap.span.length() >= worthTelling)
+                    line(fill(pattern, name, gap.partition, gapText(gap)));
+            }
+        }
+    }
+
+    const RunModel& m_model;
+    std::vector<Election> m_elections;
+    Duration m_at{};
+    QList<StoryLine> m_lines;
+};
+
+/// The longest write stall that is going on at that time.
+std::optional<Gap> stallAt(const RunModel& model, Duration at) {
+    std::optional<Gap> longest;
+    for (const ProbeTraffic& probe : model.producers) {
+        for (const GapTracker& partition : probe.partitions) {
+            for (const Gap& gap : partition.stalls(model.endOf(probe))) {
+                const bool current = gap.span.from + worthTelling <= at && (gap.open || at < gap.span.to);
+                // Partitions that stalled together should not take turns at being named.
+                if (current && (!longest || gap.span.from + worthTelling < longest->span.from))
+                    longest = gap;
+            }
+        }
+    }
+    return longest;
+}
+
+} // namespace
+
+QList<StoryLine> tellStory(const RunModel& model) {
+    return Teller(model).tell();
+}
+
+StoryLine describeSituation(const RoleSnapshot& roles, const QString& topic, const RunModel* model, Duration at) {
+    if (!roles.observed)
+        return {at, Text::tr("No broker with a current view is answering. These are the last roles that were seen."),
+                Tone::Unknown};
+    const TopicRoles* shown = roles.topic(topic);
+    if (!shown)
+        return {at, Text::tr("The cluster has no topics yet. A run makes one of its own.")};
+
+    const int minIsr = model ? model->start.minIsr : 0;
+    QList<int> offline;
+    QList<int> refusing;
+    const PartitionRoles* weakest = nullptr;
+    for (const PartitionRoles& partition : shown->partitions) {
+        if (partition.leader == noNode)
+            offline << partition.id;
+        else if (partition.isr.size() < std::min<qsizetype>(minIsr, partition.replicas.size()))
+            refusing << partition.id;
+        if (partition.isr.size() < (weakest ? weakest->isr.size() : partition.replicas.size()))
+            weakest = &partition;
+    }
+    if (!offline.isEmpty())
+        return {at,
+                fill(Text::tr("No leader for partition(s) %1: nothing can be written or read there.", nullptr,
+                              int(offline.size())),
+                     joinIds(offline)),
+                Tone::Bad};
+    if (!refusing.isEmpty())
+        return {at,
+                fill(Text::tr("Too few replicas are in sync for partition(s) %1. With min ISR %2, writes with acks=all "
+                              "are refused.",
+                              nullptr, int(refusing.size())),
+                     joinIds(refusing), minIsr),
+                Tone::Bad};
+    if (const auto stall = model ? stallAt(*model, at) : std::nullopt) {
+        const PartitionRoles* now = roles.partition(topic, stall->partition);
+        const PartitionRoles* then = model->rolesAt(stall->span.from).partition(topic, stall->partition);
+        const bool unchanged = now && then && now->leader == then->leader && now->isr.size() == now->replicas.size();
+        return {at,
+                fill(unchanged ? Text::tr("Writes to partition %1 have stalled for %2, although its ISR looks whole. "
+                                          "There has been no election.")
+                               : Text::tr("Writes to partition %1 have stalled for %2."),
+                     stall->partition,
+                     formatDuration(std::chrono::ceil<std::chrono::seconds>(std::min(at, stall->span.to) -
+                                                                            stall->span.from - 500ms))),
+                Tone::Bad};
+    }
+    if (!weakest)
+        return {at, Text::tr("Every partition has a leader, and all its replicas are in sync."), Tone::Good};
+    const QString state = fill(Text::tr("The weakest partition has %1 of %2 replicas in sync."), weakest->isr.size(),
+                               weakest->replicas.size());
+    return {at,
+            weakest->isr.size() == minIsr ? state + ' ' + Text::tr("Writes go on; one more failure would stop them.")
+                                          : state,
+            Tone::Warning};
+}
+
+} // namespace bd

@@ -1,0 +1,133 @@
+#include "core/report/wording.h"
+
+#include "core/base/text.h"
+#include "core/faults/fault_kind.h"
+
+namespace bd {
+namespace {
+
+QString abridged(const QStringList& items) {
+    constexpr qsizetype most = 4;
+    if (items.isEmpty())
+        return Text::tr("none");
+    if (items.size() <= most)
+        return items.join("; ");
+    return fill(Text::tr("%1; and %2 more"), items.first(most).join("; "), items.size() - most);
+}
+
+/// The drill's own partitions by number, and other topics by how many of theirs.
+QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic) {
+    QMap<QString, QList<int>> byTopic;
+    for (const PartitionRef& ref : refs)
+        byTopic[ref.topic] << ref.partition;
+    QStringList items;
+    for (auto&& [topic, partitions] : byTopic.asKeyValueRange()) {
+        std::ranges::sort(partitions);
+        const int count = int(partitions.size());
+        const QString name = topic == ownTopic ? Text::tr("the drill's topic") : topic;
+        const QString text = count <= 4
+                                 ? fill(Text::tr("partition(s) %1 of %2", nullptr, count), joinIds(partitions), name)
+                                 : fill(Text::tr("%1 partitions of %2"), count, name);
+        items.insert(topic == ownTopic ? 0 : items.size(), text);
+    }
+    return abridged(items);
+}
+
+} // namespace
+
+QString nodeName(const RoleSnapshot& roles, int node) {
+    const NodeRoles* known = roles.node(node);
+    return fill(known && !known->broker ? Text::tr("controller %1") : Text::tr("broker %1"), node);
+}
+
+QString capitalized(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString faultName(const RunModel& model, const FaultRecord& fault) {
+    return fill(Text::tr("%1 on %2"), fault.plan.kind, nodeName(model.roles(), fault.plan.node));
+}
+
+QString faultState(const FaultRecord& fault) {
+    const FaultKind* kind = findFaultKind(fault.plan.kind);
+    return kind ? kind->state : fault.plan.kind;
+}
+
+QString roleName(const RunModel& model, const Role& role) {
+    switch (role.kind) {
+    case Role::Kind::Leader:
+        return fill(Text::tr("leader of partition %1"), role.partition);
+    case Role::Kind::Coordinator:
+        return fill(Text::tr("coordinator of %1"), model.groupLabel(role.group));
+    case Role::Kind::Controller:
+        break;
+    }
+    return Text::tr("active controller");
+}
+
+QString gapText(const Gap& gap) {
+    const QString length = formatDuration(gap.span.length());
+    return gap.open ? fill(Text::tr("at least %1"), length) : length;
+}
+
+QString undoReasonText(UndoReason reason) {
+    switch (reason) {
+    case UndoReason::Asked:
+        return Text::tr("It was told to heal.");
+    case UndoReason::Deadline:
+        return Text::tr("Its time was up.");
+    case UndoReason::Lease:
+        return Text::tr("The host stopped hearing from the console.");
+    case UndoReason::EndedEarly:
+        return Text::tr("It had ended early: something else restarted the broker or removed the fault.");
+    case UndoReason::Failure:
+        return Text::tr("It had failed.");
+    case UndoReason::None:
+        break;
+    }
+    return {};
+}
+
+QList<ImpactRow> impactRows(const Impact& impact, const QString& ownTopic) {
+    QList<PartitionRef> moved;
+    for (const LeaderMove& move : impact.moves)
+        moved << move.partition;
+    QStringList groups = impact.groups;
+    groups.replaceInStrings(ownTopic + '-', "");
+    const auto row = [&](const QString& subject, const QList<PartitionRef>& refs, Tone tone) {
+        return ImpactRow{subject, partitionList(refs, ownTopic), refs.isEmpty() ? Tone::Plain : tone};
+    };
+    const QString quorum = impact.quorumLost        ? Text::tr("lost: nothing can be elected")
+                           : impact.controllerMoves ? Text::tr("holds, under a new controller")
+                           : impact.unknowns.contains(Impact::Unknown::Quorum) ? Text::tr("unknown")
+                                                                               : Text::tr("holds");
+    return {
+        row(Text::tr("Leaders that move"), moved, Tone::Info),
+        row(Text::tr("Below min ISR"), impact.belowMinIsr, Tone::Bad),
+        row(Text::tr("Offline"), impact.offline, Tone::Bad),
+        row(Text::tr("Cut off from clients"), impact.unreachable, Tone::Bad),
+        {Text::tr("Lose their coordinator"), abridged(groups), groups.isEmpty() ? Tone::Plain : Tone::Info},
+        {Text::tr("Controller quorum"), quorum,
+         impact.quorumLost        ? Tone::Bad
+         : impact.controllerMoves ? Tone::Info
+                                  : Tone::Plain},
+    };
+}
+
+QStringList impactCaveats(const Impact& impact) {
+    const QMap<Impact::Unknown, QString> sentences{
+        {Impact::Unknown::View, Text::tr("No broker is answering, so this rests on the last roles that were seen.")},
+        {Impact::Unknown::Quorum, Text::tr("The controller quorum could not be seen.")},
+        {Impact::Unknown::MinIsr, Text::tr("Min ISR could not be read for every topic.")},
+        {Impact::Unknown::Effect, Text::tr("What this fault does is not known; it is taken to bring the node down.")},
+    };
+    QStringList caveats;
+    for (const Impact::Unknown unknown : impact.unknowns)
+        caveats << sentences[unknown];
+    if (impact.worstCase)
+        caveats << Text::tr(
+            "This is the worst case: whether replicas fall behind depends on the load and the fault's length.");
+    return caveats;
+}
+
+} // namespace bd

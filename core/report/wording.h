@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/analysis/elections.h"
+
+// The names and phrases that the window, the command line and the report share.
+
+namespace bd {
+
+/// How a thing should strike the reader. It only ever underlines what the words already say.
+enum class Tone { Plain, Good, Info, Warning, Bad, Unknown, Controller, Coordinator };
+
+/// "broker 1", or "controller 100".
+QString nodeName(const RoleSnapshot& roles, int node);
+QString capitalized(QString text);
+/// "kill on broker 1"
+QString faultName(const RunModel& model, const FaultRecord& fault);
+/// "killed"
+QString faultState(const FaultRecord& fault);
+/// "leader of partition 0"
+QString roleName(const RunModel& model, const Role& role);
+/// "9.2 s", or "at least 9.2 s".
+QString gapText(const Gap& gap);
+/// Why the undo began, as a sentence.
+QString undoReasonText(UndoReason reason);
+
+struct ImpactRow {
+    QString subject;
+    QString text;
+    Tone tone = Tone::Plain;
+};
+/// The same subjects in the same order for any impact, so that a prediction and an observation can stand side by side.
+QList<ImpactRow> impactRows(const Impact& impact, const QString& ownTopic);
+/// What a prediction had to do without, a sentence each.
+QStringList impactCaveats(const Impact& impact);
+
+} // namespace bd

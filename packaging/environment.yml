@@ -1,0 +1,25 @@
+# The compiler, libraries and linters that ./dev installs into .toolchain/.
+# Distributions' librdkafka and libssh2 are often too old: see docs/development.md.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - gxx=15
+  - cmake>=3.28
+  - ninja
+  - mold=2.40
+  - ccache=4
+  - pkg-config
+  - qt6-main=6.11.1
+  - qt6-charts=6.11.1
+  - libgl-devel
+  - librdkafka=2.14.1
+  - libssh2=1.11.1
+  - zlib # named by the pkg-config files of both
+  - spdlog=1.17
+  - yaml-cpp=0.8
+  - cli11=2
+  - cpp-expected=1.3
+  - nlohmann_json=3.12
+  - clang-tools=22.1
+  - shellcheck=0.11

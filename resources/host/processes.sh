@@ -1,0 +1,59 @@
+# shellcheck shell=sh
+# Finding Kafka's processes through /proc alone. Part of every script that is sent to a host.
+
+export LC_ALL=C PATH="$PATH:/usr/local/sbin:/usr/sbin:/sbin"
+main_classes='kafka\.Kafka|kafka\.docker\.KafkaDockerWrapper|io\.confluent\.support\.metrics\.SupportedKafka'
+
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# Field $2 of /proc/$1/stat, counted from the state. The name before it may hold spaces and brackets.
+stat_field() { sed 's/.*) //' "/proc/$1/stat" 2>/dev/null | cut -d ' ' -f "$2"; }
+
+status_field() { sed -n "s/^$2:[[:space:]]*//p" "/proc/$1/status"; }
+
+# Whether pid $1 still is the process that started at tick $2. A zombie counts until its last thread has gone.
+same_process() {
+    case $(stat_field "$1" 1,18,20) in
+    "Z 1 $2") return 1 ;;
+    *" $2") return 0 ;;
+    *) return 1 ;;
+    esac
+}
+
+kafka_pids() { grep -lzxE "$main_classes" /proc/[0-9]*/cmdline 2>/dev/null | cut -d / -f 3; }
+
+# Prints "NODE CLUSTER" for a Kafka process, from the data folder that it holds open. That holds however it was
+# configured, and rules out a launcher that merely has the class among its arguments.
+identity() {
+    find "/proc/$1/fd" \( -lname '*/.lock' -o -lname '*/__cluster_metadata-0/*.log' \) -printf '%l\n' 2>/dev/null |
+        sed -e 's|/\.lock$||' -e 's|/__cluster_metadata-0/.*||' | while IFS= read -r folder; do
+        awk -F = '/^(node|broker)\.id=/ { node = $2 } /^cluster\.id=/ { cluster = $2 }
+            END { if (node != "") print node, (cluster == "" ? "-" : cluster) }' \
+            "/proc/$1/root$folder/meta.properties" 2>/dev/null
+    done | head -n 1
+}
+
+# Prints "listen PORT" for each listener of a process and "talks ADDRESS PORT" for each connection that it opened,
+# in the kernel's hexadecimal.
+sockets() {
+    {
+        find "/proc/$1/fd" -lname 'socket:*' -printf '%l\n' | tr -d 'socket:[]'
+        cat "/proc/$1/net/tcp" "/proc/$1/net/tcp6"
+    } 2>/dev/null | awk 'NF == 1 { own[$1]; next }
+        $10 in own { split($2, near, ":"); if ($4 == "0A") listens[near[2]]; else far[$2 " " $3] }
+        END {
+            for (port in listens) print "listen", port
+            for (pair in far) { split(pair, part, "[: ]"); if (!(part[2] in listens)) print "talks", part[3], part[4] }
+        }'
+}
+
+environment_value() { tr '\0' '\n' <"/proc/$1/environ" | sed -n "s/^$2=//p" | head -n 1; }
+
+# The path of the settings file of a Kafka process, as we can reach it.
+settings_file() {
+    file=$(tr '\0' '\n' <"/proc/$1/cmdline" | grep -A 1 -xE "$main_classes" | sed -n 2p)
+    case $file in
+    /*) printf '%s\n' "/proc/$1/root$file" ;;
+    *) printf '%s\n' "/proc/$1/cwd/$file" ;;
+    esac
+}

@@ -1,0 +1,141 @@
+# shellcheck shell=sh disable=SC2154 # the variables in the fault's "facts"
+# The warden: one detached process for each fault, which applies it and later undoes it. Since it alone does both, an
+# apply can never come after its undo. It needs nobody: it undoes the fault when asked to, when its time is up, when the
+# console stops renewing the lease, and when the fault turns out not to hold.
+#
+# In the fault's folder:
+#   facts                  variables that describe the fault
+#   prepare, apply         steps before the effect, and the effect itself
+#   verify, holds          checks that it took effect, and that it still holds
+#   undo, restored         steps that may all be repeated, and the check that reads them back
+#   lease, hold, heal      written by the console: when to give up on it, how long to hold, and to undo now
+#   events, detail         written here: "STAGE TIME REASON" lines, and the output of what failed
+# Times are hundredths of a second since boot, which no change of the clock can move.
+
+read_clock() {
+    read -r uptime _ </proc/uptime
+    now=${uptime%.*}${uptime#*.}
+}
+
+note() {
+    read_clock
+    echo "$1 ${3:-$now} ${2:--}" >>events
+}
+
+reached() { grep -q "^$1 " events; }
+
+stage_time() { awk -v stage="$1" '$1 == stage { print $2; exit }' events; }
+
+# Steps run without the warden's lock, or a restarted broker would hold it for ever.
+steps() {
+    # shellcheck source=/dev/null
+    (. "./$1") >output 2>&1 9>&-
+}
+
+give_up() {
+    tail -n 5 output >detail
+    note failed "$1"
+    reason=failure
+    return 1
+}
+
+inflict() {
+    if [ -n "$broker_pid" ] && ! same_process "$broker_pid" "$broker_started"; then
+        echo "Process $broker_pid is no longer the broker that was inspected." >output
+        give_up changed
+        return
+    fi
+    steps prepare || give_up prepare || return
+    if [ -e heal ]; then return 1; fi
+    note applying
+    applied=$now
+    steps apply || give_up apply || return
+    note applied - "$applied"
+}
+
+# Returns, with the reason set, when it is time to undo.
+hold_fault() {
+    verified=
+    next_check=0
+    while :; do
+        read -r lease <lease
+        read -r hold <hold
+        read_clock
+        left=$((hold > 0 ? applied + hold - now : 1000000))
+        if [ -z "$verified" ] && steps verify; then
+            verified=yes
+            note verified
+            continue
+        fi
+        if [ -e heal ]; then reason=asked && return; fi
+        if [ "$left" -le 0 ]; then reason=deadline && return; fi
+        if [ "$now" -ge "$lease" ]; then reason=lease && return; fi
+        if [ -z "$verified" ] && [ "$now" -ge $((applied + settle)) ]; then
+            give_up verify
+            return
+        fi
+        # A check just before the deadline could make the undo late.
+        if [ -n "$verified" ] && [ "$now" -ge "$next_check" ] && [ "$left" -gt 50 ]; then
+            next_check=$((now + check_every))
+            steps holds
+            case $? in 0 | 4) continue ;; *) reason=ended-early && return ;; esac
+        fi
+        if [ "$left" -lt 10 ]; then sleep "0.0$left"; else sleep 0.1; fi 9>&-
+    done
+}
+
+# Tries for about ten minutes, since what is in the way is often a lock, or a session that has yet to end.
+restore() {
+    reached undoing || note undoing "$reason"
+    attempt=1
+    until steps undo; undone=$? && tail -n 5 output >said && { if [ -s restored ]; then steps restored; else [ "$undone" -eq 0 ]; fi; }; do
+        { cat said && if [ -s restored ]; then cat output; fi; } | tail -n 6 >detail
+        [ "$attempt" -ne 3 ] || note undo-failed
+        [ "$attempt" -lt "${1:-120}" ] || return 1
+        sleep $((attempt < 3 ? 1 : 5)) 9>&-
+        attempt=$((attempt + 1))
+    done
+    # That a process has ended can be told even now, if the undo came before its shutdown was through.
+    if [ -n "$lasting" ] && reached applied && ! reached verified && steps verify; then note verified; fi
+    note healed
+    find . -type f ! -name facts ! -name events ! -name detail ! -name lease ! -name hold -delete
+}
+
+enter_fault() {
+    umask 077
+    cd "$1" || exit
+    # shellcheck source=/dev/null
+    . ./facts
+    if [ -n "$own_network" ] && same_process "$broker_pid" "$broker_started"; then exec 7<"/proc/$broker_pid/ns/net"; fi
+}
+
+# A warden that finds a fault already begun replaces one that died, and only undoes.
+warden() {
+    enter_fault "$1"
+    exec 9<.
+    flock -w 2 9 || exit 0
+    trap ': >heal' TERM INT HUP
+    reason=asked
+    if reached healed; then exit 0; fi
+    if ! reached begun; then
+        note begun
+        inflict && hold_fault
+    fi
+    restore
+}
+
+# For a person at the host's own prompt.
+undo_by_hand() {
+    enter_fault "$1"
+    : >heal
+    exec 9<.
+    if flock -w 20 9; then
+        reason=asked
+        reached healed || restore 3
+    fi
+    if reached healed; then echo "The fault is undone."; else
+        echo "The fault is not undone yet. The steps are in $PWD/undo. Last said:"
+        cat detail 2>/dev/null
+        return 1
+    fi
+}

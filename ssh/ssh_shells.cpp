@@ -1,0 +1,140 @@
+#include "ssh/ssh_shells.h"
+
+#include "core/base/shell_words.h"
+#include "core/base/text.h"
+#include "ssh/ssh_session.h"
+
+#include <QRegularExpression>
+
+namespace bd {
+namespace {
+
+/// Scripts travel on standard input, so none of their text meets the login shell, the process list or sudo's log. The
+/// reader skips all before the mark, so that a password that sudo did not ask for is never run as a command.
+const QString reader = "sh -c " + shellWord(R"sh(eval "$(sed -n '/^#brokerdrill$/,$p')")sh");
+
+/// A script that arrives cut short does not parse, and none of it runs. Its status is printed, since SSH's own reads 0
+/// when the connection breaks or a signal ends the command.
+QByteArray envelope(const QString& script) {
+    return fill("#brokerdrill\n{ echo; echo brokerdrill-begin; (\n%1\n) </dev/null; printf '\\nbrokerdrill-status "
+                "%s\\n' $?; }\n",
+                script)
+        .toUtf8();
+}
+
+class SshShell : public RemoteShell {
+public:
+    SshShell(SshLogin login, Sockets sockets, Keyring& keyring)
+        : m_login(std::move(login)), m_sockets(std::move(sockets)), m_keyring(keyring) {}
+
+    Result<CommandOutput> run(const QString& script, Duration patience, const std::stop_token& stop) override {
+        // A session that has lain idle may have been dropped. Our scripts can all be run twice, so try once anew.
+        const bool reused = m_session != nullptr;
+        const Instant start = Clock::now();
+        auto output = attempt(script, patience, stop);
+        if (!output && reused && Clock::now() - start < patience / 2)
+            output = attempt(script, patience, stop);
+        return output;
+    }
+
+    QString name() const override { return m_route.isEmpty() ? m_login.host : m_route.last().name(); }
+
+private:
+    Result<CommandOutput> attempt(const QString& script, Duration patience, const std::stop_token& stop) {
+        auto output = connect(std::min<Duration>(patience, 8s), stop).and_then([&] {
+            return send(m_sudo, m_password, script, Deadline::in(patience, stop));
+        });
+        if (!output)
+            m_session.reset();
+        return output;
+    }
+
+    Result<> connect(Duration patience, const std::stop_token& stop) {
+        if (m_route.isEmpty()) {
+            BD_TRY(route, resolveRoute(m_login));
+            m_route = route;
+        }
+        if (!m_session) {
+            BD_TRY(session, SshSession::open(m_route, *m_sockets, m_keyring, patience, stop));
+            m_session = std::move(session);
+        }
+        if (m_login.sudo && !m_rightsKnown)
+            BD_CHECK(gainRights(patience, stop));
+        m_rightsKnown = true;
+        return {};
+    }
+
+    Result<> gainRights(Duration patience, const std::stop_token& stop) {
+        BD_TRY(user, send({}, {}, "id -u", Deadline::in(patience, stop)));
+        if (user.out.trimmed() == "0")
+            return {};
+        QString said;
+        // Only the password is sent, and no script that sudo could take for two more wrong tries.
+        const auto trySudo = [&](const QString& sudo, const QByteArray& input) -> Result<bool> {
+            BD_TRY(output, m_session->execute("env LC_ALL=C " + sudo + "sh -c 'echo granted'", input,
+                                              Deadline::in(patience + 5s, stop)));
+            said = output.err.simplified();
+            return output.out.contains("granted");
+        };
+        const auto barred = [&] {
+            return refused(fill(Text::tr("%1 is not root and cannot use sudo: %2"), name(), said),
+                           Text::tr("Let that user run sh through sudo, without \"requiretty\", or log in as root."));
+        };
+        m_sudo = "sudo -k -n ";
+        BD_TRY(free, trySudo(m_sudo, {}));
+        if (free)
+            return {};
+        if (!said.contains("password is required") && !said.contains("authentication is required"))
+            return barred();
+
+        m_sudo = "sudo -k -S -p '' ";
+        const auto attempt = [&](const QString& secret) -> Result<bool> {
+            BD_TRY(granted, trySudo(m_sudo, secret.toUtf8() + '\n'));
+            if (!granted && !said.contains("try again") && !said.contains("incorrect"))
+                return barred();
+            return granted;
+        };
+        BD_TRY(password, m_keyring.unlock({"sudo " + name(), m_login.sudoPasswordVariable, "sudo_password_env",
+                                           fill(Text::tr("sudo password for %1:"), name()),
+                                           fill(Text::tr("The sudo password for %1 is wrong."), name())},
+                                          attempt, stop));
+        m_password = password.toUtf8() + '\n';
+        return {};
+    }
+
+    Result<CommandOutput> send(const QString& sudo, const QByteArray& password, const QString& script,
+                               const Deadline& deadline) {
+        BD_TRY(output, m_session->execute(sudo + reader, password + envelope(script), deadline));
+        // What a login shell prints of its own accord stands outside the two marks.
+        static const QRegularExpression framed(R"(\nbrokerdrill-begin\n(.*)\nbrokerdrill-status (\d+)\n)",
+                                               QRegularExpression::DotMatchesEverythingOption);
+        const auto match = framed.match(output.out);
+        if (!match.hasMatch())
+            return unavailable(
+                fill(Text::tr("A command on %1 ended without a result. %2"), name(), output.err.simplified().right(300))
+                    .trimmed(),
+                Text::tr("Check that this login gets a shell."));
+        return CommandOutput{match.captured(2).toInt(), match.captured(1), output.err};
+    }
+
+    SshLogin m_login;
+    Sockets m_sockets;
+    Keyring& m_keyring;
+    QList<SshDestination> m_route;
+    std::unique_ptr<SshSession> m_session;
+    bool m_rightsKnown = false;
+    QString m_sudo;
+    QByteArray m_password;
+};
+
+} // namespace
+
+SshShells::SshShells(Prompter& prompter) : m_keyring(prompter) {
+    libssh2_init(0);
+}
+
+std::unique_ptr<RemoteShell> SshShells::shell(const SshLogin& login, const Sockets& sockets) {
+    return std::make_unique<SshShell>(login, sockets, m_keyring);
+}
+
+} // namespace bd

@@ -1,0 +1,83 @@
+#include "ui/drill/active_faults.h"
+
+#include "core/base/text.h"
+#include "ui/style/controls.h"
+#include "ui/window/console.h"
+
+namespace bd {
+namespace {
+
+constexpr Duration extension = 30s;
+
+QString stateOf(const FaultRecord& fault, Duration now) {
+    if (fault.healed)
+        return ActiveFaults::tr("Healed; catching up");
+    if (fault.contactLost)
+        return ActiveFaults::tr("Host out of reach");
+    if (fault.undoFailed)
+        return ActiveFaults::tr("The undo is failing");
+    if (fault.undoing)
+        return ActiveFaults::tr("Healing…");
+    if (!fault.applied)
+        return ActiveFaults::tr("Applying…");
+    if (fault.hold == 0s)
+        return ActiveFaults::tr("Until you heal it");
+    const Duration left = std::chrono::ceil<std::chrono::seconds>(*fault.applied + fault.hold - now);
+    return fill(ActiveFaults::tr("Ends in %1"), formatDuration(std::max<Duration>(left, 1s)));
+}
+
+} // namespace
+
+ActiveFaults::ActiveFaults(Console& console) : m_console(console), m_column(new QVBoxLayout(this)) {
+    m_column->setContentsMargins({});
+    m_column->setSpacing(6);
+}
+
+ActiveFaults::Row ActiveFaults::makeRow(const FaultRecord& fault) {
+    const QString id = fault.plan.id;
+    const Row row{new QFrame, new ElidedLabel(Tone::Plain),
+                  makeButton(fill(tr("+%1"), formatDuration(extension)), "extend", "small"),
+                  makeButton(fault.plan.host.isEmpty() ? tr("Mark end") : tr("Heal"), "heal", "small")};
+    const QString name = capitalized(faultName(*m_console.run(), fault));
+    auto* title = new ElidedLabel(Tone::Plain);
+    title->setText(name);
+    title->setFont(uiFont(13, QFont::DemiBold));
+    row.state->setFont(uiFont(12));
+    row.heal->setAccessibleName(row.heal->text() + ": " + name);
+    row.extend->setAccessibleName(fill(tr("Extend by %1: %2"), formatDuration(extension), name));
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(0);
+    texts->addWidget(title);
+    texts->addWidget(row.state);
+    auto* line = new QHBoxLayout(row.box);
+    line->setContentsMargins(14, 7, 10, 7);
+    line->addLayout(texts, 1);
+    line->addWidget(row.extend);
+    line->addWidget(row.heal);
+    m_column->addWidget(row.box);
+    connect(row.heal, &QPushButton::clicked, this, [this, id] { m_console.withRunner(&Runner::heal, id); });
+    connect(row.extend, &QPushButton::clicked, this,
+            [this, id] { m_console.withRunner(&Runner::extend, id, extension); });
+    return row;
+}
+
+void ActiveFaults::refresh() {
+    const RunModel* run = m_console.running() ? m_console.run() : nullptr;
+    QMap<QString, Row> gone = std::exchange(m_rows, {});
+    for (size_t i = 0; run && i < run->faults.size(); ++i) {
+        const FaultRecord& fault = run->faults[i];
+        if (fault.recovered || (fault.healed && !fault.applied))
+            continue;
+        const Row row = m_rows[fault.plan.id] =
+            gone.contains(fault.plan.id) ? gone.take(fault.plan.id) : makeRow(fault);
+        setBox(row.box, fault.undoing && !fault.undoFailed ? Tone::Warning : Tone::Bad);
+        row.state->setText(stateOf(fault, run->now));
+        row.heal->setVisible(!fault.undoing);
+        row.extend->setVisible(!fault.undoing && fault.hold > 0s);
+    }
+    for (const Row& row : std::as_const(gone))
+        delete row.box;
+    setVisible(!m_rows.isEmpty());
+}
+
+} // namespace bd

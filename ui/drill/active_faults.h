@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QFrame>
+#include <QMap>
+
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace bd {
+
+class Console;
+struct FaultRecord;
+
+/// The faults that are not over yet, each with its countdown and its own buttons.
+class ActiveFaults : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ActiveFaults(Console& console);
+    void refresh();
+
+private:
+    struct Row {
+        QFrame* box;
+        QLabel* state;
+        QPushButton* extend;
+        QPushButton* heal;
+    };
+
+    Row makeRow(const FaultRecord& fault);
+
+    Console& m_console;
+    QVBoxLayout* m_column;
+    QMap<QString, Row> m_rows;
+};
+
+} // namespace bd

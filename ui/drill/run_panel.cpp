@@ -1,0 +1,132 @@
+#include "ui/drill/run_panel.h"
+
+#include "core/base/text.h"
+#include "core/drill/workload_parser.h"
+#include "core/report/report_content.h"
+#include "ui/style/controls.h"
+#include "ui/window/console.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace bd {
+namespace {
+
+QSpinBox* makeNumber(const QString& name, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    return box;
+}
+
+/// Whether all is well again, but a leader is not where it was.
+bool leadersDisplaced(const RunModel& run) {
+    const TopicRoles* topic = run.roles().topic(run.topic());
+    const auto displaced = [](const PartitionRoles& partition) {
+        return partition.leader != partition.replicas.value(0);
+    };
+    return !run.faults.empty() &&
+           std::ranges::all_of(
+               run.faults,
+               [](const FaultRecord& fault) { return fault.recovered || (fault.healed && !fault.applied); }) &&
+           topic && std::ranges::any_of(topic->partitions, displaced);
+}
+
+} // namespace
+
+RunPanel::RunPanel(Console& console)
+    : m_console(console),
+      m_title(makeHeading({})),
+      m_status(makeParagraph({}, Tone::Unknown, 12)),
+      m_finish(makeButton(tr("Finish and reconcile"), "finish", "primary")),
+      m_restore(makeButton(tr("Restore preferred leaders"), "restoreLeaders")),
+      m_again(makeButton(tr("Back to the live cluster"), "backToLive")),
+      m_form(makeStartForm()) {
+    m_title->setWordWrap(true);
+    m_status->setObjectName("runStatus");
+    m_restore->setToolTip(tr("Gives the partitions that the faults moved back to their preferred leaders, so that the "
+                             "next fault starts from the same cluster."));
+    QVBoxLayout* column = layOutCard(this);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_title, makeVerdict(), m_status, m_form, m_restore, m_finish, m_again})
+        column->addWidget(part);
+    connect(m_finish, &QPushButton::clicked, &console, &Console::finishRun);
+    connect(m_restore, &QPushButton::clicked, this, [this] { m_console.withRunner(&Runner::restoreLeaders); });
+    connect(m_again, &QPushButton::clicked, &console, &Console::closeRun);
+}
+
+QWidget* RunPanel::makeStartForm() {
+    m_rate = makeNumber("rate", 1, maxProbeRate, 300);
+    m_rate->setSuffix(tr(" records/s"));
+    m_acks = makeChoice("acks", tr("Acknowledgements"));
+    m_acks->addItem(tr("all: the in-sync replicas"), "all");
+    m_acks->addItem(tr("1: the leader alone"), "1");
+    m_acks->addItem(tr("0: nobody"), "0");
+    m_partitions = makeNumber("partitionCount", 0, maxProbePartitions, 0);
+    m_partitions->setSpecialValueText(tr("one on every broker"));
+    m_start = makeButton(tr("Start"), "start", "primary");
+    connect(m_start, &QPushButton::clicked, this, [this] {
+        m_console.startRun(manualDrill(m_rate->value(), m_acks->currentData().toString(), m_partitions->value()));
+    });
+
+    auto* widget = new QWidget;
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins({});
+    form->addRow(tr("Rate"), m_rate);
+    form->addRow(tr("Acks"), m_acks);
+    form->addRow(tr("Partitions"), m_partitions);
+    form->addRow(m_start);
+    return widget;
+}
+
+QWidget* RunPanel::makeVerdict() {
+    m_verdictBox = new QFrame;
+    m_verdict = makeLabel({}, 20, QFont::Bold);
+    m_verdict->setObjectName("verdict");
+    m_summary = makeParagraph();
+    auto* column = new QVBoxLayout(m_verdictBox);
+    column->setSpacing(2);
+    column->addWidget(m_verdict);
+    column->addWidget(m_summary);
+    return m_verdictBox;
+}
+
+void RunPanel::refresh() {
+    const RunModel* run = m_console.run();
+    const bool running = m_console.running();
+    const bool over = run && !running;
+    m_form->setVisible(!run && !running);
+    m_start->setEnabled(m_console.liveRoles().observed && !m_console.busy());
+    m_finish->setVisible(running);
+    m_finish->setEnabled(!m_console.finishing());
+    m_finish->setText(run ? tr("Finish and reconcile") : tr("Cancel"));
+    m_restore->setVisible(m_console.recording() && leadersDisplaced(*run));
+    m_again->setVisible(over);
+    m_again->setText(m_console.cluster() ? tr("Back to the live cluster") : tr("Close this run"));
+    m_verdictBox->setVisible(over);
+    m_title->setText(run ? run->start.title : running ? tr("Starting") : tr("Start a run"));
+
+    if (over) {
+        const QList<Check> checks = runChecks(*run);
+        const Verdict verdict = overallVerdict(checks);
+        m_verdict->setText(verdictLabel(verdict));
+        m_summary->setText(verdictSummary(checks));
+        setTone(m_verdict, toneOf(verdict));
+        setBox(m_verdictBox, toneOf(verdict));
+        // Zero-width spaces let a long path wrap.
+        m_status->setText(fill(tr("Recorded in %1"), m_console.runPath().replace('/', QString("/\u200b"))));
+    } else if (running && !m_console.recording()) {
+        m_status->setText(m_console.progress() + "…");
+    } else if (running) {
+        const ProducerSpec& producer = run->start.workload.producers.first();
+        m_status->setText(
+            fill(tr("Writing %1 records a second with acks=%2."), formatCount(producer.rate), producer.acks));
+    } else {
+        m_status->setText(tr("Probes write and read numbered records, so that every fault can be measured."));
+    }
+}
+
+} // namespace bd

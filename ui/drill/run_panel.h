@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace bd {
+
+class Console;
+
+/// Starts a manual run, finishes it, and shows its verdict.
+class RunPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit RunPanel(Console& console);
+    void refresh();
+
+private:
+    QWidget* makeStartForm();
+    QWidget* makeVerdict();
+
+    Console& m_console;
+    QLabel* m_title;
+    QLabel* m_status;
+    QPushButton* m_finish;
+    QPushButton* m_restore;
+    QPushButton* m_again;
+    QPushButton* m_start = nullptr;
+    QSpinBox* m_rate = nullptr;
+    QComboBox* m_acks = nullptr;
+    QSpinBox* m_partitions = nullptr;
+    QWidget* m_form;
+    QFrame* m_verdictBox = nullptr;
+    QLabel* m_verdict = nullptr;
+    QLabel* m_summary = nullptr;
+};
+
+} // namespace bd

@@ -1,0 +1,67 @@
+#include "ui/drill/tally_panel.h"
+
+#include "core/base/text.h"
+#include "core/report/report_content.h"
+#include "ui/style/controls.h"
+#include "ui/window/console.h"
+
+#include <QGridLayout>
+
+namespace bd {
+
+TallyPanel::TallyPanel(const Console& console) : m_console(console), m_note(makeParagraph({}, Tone::Unknown, 12)) {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    for (int i = 0; i < 7; ++i) {
+        const auto& [value, label] =
+            m_figures.emplace_back(makeLabel({}, 20, QFont::DemiBold), makeLabel({}, 11, QFont::Normal, Tone::Unknown));
+        // Three counts, then the two gaps, then what the log showed.
+        const int row = i < 3 ? 0 : (i - 1) / 2;
+        const int column = i < 3 ? i : (i - 1) % 2;
+        label->setContentsMargins(0, 0, 0, 4);
+        grid->addWidget(value, 2 * row, column);
+        grid->addWidget(label, 2 * row + 1, column);
+    }
+    QVBoxLayout* column = layOutCard(this);
+    column->setSpacing(2);
+    column->addLayout(grid);
+    column->addWidget(m_note);
+    column->addStretch();
+}
+
+void TallyPanel::refresh() {
+    const RunModel* run = m_console.run();
+    const RunModel none;
+    const QList<Figure> headline = headlineFigures(run ? *run : none);
+    qint64 rejected = 0;
+    qint64 unknown = 0;
+    qint64 waiting = 0;
+    for (const ProbeTraffic& probe : (run ? *run : none).producers) {
+        rejected += probe.rejected;
+        unknown += probe.unknown;
+        (m_console.running() ? waiting : unknown) += probe.pending();
+    }
+    QList<Figure> figures{headline[2],
+                          {formatCount(rejected), tr("rejected"), rejected > 0 ? Tone::Bad : Tone::Plain},
+                          {formatCount(unknown), tr("unknown"), unknown > 0 ? Tone::Warning : Tone::Plain}};
+    if (run && (!run->faults.empty() || !m_console.running()))
+        figures << headline[0] << headline[1];
+    if (run && !m_console.running())
+        figures << headline[3] << headline[4];
+    for (qsizetype i = 0; i < m_figures.size(); ++i) {
+        const auto& [value, label] = m_figures[i];
+        const Figure figure = figures.value(i);
+        value->setText(figure.value);
+        label->setText(figure.label);
+        setTone(value, run ? figure.tone : Tone::Unknown);
+        value->setVisible(i < figures.size());
+        label->setVisible(i < figures.size());
+    }
+    // A few records are always on their way; more than a second's worth are waiting.
+    const bool backlog = run && waiting > run->start.workload.producers.value(0).rate;
+    m_note->setText(backlog ? fill(tr("%1 records are waiting for an answer."), formatCount(waiting))
+                            : tr("Lost and duplicated: known after Finish."));
+    m_note->setVisible(!run || m_console.running());
+}
+
+} // namespace bd

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/report/report_content.h"
+
+namespace bd {
+
+/// What the role map says about one node.
+struct NodeCard {
+    enum class Replica { Leader, InSync, OutOfSync };
+    struct Partition {
+        int id = 0;
+        Replica replica = Replica::InSync;
+        Cell note;
+    };
+
+    int id = 0;
+    QString title;
+    QString subtitle;
+    Cell status;
+    bool underFault = false;
+    QList<Cell> badges;
+    Cell remark;
+    QList<Partition> partitions;
+};
+
+/// With a run, the cards also tell of its faults and elections up to `at`.
+QList<NodeCard> buildNodeCards(const RoleSnapshot& roles, const QString& topic, const RunModel* run, Duration at);
+
+} // namespace bd

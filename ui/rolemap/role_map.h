@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/rolemap/node_card.h"
+
+#include <QWidget>
+
+namespace bd {
+
+/// The nodes as cards, in as many rows as they need. Clicking one, or the arrow keys, picks it as the target.
+class RoleMap : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int cardHeight = 140;
+
+    RoleMap();
+
+    void showCards(const QList<NodeCard>& cards, int selected, bool stale);
+    const QList<NodeCard>& cards() const { return m_cards; }
+    QRectF cardRect(qsizetype index) const;
+
+signals:
+    void picked(int node);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int columns() const;
+    void fitHeight();
+
+    QList<NodeCard> m_cards;
+    int m_selected = noNode;
+    bool m_stale = false;
+};
+
+} // namespace bd

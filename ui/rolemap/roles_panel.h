@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/rolemap/role_map.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+
+namespace bd {
+
+class Console;
+
+/// The roles' card: the map, the same as tables, and a sentence on how things stand.
+class RolesPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit RolesPanel(const Console& console);
+
+    /// With a cursor, shows the run's roles at that time.
+    void refresh(std::optional<Duration> cursor, int selected);
+    RoleMap* map() const { return m_map; }
+
+signals:
+    void viewChanged();
+
+private:
+    const Console& m_console;
+    RoleMap* m_map;
+    QComboBox* m_topic;
+    QLabel* m_scope;
+    QLabel* m_situation;
+    QStackedWidget* m_pages;
+};
+
+} // namespace bd

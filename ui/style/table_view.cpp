@@ -1,0 +1,97 @@
+#include "ui/style/table_view.h"
+
+#include "ui/style/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace bd {
+
+class TableView::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const Table& table() const { return m_table; }
+    void setTable(const Table& table) {
+        beginResetModel();
+        m_table = table;
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(m_table.rows.size()); }
+    int columnCount(const QModelIndex&) const override { return int(m_table.header.size()); }
+    QVariant headerData(int section, Qt::Orientation, int role) const override {
+        return role == Qt::DisplayRole ? m_table.header.value(section) : QVariant();
+    }
+    QVariant data(const QModelIndex& index, int role) const override {
+        const Cell cell = m_table.rows[index.row()].value(index.column());
+        switch (role) {
+        case Qt::DisplayRole:
+            return cell.text.simplified();
+        case Qt::ToolTipRole:
+            return cell.text.size() > 60 ? "<p>" + cell.text.toHtmlEscaped() + "</p>" : QVariant();
+        case Qt::ForegroundRole:
+            return Theme::current().color(cell.tone);
+        case Qt::FontRole:
+            return m_table.code && index.column() + 1 == m_table.header.size() ? codeFont() : QVariant();
+        default:
+            return {};
+        }
+    }
+
+private:
+    Table m_table;
+};
+
+TableView::TableView(const QString& name, bool following) : m_model(new Model(this)), m_following(following) {
+    setObjectName(name);
+    setModel(m_model);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setHeaderHidden(following);
+    setMinimumHeight(44);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setResizeContentsPrecision(200);
+}
+
+void TableView::setTable(const Table& table) {
+    if (table == m_model->table())
+        return;
+    const int position = verticalScrollBar()->value();
+    const bool atEnd = position == verticalScrollBar()->maximum();
+    m_model->setTable(table);
+    setAccessibleName(table.title);
+    doItemsLayout();
+    verticalScrollBar()->setValue(m_following && atEnd ? verticalScrollBar()->maximum() : position);
+}
+
+void TableView::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (!m_model->table().rows.isEmpty())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::current().muted);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Nothing yet"));
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (!event->matches(QKeySequence::Copy)) {
+        QTreeView::keyPressEvent(event);
+        return;
+    }
+    QStringList lines;
+    for (const QModelIndex& row : selectionModel()->selectedRows()) {
+        QStringList cells;
+        for (const Cell& cell : m_model->table().rows[row.row()])
+            cells << cell.text;
+        lines << (m_model->table().code ? cells.last() : cells.join('\t'));
+    }
+    QApplication::clipboard()->setText(lines.join('\n'));
+}
+
+} // namespace bd

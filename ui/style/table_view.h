@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/report/report_content.h"
+
+#include <QTreeView>
+
+namespace bd {
+
+/// Shows a Table. New content keeps the scroll position, or stays at the end if `following` and it was there.
+class TableView : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit TableView(const QString& name, bool following = false);
+    void setTable(const Table& table);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Model;
+
+    Model* m_model;
+    bool m_following;
+};
+
+} // namespace bd

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/analysis/run_model.h"
+#include "core/drill/runner.h"
+#include "core/faults/leftovers.h"
+#include "core/lab/kafka_jars.h"
+
+#include <QObject>
+
+namespace bd {
+
+class Observer;
+
+/// What the window shows and can do, apart from how it looks: the cluster being watched, the run being recorded or
+/// replayed, and the lab. It lives on the GUI thread and never waits on the network.
+class Console : public QObject {
+    Q_OBJECT
+
+public:
+    /// `program` is the brokerdrill executable, which the lab needs.
+    Console(ShellFactory& shells, QString program);
+    ~Console() override;
+
+    void watch(const Cluster& cluster);
+    void leave();
+    /// Starts the lab unless it is running, and watches it.
+    void openLab();
+    void resetLab();
+    void takeLabDown();
+    void healLeftovers();
+
+    void startRun(const Drill& drill);
+    void propose(const FaultRequest& request);
+    void finishRun();
+    /// Calls a method of the runner, if there is one.
+    template <class Method, class... Arguments>
+    void withRunner(Method method, const Arguments&... arguments) {
+        if (m_runner)
+            (*m_runner.*method)(arguments...);
+    }
+    /// Replays a run. No runner is made, so nothing can touch a cluster.
+    void showRun(RunModel run, const QString& path);
+    void closeRun();
+
+    const std::optional<Cluster>& cluster() const { return m_cluster; }
+    const RoleSnapshot& liveRoles() const { return m_liveRoles; }
+    Duration viewAge() const;
+    /// The run being recorded or replayed, if there is one.
+    const RunModel* run() const { return m_run.events.empty() ? nullptr : &m_run; }
+    QString runPath() const { return m_runPath; }
+    /// From Start until the run's file is closed.
+    bool running() const { return m_runner != nullptr; }
+    /// Faults can be injected.
+    bool recording() const { return running() && run() && !m_finishing && m_run.phase == Phase::Running; }
+    bool finishing() const { return m_finishing; }
+    bool preparing() const { return m_preparing; }
+    /// The lab is starting or stopping, or leftovers are being healed.
+    bool busy() const { return m_busy; }
+    const QString& progress() const { return m_progress; }
+    /// Whether the run is one of this console's, and not one opened from a file.
+    bool ownRun() const { return m_ownRun; }
+
+signals:
+    /// Ten times a second, and at once after the operator's own actions.
+    void changed();
+    void proposed(const bd::Proposal& proposal);
+    void problem(const bd::Error& error);
+    void swept(const bd::Sweep& sweep);
+    void runEnded();
+
+private:
+    void tick();
+    void observe();
+    void sweep(bool heal);
+    void changeLab(const std::function<Result<>(const Progress&, const std::stop_token&)>& work, bool thenWatch);
+    /// A callback for any thread, which has `work` done on this one.
+    template <class Value>
+    std::function<void(const Value&)> here(std::function<void(const Value&)> work) {
+        return [this, work = std::move(work)](const Value& value) {
+            QMetaObject::invokeMethod(this, [work, value] { work(value); }, Qt::QueuedConnection);
+        };
+    }
+
+    ShellFactory& m_shells;
+    QString m_program;
+    std::optional<Cluster> m_cluster;
+    RoleSnapshot m_liveRoles;
+    RunModel m_run;
+    QString m_runPath;
+    QString m_progress;
+    bool m_ownRun = false;
+    bool m_finishing = false;
+    bool m_preparing = false;
+    bool m_busy = false;
+    std::unique_ptr<Observer> m_observer;
+    std::unique_ptr<Runner> m_runner;
+    std::jthread m_greeter;
+    std::jthread m_task;
+};
+
+} // namespace bd

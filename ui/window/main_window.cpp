@@ -1,0 +1,215 @@
+#include "ui/window/main_window.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/faults/open_faults.h"
+#include "ui/drill/confirm_dialog.h"
+#include "ui/report/pdf_report.h"
+#include "ui/style/appearance.h"
+#include "ui/window/header_bar.h"
+#include "ui/window/notice_board.h"
+#include "ui/window/welcome_page.h"
+#include "ui/window/workbench.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMenu>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace bd {
+
+MainWindow::MainWindow(Console& console) : m_console(console) {
+    applyAppearance();
+    m_notices = new NoticeBoard;
+    m_welcome = new WelcomePage(console);
+    m_workbench = new Workbench(console);
+    m_header = new HeaderBar(console, makeMenu());
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_workbench);
+    auto* page = new QWidget;
+    page->setObjectName("page");
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_header);
+    column->addWidget(m_notices);
+    column->addWidget(m_pages, 1);
+    setCentralWidget(page);
+    setWindowTitle("brokerdrill");
+    setWindowIcon(QIcon(":/icons/brokerdrill.svg"));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+
+    connect(&console, &Console::changed, this, &MainWindow::refresh);
+    connect(&console, &Console::proposed, this, &MainWindow::confirm);
+    connect(&console, &Console::problem, this, &MainWindow::showProblem);
+    connect(&console, &Console::swept, this, &MainWindow::showSweep);
+    connect(&console, &Console::runEnded, this, [this] {
+        m_notices->withdraw("closing");
+        // An undo that failed must be seen, so then the window stays.
+        if (std::exchange(m_closing, false) && m_notices->keys().filter("undo").isEmpty())
+            close();
+    });
+    connect(m_header, &HeaderBar::exportAsked, this, &MainWindow::exportPdf);
+    connect(m_welcome, &WelcomePage::runAsked, this, &MainWindow::openRun);
+    connect(m_welcome, &WelcomePage::profileAsked, this, &MainWindow::openProfile);
+    refresh();
+}
+
+QMenu* MainWindow::makeMenu() {
+    auto* menu = new QMenu(this);
+    const QList<QAction*> whenIdle{
+        menu->addAction(tr("Open a recorded run…"), QKeySequence::Open, this, &MainWindow::openRun),
+        menu->addAction(tr("Open a cluster's profile…"), this, &MainWindow::openProfile),
+        menu->addAction(tr("Leave this cluster"), &m_console, &Console::leave),
+        menu->addSeparator(),
+        menu->addAction(tr("Open the practice cluster"), &m_console, &Console::openLab),
+        menu->addAction(tr("Reset the practice cluster"), &m_console, &Console::resetLab),
+        menu->addAction(tr("Stop the practice cluster"), &m_console, &Console::takeLabDown),
+    };
+    connect(&m_console, &Console::changed, menu, [this, whenIdle] {
+        for (QAction* action : whenIdle)
+            action->setEnabled(!m_console.running() && !m_console.busy());
+    });
+    menu->addSeparator();
+    addAppearanceChoices(menu->addMenu(tr("Appearance")));
+    menu->addAction(tr("Quit"), QKeySequence::Quit, this, &QWidget::close);
+    addActions(menu->actions()); // for their shortcuts
+    return menu;
+}
+
+void MainWindow::refresh() {
+    const bool working = m_console.cluster() || m_console.run();
+    m_pages->setCurrentWidget(working ? static_cast<QWidget*>(m_workbench) : m_welcome);
+    m_header->refresh();
+    m_welcome->refresh();
+    m_workbench->refresh();
+    if (working && m_console.busy())
+        m_notices->post("busy", {m_console.progress() + "…", Tone::Info, false});
+    else
+        m_notices->withdraw("busy");
+    showUndoTrouble();
+}
+
+void MainWindow::showUndoTrouble() {
+    const RunModel* run = m_console.ownRun() ? m_console.run() : nullptr;
+    for (size_t i = 0; run && i < run->faults.size(); ++i) {
+        const FaultRecord& fault = run->faults[i];
+        const QString key = "undo " + fault.plan.id;
+        if (fault.healed || m_sweptClean.contains(fault.plan.id) ||
+            (m_console.running() && !fault.undoFailed && !fault.contactLost)) {
+            m_notices->withdraw(key);
+            continue;
+        }
+        const QString state =
+            fault.undoFailed ? tr("The undo of the %1 is failing. %2")
+            : fault.contactLost
+                ? tr("The host of the %1 is out of reach; it undoes the fault by itself within 15 s. %2")
+                : tr("The undo of the %1 was not read back. %2");
+        NoticeBoard::Notice notice{fill(state, faultName(*run, fault), fault.detail) + '\n' +
+                                       fill(tr("By hand, on %1:  %2"), fault.plan.host, fault.plan.undoByHand),
+                                   Tone::Bad, false};
+        if (!m_console.running()) {
+
+            notice.actionText = tr("Heal now");
+            notice.action = [this] { m_console.healLeftovers(); };
+        }
+        m_notices->post(key, notice);
+    }
+}
+
+void MainWindow::showSweep(const Sweep& sweep) {
+    QStringList lines;
+    for (const Leftover& leftover : sweep.leftovers)
+        lines << leftover.text();
+    for (const Error& problem : sweep.problems)
+        lines << problem.text();
+    if (sweep.clean()) {
+        for (const QString& key : m_notices->keys().filter("undo")) {
+            m_sweptClean << key.section(' ', 1);
+            m_notices->withdraw(key);
+        }
+    }
+    m_notices->withdraw("leftovers");
+    if (lines.isEmpty())
+        return;
+    NoticeBoard::Notice notice{lines.join('\n'), sweep.clean() ? Tone::Good : Tone::Bad};
+    if (!sweep.clean()) {
+        notice.actionText = tr("Heal now");
+        notice.action = [this] { m_console.healLeftovers(); };
+    }
+    m_notices->post("leftovers", notice);
+}
+
+void MainWindow::showProblem(const Error& error) {
+    m_notices->post("problem", {error.text()});
+}
+
+void MainWindow::confirm(const Proposal& proposal) {
+    m_notices->withdraw("problem");
+    auto* dialog = new ConfirmDialog(proposal, *m_console.run(), this);
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        m_console.withRunner(&Runner::decide,
+                             result == QDialog::Accepted ? std::optional(dialog->consent()) : std::nullopt);
+    });
+    connect(&m_console, &Console::runEnded, dialog, &QDialog::reject);
+    dialog->open();
+}
+
+void MainWindow::chooseFile(const QString& title, const QString& start, const QString& filter,
+                            const std::function<Result<>(const QString&)>& use) {
+    auto* dialog = new QFileDialog(this, title, start, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const bool saving = start.endsWith(".pdf");
+    dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    dialog->setDefaultSuffix(saving ? "pdf" : "");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
+        m_notices->withdraw("problem");
+        if (const auto used = use(path); !used)
+            showProblem(used.error());
+    });
+    dialog->open();
+}
+
+void MainWindow::openRun() {
+    chooseFile(tr("Open a recorded run"), dataDirectory() + "/runs", tr("Runs (*.drill)"), [this](const QString& path) {
+        return loadRun(path).map([&](RunModel run) { m_console.showRun(std::move(run), path); });
+    });
+}
+
+void MainWindow::openProfile() {
+    chooseFile(tr("Open a cluster's profile"), configDirectory() + "/clusters", tr("Profiles (*.yaml *.yml)"),
+               [this](const QString& path) {
+                   return openCluster(path).map([this](const Cluster& cluster) { m_console.watch(cluster); });
+               });
+}
+
+void MainWindow::exportPdf() {
+    const QString name = QDir::home().filePath(QFileInfo(m_console.runPath()).completeBaseName() + ".pdf");
+    chooseFile(tr("Export the run as a PDF"), name, tr("PDF files (*.pdf)"), [this](const QString& path) {
+        const QString done = m_console.running()
+                                 ? tr("Saved %1. The run is not finished, so it has no verdict or ledger yet.")
+                                 : tr("Saved %1.");
+        return writePdfReport(*m_console.run(), path).map([&] {
+            m_notices->post("problem", {fill(done, path), Tone::Good});
+        });
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_console.running())
+        return;
+    event->ignore();
+    if (std::exchange(m_closing, true))
+        m_console.withRunner(&Runner::hurry);
+    else
+        m_console.finishRun();
+    m_notices->post("closing",
+                    {tr("Healing and finishing the run before closing. Close again to leave the rest to the hosts."),
+                     Tone::Info, false});
+}
+
+} // namespace bd

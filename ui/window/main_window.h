@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/window/console.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace bd {
+
+class HeaderBar;
+class NoticeBoard;
+class WelcomePage;
+class Workbench;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Console& console);
+
+protected:
+    /// With a run going, closing first finishes it, and closing again hurries that.
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QMenu* makeMenu();
+    void refresh();
+    void showUndoTrouble();
+    void showSweep(const Sweep& sweep);
+    void showProblem(const Error& error);
+    void confirm(const Proposal& proposal);
+    void chooseFile(const QString& title, const QString& start, const QString& filter,
+                    const std::function<Result<>(const QString&)>& use);
+    void openRun();
+    void openProfile();
+    void exportPdf();
+
+    Console& m_console;
+    NoticeBoard* m_notices;
+    QStackedWidget* m_pages;
+    WelcomePage* m_welcome;
+    Workbench* m_workbench;
+    HeaderBar* m_header;
+    QStringList m_sweptClean; ///< Faults that the run left open, and a later sweep found undone.
+    bool m_closing = false;
+};
+
+} // namespace bd

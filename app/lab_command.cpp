@@ -15,16 +15,18 @@ QCommandLineOption kafkaOption() {
 
 /// What the options say, on top of `spec`.
 Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
-    BD_CHECK(
-        line.parse({"lab " + name + " [OPTION]...",
-                    {{"topology", Text::tr("\"dedicated\" controllers, the default, or \"combined\" nodes."), "NAME"},
-                     {"controllers", Text::tr("How many dedicated controllers; 1 by default."), "N"},
-                     kafkaOption(),
-                     {"fast", Text::tr("Shorten Kafka's timeouts, and its retention and cleaner intervals.")},
-                     {"set", Text::tr("Override a server setting. May be repeated."), "KEY=VALUE"}}}));
+    BD_CHECK(line.parse(
+        {"lab " + name + " [OPTION]...",
+         {{"topology", Text::tr("\"dedicated\" controllers, the default; \"combined\" nodes; or \"zookeeper\"."),
+           "NAME"},
+          {"controllers", Text::tr("How many dedicated controllers; 1 by default."), "N"},
+          kafkaOption(),
+          {"fast", Text::tr("Shorten Kafka's timeouts, and its retention and cleaner intervals.")},
+          {"set", Text::tr("Override a server setting. May be repeated."), "KEY=VALUE"}}}));
     if (line.has("topology")) {
         spec.topology = line.value("topology");
         spec.controllers = 1;
+        spec.kafka = spec.topology == "zookeeper" ? LabSpec::lastKafkaWithZooKeeper : LabSpec::newestKafka;
     }
     if (line.has("controllers")) {
         BD_TRY(count, line.number("controllers"));
@@ -54,8 +56,8 @@ Result<int> printStatus(const CommandLine& line) {
             roles << "broker";
             bootstrap << Endpoint{node.address(), LabSpec::brokerPort}.text();
         }
-        if (node.controller)
-            roles << "controller";
+        if (node.controller || node.zookeeper())
+            roles << (node.controller ? "controller" : "zookeeper");
         nodes << QJsonObject{{"id", node.id},
                              {"address", node.address()},
                              {"zone", node.zone},

@@ -47,7 +47,9 @@ QString proposalText(const Proposal& proposal, const QString& ownTopic) {
     for (const FaultPlan& plan : proposal.plans) {
         section(fill(Text::tr("Commands for node %1, on %2"), plan.node, plan.host),
                 plan.recipe.prepare + plan.recipe.apply);
-        section(Text::tr("Undo"), plan.recipe.undo);
+        section(plan.recipe.undoInWords.isEmpty() ? Text::tr("Undo")
+                                                  : Text::tr("Undo") + ". " + plan.recipe.undoInWords,
+                plan.recipe.undo);
     }
     for (const QString& line : body + proposal.warnings)
         lines << "  " + line;

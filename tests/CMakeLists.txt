@@ -1,0 +1,30 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Three programs, each of many suites: linking is what costs time. "PROGRAM SUITE [FUNCTION]" runs one.
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(drill_test_support STATIC ${support})
+target_link_libraries(drill_test_support PUBLIC drill_ui drill_ssh Qt6::Test Qt6::Sql)
+target_compile_definitions(drill_test_support PUBLIC
+  TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:brokerdrill>")
+target_compile_options(drill_test_support PUBLIC -O0) # only the product needs to be fast
+target_precompile_headers(drill_test_support PRIVATE
+  <QTest> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QTemporaryDir> <functional> <thread> <variant> <tl/expected.hpp>)
+
+function(add_test_program name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${name} PRIVATE drill_test_support)
+  target_precompile_headers(${name} REUSE_FROM drill_test_support)
+  add_dependencies(${name} brokerdrill)
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  foreach(source IN LISTS sources)
+    get_filename_component(suite ${source} NAME_WE)
+    add_test(NAME ${folder}.${suite} COMMAND ${name} ${suite})
+    set_tests_properties(${folder}.${suite} PROPERTIES TIMEOUT 900 RESOURCE_LOCK ${folder})
+  endforeach()
+endfunction()
+
+add_test_program(unit_tests unit)
+add_test_program(system_tests system)
+add_test_program(benchmarks bench)

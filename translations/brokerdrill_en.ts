@@ -2,102 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>HeaderBar</name>
+    <name>bd::HeaderBar</name>
     <message numerus="yes">
         <source>%n fault(s) active</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fault active</numerusform>
+            <numerusform>%n faults active</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>RolesPanel</name>
+    <name>bd::RolesPanel</name>
     <message numerus="yes">
         <source>%n replica(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n replica</numerusform>
+            <numerusform>%n replicas</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>Text</name>
+    <name>bd::Text</name>
     <message numerus="yes">
         <source>Nothing is left on the %n host(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nothing is left on the %n host.</numerusform>
+            <numerusform>Nothing is left on the %n hosts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Downloading Kafka %1: %n file(s) so far</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Downloading Kafka %1: %n file so far</numerusform>
+            <numerusform>Downloading Kafka %1: %n files so far</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>leader of partition(s) %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>leader of partition %1</numerusform>
+            <numerusform>leader of partitions %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, id %2. Topic %3: %n partition, replication factor %4, min ISR %5.</numerusform>
+            <numerusform>%1, id %2. Topic %3: %n partitions, replication factor %4, min ISR %5.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Preferred leaders were restored on %n partition(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Preferred leaders were restored on %n partition</numerusform>
+            <numerusform>Preferred leaders were restored on %n partitions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Broker %1 joins the ISR of partition(s) %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Broker %1 joins the ISR of partition %2</numerusform>
+            <numerusform>Broker %1 joins the ISR of partitions %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Broker %1 leaves the ISR of partition(s) %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Broker %1 leaves the ISR of partition %2</numerusform>
+            <numerusform>Broker %1 leaves the ISR of partitions %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>partition(s) %1</source>
+        <translation>
+            <numerusform>partition %1</numerusform>
+            <numerusform>partitions %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No leader for partition(s) %1: nothing can be written or read there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No leader for partition %1: nothing can be written or read there.</numerusform>
+            <numerusform>No leader for partitions %1: nothing can be written or read there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Too few replicas are in sync for partition(s) %1. With min ISR %2, writes with acks=all are refused.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Too few replicas are in sync for partition %1. With min ISR %2, writes with acks=all are refused.</numerusform>
+            <numerusform>Too few replicas are in sync for partitions %1. With min ISR %2, writes with acks=all are refused.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>partition(s) %1 of %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>partition %1 of %2</numerusform>
+            <numerusform>partitions %1 of %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>was leader of partition(s) %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>was leader of partition %1</numerusform>
+            <numerusform>was leader of partitions %1</numerusform>
         </translation>
     </message>
 </context>

@@ -8,10 +8,27 @@
 
 namespace bd {
 
-FaultKind killFault(), stopFault(), isolateFault(), blockPortFault();
+FaultKind killFault(), stopFault(), isolateFault(), blockPortFault(), pauseFault(), cutClientsFault(), cutPeersFault(),
+    dropRepliesFault(), lossFault(), throttleFault(), delayFault(), containerDisconnectFault(), awsSecurityGroupFault(),
+    awsFisFault(), commandFault(), externalFault();
 
 const QList<FaultKind>& faultKinds() {
-    static const QList<FaultKind> kinds{killFault(), stopFault(), isolateFault(), blockPortFault()};
+    static const QList<FaultKind> kinds{killFault(),
+                                        stopFault(),
+                                        isolateFault(),
+                                        blockPortFault(),
+                                        pauseFault(),
+                                        cutClientsFault(),
+                                        cutPeersFault(),
+                                        dropRepliesFault(),
+                                        lossFault(),
+                                        throttleFault(),
+                                        delayFault(),
+                                        containerDisconnectFault(),
+                                        awsSecurityGroupFault(),
+                                        awsFisFault(),
+                                        commandFault(),
+                                        externalFault()};
     return kinds;
 }
 

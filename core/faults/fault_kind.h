@@ -28,6 +28,7 @@ struct Recipe {
     QStringList restored;  ///< Checks that read the undo back. With none, the undo's own exit status counts.
     Duration settle = 10s; ///< How long the effect may take to show.
     Duration checkEvery = 1s;
+    QString undoInWords;  ///< Where the undo's commands do not speak for themselves.
     QStringList warnings; ///< Sentences for the operator to read before confirming.
 };
 

@@ -86,4 +86,24 @@ QStringList addressesOf(const FaultContext& context, int node) {
     return addresses;
 }
 
+Result<QStringList> clusterAddresses(const FaultContext& context) {
+    QStringList addresses;
+    for (const NodeRoles& node : context.roles.nodes) {
+        if (node.id != context.node.id)
+            addresses += addressesOf(context, node.id);
+    }
+    const QList<int> ports = peerPorts(context);
+    for (const Endpoint& peer : context.host.talksTo) {
+        if (ports.contains(peer.port))
+            addresses << peer.host;
+    }
+    addresses.removeDuplicates();
+    addresses.sort();
+    if (addresses.isEmpty() && context.roles.nodes.size() > 1)
+        return refused(fill(Text::tr("%1 cannot resolve the other nodes' names, so peers cannot be told from clients."),
+                            context.host.host),
+                       Text::tr("Check that host's name resolution."));
+    return addresses;
+}
+
 } // namespace bd

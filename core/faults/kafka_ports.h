@@ -16,4 +16,7 @@ QList<int> peerPorts(const FaultContext& context);
 /// The IP addresses of a node, as the fault's host sees them.
 QStringList addressesOf(const FaultContext& context, int node);
 
+/// The addresses of all other nodes, and of whatever else the node has connected to on their ports.
+Result<QStringList> clusterAddresses(const FaultContext& context);
+
 } // namespace bd

@@ -2,6 +2,7 @@
 
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
+#include "core/faults/kafka_ports.h"
 
 #include <algorithm>
 
@@ -58,10 +59,17 @@ Result<> PacketFilter::dropOutgoing(const QList<int>& ports, const QStringList& 
     return {};
 }
 
-void PacketFilter::spare(const QStringList& peers) {
+Result<> PacketFilter::spareCluster() {
+    BD_TRY(peers, clusterAddresses(m_context));
     for (const QString& peer : peers)
         m_rules << Rule{.way = In, .action = Rule::Spare, .peer = peer}
                 << Rule{.way = Out, .action = Rule::Spare, .peer = peer};
+    const auto shared = [&](const QString& address) { return peers.contains(address); };
+    if (std::ranges::any_of(addressesOf(m_context, m_context.node.id), shared))
+        m_warnings << fill(
+            Text::tr("Peers are told from clients by their address, so clients on %1 itself will be spared too."),
+            m_context.host.host);
+    return {};
 }
 
 Result<Recipe> PacketFilter::recipe() const {

@@ -22,8 +22,9 @@ public:
     /// Both ways, on the connections that the node opens. On a host with other Java programs this must tell the node's
     /// packets from theirs, and refuses if that would cut off another broker. Call it last.
     Result<> dropOutgoing(const QList<int>& ports, const QStringList& peers = {}, bool replies = true);
-    /// Lets all of these addresses' traffic pass the later rules.
-    void spare(const QStringList& peers);
+
+    /// Spares the other nodes, so that the later rules hit clients alone.
+    Result<> spareCluster();
 
     /// Drop only this share of the matching packets.
     void setShare(double share) { m_share = share; }

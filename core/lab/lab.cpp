@@ -96,7 +96,8 @@ QString complaint(const QString& log) {
         QString::fromUtf8(readFile(labFile(log), 1 << 24).value_or("")).split('\n', Qt::SkipEmptyParts);
     static const QRegularExpression exception(R"(^(Exception in .*|Caused by: )?[\w.]+(Exception|Error): )");
     const QStringList thrown = lines.filter(exception);
-    return thrown.isEmpty() ? lines.value(lines.size() - 1).trimmed() : thrown.first().trimmed();
+    return (thrown.isEmpty() ? lines.mid(std::max<qsizetype>(lines.size() - 3, 0)).join(' ') : thrown.first())
+        .simplified();
 }
 
 Result<> checkAlive(const LabSpec& spec, Duration age) {
@@ -120,7 +121,7 @@ Result<> awaitNodes(const LabSpec& spec, const Progress& progress, const std::st
     BD_TRY(profile, loadProfile(labProfilePath()));
     const Observer observer({profile, labSockets()}, {.interval = 200ms});
     const Instant start = Clock::now();
-    const qsizetype wanted = spec.nodes().size();
+    const qsizetype wanted = profile.nodes.size();
     for (qsizetype reported = -1; sleepUntil(Clock::now() + 100ms, stop);) {
         BD_CHECK(checkAlive(spec, between(start, Clock::now())));
         const RoleSnapshot roles = observer.snapshot();

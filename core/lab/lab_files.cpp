@@ -45,7 +45,11 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
     for (const LabNode& node : spec.nodes()) {
         const QString name = "node" + QString::number(node.id);
         BD_CHECK(makeDirectory(folder + '/' + name));
-        files[name + "/server.properties"] = spec.serverProperties(node, "data");
+        if (node.zookeeper())
+            files[name + "/zoo.cfg"] = fill("dataDir=./data\nclientPort=%1\ntickTime=2000\nadmin.enableServer=false\n",
+                                            LabSpec::zookeeperPort);
+        else
+            files[name + "/server.properties"] = spec.serverProperties(node, "data");
         files["hosts"] += node.address() + ' ' + name + '\n';
         files["known_hosts"] += fill("[%1]:%2 %3", node.address(), LabSpec::sshPort, hostKey);
     }

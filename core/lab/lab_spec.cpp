@@ -40,7 +40,7 @@ QString propertyText(const QString& text) {
 } // namespace
 
 Result<> LabSpec::validate() const {
-    const QStringList topologies{"dedicated", "combined"};
+    const QStringList topologies{"dedicated", "combined", "zookeeper"};
     if (!topologies.contains(topology))
         return badInput(fill(Text::tr("The topology \"%1\" is not known."), topology),
                         suggestion(topology, topologies));
@@ -54,6 +54,9 @@ Result<> LabSpec::validate() const {
     if (!version.match(kafka).hasMatch())
         return badInput(fill(Text::tr("\"%1\" is not a Kafka version."), kafka),
                         Text::tr("Write all three parts, such as 4.4.0."));
+    if (topology == "zookeeper" && kafka.section('.', 0, 0).toInt() >= 4)
+        return badInput(Text::tr("Kafka 4 no longer runs with ZooKeeper."),
+                        fill(Text::tr("Use --kafka %1."), lastKafkaWithZooKeeper));
     static const QRegularExpression name(R"(\A[\w.-]+\z)");
     const QStringList own{"node.id", "broker.id", "process.roles", "log.dirs", "controller.quorum.voters"};
     for (const QString& key : settings.keys()) {
@@ -73,7 +76,7 @@ QList<LabNode> LabSpec::nodes() const {
     for (int i = 0; i < 3; ++i)
         list << LabNode{.id = 1 + i, .zone = zone(i), .broker = true, .controller = combined};
     for (int i = 0; !combined && i < controllers; ++i)
-        list << LabNode{.id = 100 + i, .zone = zone(i), .controller = true};
+        list << LabNode{.id = 100 + i, .zone = zone(i), .controller = topology == "dedicated"};
     return list;
 }
 
@@ -106,6 +109,15 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
                 {"log.dirs", dataFolder}});
     if (fast)
         all.insert(fastSettings);
+    if (topology == "zookeeper") {
+        for (const char* key : {"node.id", "process.roles", "controller.quorum.voters", "controller.listener.names"})
+            all.remove(key);
+        all["broker.id"] = QString::number(node.id);
+        all["zookeeper.connect"] = fill("%1:%2", nodes().last().address(), zookeeperPort);
+        all["zookeeper.connection.timeout.ms"] = "60000"; // it starts beside the brokers, not before them
+        if (fast)
+            all["zookeeper.session.timeout.ms"] = "6000";
+    }
     all.insert(settings);
 
     QString text;
@@ -118,6 +130,8 @@ QString LabSpec::profile() const {
     QStringList bootstrap;
     QString list;
     for (const LabNode& node : nodes()) {
+        if (node.zookeeper())
+            continue;
         if (node.broker)
             bootstrap << fill("\"%1:%2\"", node.address(), brokerPort);
         const QString controller = fill(", controller: \"%1:%2\"", node.address(), controllerPort);

@@ -12,6 +12,7 @@ struct LabNode {
     bool broker = false;
     bool controller = false;
 
+    bool zookeeper() const { return !broker && !controller; }
     QString address() const { return "198.18.0." + QString::number(id); }
 };
 
@@ -20,10 +21,13 @@ struct LabSpec {
     static constexpr int brokerPort = 9092;
     static constexpr int controllerPort = 9093;
     static constexpr int sshPort = 2222;
+    static constexpr int zookeeperPort = 2181;
+    static constexpr auto newestKafka = "4.4.0";
+    static constexpr auto lastKafkaWithZooKeeper = "3.9.2";
 
     QString topology = "dedicated";
     int controllers = 1; ///< Dedicated ones; in the combined topology every broker is one.
-    QString kafka = "4.4.0";
+    QString kafka = newestKafka;
     bool fast = false;
     QMap<QString, QString> settings;
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace bd {
 namespace {
@@ -24,10 +25,10 @@ public:
         addIsrChanges();
         for (size_t i = 0; i < m_model.producers.size(); ++i)
             addStalls(m_model.producers[i], m_model.start.workload.producers[qsizetype(i)].name,
-                      Text::tr("%1 writes to partition %2 again, after %3"));
+                      Text::tr("Writes of %1 resume after %2, on %3"));
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name,
-                      Text::tr("%1 reads from partition %2 again, after %3"));
+                      Text::tr("Reads of %1 resume after %2, on %3"));
         std::ranges::stable_sort(m_lines, {}, &StoryLine::at);
         return m_lines;
     }
@@ -151,13 +152,26 @@ private:
         }
     }
 
+    /// Partitions that stalled together get one line, when the last of them is going again.
     void addStalls(const ProbeTraffic& probe, const QString& name, const QString& pattern) {
-        for (const GapTracker& partition : probe.partitions) {
-            for (const Gap& gap : partition.stalls(m_model.endOf(probe))) {
-                m_at = gap.span.to;
-                if (!gap.open && gap.span.length() >= worthTelling)
-                    line(fill(pattern, name, gap.partition, gapText(gap)));
-            }
+        std::vector<Gap> gaps;
+        for (const GapTracker& partition : probe.partitions)
+            std::ranges::copy(partition.stalls(m_model.endOf(probe)), std::back_inserter(gaps));
+        std::erase_if(gaps, [](const Gap& gap) { return gap.span.length() < worthTelling; });
+        std::ranges::sort(gaps, {}, [](const Gap& gap) { return gap.span.from; });
+        for (auto first = gaps.begin(); first != gaps.end();) {
+            const auto apart = [&](const Gap& gap) { return gap.span.from >= first->span.from + worthTelling; };
+            const std::span together(first, std::find_if(first, gaps.end(), apart));
+            first += std::ssize(together);
+            QList<int> partitions;
+            for (const Gap& gap : together)
+                partitions << gap.partition;
+            std::ranges::sort(partitions);
+            const Gap widest = std::ranges::max(together, {}, [](const Gap& gap) { return gap.span.length(); });
+            m_at = widest.span.to;
+            if (std::ranges::none_of(together, &Gap::open))
+                line(fill(pattern, name, gapText(widest),
+                          fill(Text::tr("partition(s) %1", nullptr, int(partitions.size())), joinIds(partitions))));
         }
     }
 

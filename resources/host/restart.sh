@@ -55,14 +55,14 @@ from_recipe() {
 }
 
 # Runs the operator's start command, which may or may not stay in the foreground.
-from_command() { (cd / && umask 022 && exec setsid sh -c "$1") </dev/null >/dev/null 2>&1 & }
+from_command() { (cd / && umask 022 && exec setsid sh -c -- "$1") </dev/null >/dev/null 2>&1 & }
 
 # Prints the pid of this node's broker: one that has opened its data, or a new process with the same arguments.
 running_broker() {
     for pid in $(kafka_pids); do
         case $(identity "$pid") in
         "$node $cluster_id" | "$node -") ;;
-        "") cmp -s cmdline "/proc/$pid/cmdline" && ! grep -qx "$pid" known_pids || continue ;;
+        "") if grep -qx "$pid" known_pids || ! cmp -s cmdline "/proc/$pid/cmdline"; then continue; fi ;;
         *) continue ;;
         esac
         echo "$pid"
@@ -128,3 +128,6 @@ await_listening() {
     echo "The broker is not running. Its own log should say why."
     return 1
 }
+
+# Runs the operator's own command $2 for at most $1 seconds, as it would run from a prompt.
+operators_command() { (cd / && umask 022 && exec timeout -k 1 "$1" sh -c -- "$2"); }

@@ -58,8 +58,8 @@ hold_fault() {
     verified=
     next_check=0
     while :; do
-        read -r lease <lease
-        read -r hold <hold
+        read -r lease <./lease
+        read -r hold <./hold
         read_clock
         left=$((hold > 0 ? applied + hold - now : 1000000))
         if [ -z "$verified" ] && steps verify; then

@@ -25,11 +25,13 @@ ip link set eth0 up
 
 "$SSHD" -f "$lab/sshd_config" -h "$lab/host_key" -E "$PWD/sshd.log"
 
-# A small heap and the quick compiler alone: four nodes must share a laptop. Much of their start would go
-# into verifying Kafka's own classes.
-set -- -Xms64m -Xmx384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:-BytecodeVerificationRemote \
+# A small heap and the quick compiler alone: four nodes must share a laptop. 
+set -- -Xms64m -Xmx384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
     -Dorg.slf4j.simpleLogger.showDateTime=true "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSS"
-if "$JAVA" "$@" kafka.tools.StorageTool format -t "$CLUSTER_ID" -c server.properties >>kafka.log 2>&1; then
+if [ -e zoo.cfg ]; then
+    "$JAVA" "$@" org.apache.zookeeper.server.ZooKeeperServerMain ./zoo.cfg >>kafka.log 2>&1 || true
+elif grep -q '^zookeeper.connect=' server.properties ||
+    "$JAVA" "$@" kafka.tools.StorageTool format -t "$CLUSTER_ID" -c server.properties >>kafka.log 2>&1; then
     setsid "$JAVA" "$@" kafka.Kafka server.properties >>kafka.log 2>&1 || true
 fi
 : >exited

@@ -107,7 +107,12 @@ void ConfirmDialog::addCommands(QVBoxLayout* column, const Proposal& proposal) {
     where->setFont(uiFont(13, QFont::DemiBold));
     column->addWidget(where);
     column->addWidget(makeCodeBox("commands", tr("Commands"), commands));
-    column->addWidget(makeLabel(tr("Undo"), 13, QFont::DemiBold));
+    auto* words = new ElidedLabel;
+    words->setText(proposal.plans.first().recipe.undoInWords);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(tr("Undo"), 13, QFont::DemiBold));
+    heading->addWidget(words, 1);
+    column->addLayout(heading);
     column->addWidget(makeCodeBox("undo", tr("Undo"), undo));
 }
 

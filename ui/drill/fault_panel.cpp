@@ -17,6 +17,8 @@ constexpr int mostPartitionsListed = 12;
 
 QList<std::pair<QString, QVariant>> targetsIn(const RoleSnapshot& roles, const RunModel* run) {
     QList<std::pair<QString, QVariant>> items;
+    if (roles.clusterId.isEmpty())
+        return items;
     const TopicRoles* topic = run ? roles.topic(run->topic()) : nullptr;
     const QList<PartitionRoles> partitions = topic ? topic->partitions : QList<PartitionRoles>();
     QStringList zones;

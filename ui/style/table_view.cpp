@@ -79,6 +79,13 @@ void TableView::paintEvent(QPaintEvent* event) {
     painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Nothing yet"));
 }
 
+void TableView::resizeEvent(QResizeEvent* event) {
+    const bool atEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    QTreeView::resizeEvent(event);
+    if (m_following && atEnd)
+        scrollToBottom();
+}
+
 void TableView::keyPressEvent(QKeyEvent* event) {
     if (!event->matches(QKeySequence::Copy)) {
         QTreeView::keyPressEvent(event);

@@ -22,7 +22,7 @@ TimelineView::TimelineView() {
         tr("Arrow keys move the cursor, plus and minus zoom, Home shows the whole run, End follows it."));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(420, 280);
+    setMinimumSize(420, 260);
 }
 
 void TimelineView::showRun(const RunModel* model, bool live, int producer, int partition, const QString& hint) {
@@ -36,7 +36,7 @@ void TimelineView::showRun(const RunModel* model, bool live, int producer, int p
     m_hint = hint;
     if (model) {
         m_painter.setContent(*model, producer, {partition});
-        setMinimumHeight(int(m_painter.heightNeeded()) - 30);
+        setMinimumHeight(int(m_painter.heightNeeded()) - 45); // the charts can give that much on a small screen
         if (m_mouse)
             m_cursor = std::min(scale().time(*m_mouse), model->now);
     }

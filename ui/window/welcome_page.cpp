@@ -36,7 +36,9 @@ WelcomePage::WelcomePage(Console& console)
         column->addWidget(part);
     auto* page = new QVBoxLayout(this);
     page->addStretch(2);
-    page->addWidget(card, 0, Qt::AlignHCenter);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(card);
+    page->addLayout(middle);
     page->addStretch(3);
 }
 

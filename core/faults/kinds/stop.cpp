@@ -11,7 +11,7 @@ Result<Recipe> plan(const FaultContext& context) {
                        Text::tr("Heal it first."));
     const QString own = context.profile.stopCommand;
     BD_TRY(recipe, endAndRestart(context, own.isEmpty() ? fill("kill -TERM %1", context.host.pid)
-                                                        : shellLine({"timeout", "300", "sh", "-c", own})));
+                                                        : shellLine({"operators_command", "300", own})));
     recipe.settle = 10min; // with no controller to hand over to, Kafka itself waits five
     return recipe;
 }

@@ -1,0 +1,28 @@
+#include "core/base/text.h"
+#include "core/faults/kafka_ports.h"
+#include "core/faults/packet_filter.h"
+
+namespace bd {
+namespace {
+
+Result<Recipe> plan(const FaultContext& context) {
+    PacketFilter filter(context);
+    BD_CHECK(filter.spareCluster());
+    filter.dropIncoming(ownPorts(context));
+    return filter.recipe();
+}
+
+} // namespace
+
+FaultKind cutClientsFault() {
+    return {
+        .name = "cut-clients",
+        .title = Text::tr("Cut off clients"),
+        .state = Text::tr("cut off"),
+        .summary = Text::tr("Clients cannot reach it, while the other nodes can. The cluster sees nothing wrong."),
+        .damage = [](const FaultContext&) { return Damage{.clientsCut = true}; },
+        .plan = plan,
+    };
+}
+
+} // namespace bd

@@ -1,0 +1,31 @@
+#include "core/base/text.h"
+#include "core/faults/kafka_ports.h"
+#include "core/faults/packet_filter.h"
+
+namespace bd {
+namespace {
+
+Result<Recipe> plan(const FaultContext& context) {
+    PacketFilter filter(context);
+    BD_CHECK(filter.spareCluster());
+    // Were TCP's own acknowledgements dropped too, the requests would soon stop arriving.
+    filter.setMessagesOnly();
+    filter.drop(PacketFilter::Out, PacketFilter::Source, ownPorts(context));
+    return filter.recipe();
+}
+
+} // namespace
+
+FaultKind dropRepliesFault() {
+    return {
+        .name = "drop-replies",
+        .title = Text::tr("Drop replies to clients"),
+        .state = Text::tr("muted"),
+        .summary =
+            Text::tr("Clients' requests arrive and are carried out, but the answers are lost, so they are sent again."),
+        .damage = [](const FaultContext&) { return Damage{.clientsCut = true}; },
+        .plan = plan,
+    };
+}
+
+} // namespace bd

@@ -1,0 +1,34 @@
+#include "core/base/text.h"
+#include "core/faults/kafka_ports.h"
+#include "core/faults/packet_filter.h"
+
+namespace bd {
+namespace {
+
+Result<Recipe> plan(const FaultContext& context) {
+    PacketFilter filter(context);
+    filter.setShare(QString(context.options["percent"]).remove('%').toDouble() / 100);
+    filter.dropIncoming(ownPorts(context));
+    BD_CHECK(filter.dropOutgoing(peerPorts(context)));
+    return filter.recipe();
+}
+
+} // namespace
+
+FaultKind lossFault() {
+    return {
+        .name = "loss",
+        .title = Text::tr("Lose packets"),
+        .state = Text::tr("made lossy"),
+        .summary = Text::tr("A share of its Kafka packets is dropped at random, each way."),
+        .options = {{.key = "percent",
+                     .label = Text::tr("Percent"),
+                     .example = "20",
+                     .fallback = "20",
+                     .pattern = R"((100|[1-9]\d?(\.\d)?|0\.[1-9]) ?%?)"}},
+        .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
+        .plan = plan,
+    };
+}
+
+} // namespace bd

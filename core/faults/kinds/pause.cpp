@@ -1,0 +1,33 @@
+#include "core/base/text.h"
+#include "core/faults/process_recipe.h"
+
+namespace bd {
+namespace {
+
+Result<Recipe> plan(const FaultContext& context) {
+    BD_CHECK(requireSignalRights(context));
+    // Our undo would otherwise end someone else's pause.
+    if (context.host.paused)
+        return refused(fill(Text::tr("Node %1 is paused already."), context.node.id), Text::tr("Heal it first."));
+    const int pid = context.host.pid;
+    return Recipe{.apply = {fill("kill -STOP %1", pid)},
+                  .verify = {fill("is_paused %1", pid)},
+                  .undo = {fill("if_same_process kill -CONT %1", pid)},
+                  .restored = {fill("not_paused %1", pid)}};
+}
+
+} // namespace
+
+FaultKind pauseFault() {
+    return {
+        .name = "pause",
+        .title = Text::tr("Pause (SIGSTOP)"),
+        .state = Text::tr("paused"),
+        .summary =
+            Text::tr("The process freezes, as in a long garbage collection. A short pause passes without an election."),
+        .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
+        .plan = plan,
+    };
+}
+
+} // namespace bd

@@ -1,0 +1,25 @@
+#include "core/base/text.h"
+#include "core/faults/traffic_shaper.h"
+
+namespace bd {
+
+FaultKind throttleFault() {
+    return {
+        .name = "throttle",
+        .title = Text::tr("Throttle bandwidth"),
+        .state = Text::tr("throttled"),
+        .summary = Text::tr("Its outgoing Kafka traffic is held to a rate."),
+        .options = {{.key = "rate",
+                     .label = Text::tr("Rate"),
+                     .example = "100kbit",
+                     .fallback = "100kbit",
+                     .pattern = R"((?i)[1-9]\d{0,5} ?[kmg]bit(/s)?)"}},
+        .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
+        .plan =
+            [](const FaultContext& context) {
+                return shapeTraffic(context, context.options["rate"].toLower().remove(' ').remove("/s"));
+            },
+    };
+}
+
+} // namespace bd

@@ -1,0 +1,155 @@
+#include "tests/support/rig.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/lab/lab.h"
+
+#include <csignal>
+#include <net/if.h>
+
+namespace bd::test {
+namespace {
+
+QString freshName(const QString& ending) {
+    static int count = 0;
+    return QString::number(++count) + ending;
+}
+
+QStringList runArguments(const QString& drill, const QStringList& options) {
+    QStringList arguments = QStringList{"run", drill, "--yes", "--json"} + options;
+    return options.contains("--cluster") ? arguments : arguments << "--cluster" << "lab";
+}
+
+} // namespace
+
+Ran execute(const QStringList& command) {
+    const auto output = runProgram(command, 10min);
+    return output ? Ran{output->status, output->out, output->err} : Ran{.err = output.error().text()};
+}
+
+Ran cli(const QStringList& arguments) {
+    return execute(QStringList{"env", "-u", "DISPLAY", PROGRAM_PATH} + arguments);
+}
+
+Ran onNode(int node, const QString& script) {
+    const QStringList place = node == 0 ? QStringList() : QStringList{"--node", QString::number(node)};
+    return cli(QStringList{"lab", "exec"} + place + QStringList{"--", "bash", "-ec", script});
+}
+
+Ran kafkaTool(const QString& className, const QStringList& arguments) {
+    return cli(QStringList{"lab", "exec", "--", "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp",
+                           cli({"lab", "classpath"}).out.trimmed(), "org.apache.kafka.tools." + className,
+                           "--bootstrap-server", "198.18.0.1:9092,198.18.0.2:9092,198.18.0.3:9092"} +
+               arguments);
+}
+
+QString pdfText(const QString& path) {
+    return execute({"pdftotext", "-layout", path, "-"}).all().simplified();
+}
+
+Ran labUp(const QStringList& options) {
+    const std::unique_ptr<struct if_nameindex[], decltype(&if_freenameindex)> devices(if_nameindex(), if_freenameindex);
+    if (devices[1].if_name != nullptr || geteuid() != 0)
+        return {.err = "System tests run as root in a network with only loopback: use ./dev test"};
+    return cli(QStringList{"lab", "up"} + options);
+}
+
+QString labProfile(const QString& name, const QList<std::pair<QString, QString>>& replacements) {
+    const QString folder = QFileInfo(labProfilePath()).path();
+    QString text = QString::fromUtf8(readFile(labProfilePath()).value_or(""));
+    for (const auto& [before, after] : replacements)
+        text.replace(before, after);
+    text.replace("key: client_key", "key: " + folder + "/client_key")
+        .replace(": known_hosts", ": " + folder + "/known_hosts");
+    return scratchFile(name + ".yaml", text.toUtf8());
+}
+
+bool eventually(const std::function<bool()>& condition, Duration patience) {
+    for (const Instant deadline = Clock::now() + patience; !condition(); QTest::qWait(100)) {
+        if (Clock::now() > deadline)
+            return false;
+    }
+    return true;
+}
+
+QString drillFile(const QString& steps, const QString& more) {
+    QString text = fill("version: 1\nsteps: [%1]\n%2\n", steps, more);
+    if (!more.contains("topic:"))
+        text += "topic: {partitions: 1, replicas: 3}\n";
+    if (!more.contains("producers:"))
+        text += "producers: [{name: p, rate: 40}]\n";
+    return scratchFile(freshName(".yaml"), text.toUtf8());
+}
+
+Ran runDrill(const QString& file, const QStringList& options) {
+    return cli(runArguments(file, options));
+}
+
+BackgroundRun::BackgroundRun(const QString& drill, const QStringList& options)
+    : path(scratchPath(freshName(".drill"))) {
+    m_process.start(PROGRAM_PATH, runArguments(drill, options) << "--out" << path);
+    m_process.waitForStarted();
+}
+
+BackgroundRun::~BackgroundRun() {
+    // A test that has failed must not leave its fault to the next one.
+    signal(SIGCONT);
+    interrupt();
+}
+
+bool BackgroundRun::says(const QString& text) {
+    eventually([&] {
+        return (said += m_process.readAllStandardError()).contains(text) || m_process.state() == QProcess::NotRunning;
+    });
+    if (!said.contains(text))
+        qWarning().noquote() << said;
+    return said.contains(text);
+}
+
+void BackgroundRun::signal(int number) const {
+    if (m_process.processId() > 0)
+        kill(pid_t(m_process.processId()), number);
+}
+
+Ran BackgroundRun::finish() {
+    m_process.waitForFinished(600'000);
+    said += m_process.readAllStandardError();
+    return {m_process.exitCode(), m_process.readAllStandardOutput(), said};
+}
+
+Ran BackgroundRun::interrupt() {
+    signal(SIGINT);
+    return finish();
+}
+
+QString hostState(int node) {
+    // Reading or changing a table makes its empty chains show, so only rules and chains of our own or others' count.
+    return onNode(
+               node,
+               R"(for tool in iptables ip6tables iptables-legacy ip6tables-legacy; do $tool -S | grep -v '^-P' || true; done 2>/dev/null
+        nft list tables | grep -v 'ip6\? filter' || true; tc qdisc show; ip -brief address; ls /run/brokerdrill 2>/dev/null || true
+        pgrep -c java; pgrep -c -r T java || true; pgrep -fc 'warden[.]sh' || true)")
+        .all();
+}
+
+QString brokerPid(int node, int port) {
+    return onNode(node, fill("ss -Hltnp 'sport = %1' | grep -o 'pid=[0-9]*' | cut -d = -f 2", port)).out.trimmed();
+}
+
+bool answers(int from, const QString& address, int port) {
+    const QString apiVersions = R"(\0\0\0\12\0\22\0\0\0\0\0\1\0\0)";
+    const QString ask = R"sh(exec 3<>/dev/tcp/%1/%2; printf "%3" >&3; [ "$(head -c 8 <&3 | wc -c)" = 8 ])sh";
+    return onNode(from, "timeout 2 bash -ec '" + fill(ask, address, port, apiVersions) + "'").status == 0;
+}
+
+std::optional<QString> ScriptedPrompter::secret(const QString& question, const std::stop_token&) {
+    questions << question;
+    return secrets.isEmpty() ? std::nullopt : std::optional(secrets.takeFirst());
+}
+
+bool ScriptedPrompter::agrees(const QString& question, const std::stop_token&) {
+    questions << question;
+    return trusting;
+}
+
+} // namespace bd::test

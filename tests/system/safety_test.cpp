@@ -1,0 +1,166 @@
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/cluster/cluster.h"
+#include "core/faults/warden.h"
+#include "ssh/ssh_shells.h"
+#include "tests/support/rig.h"
+
+#include <csignal>
+
+using namespace bd;
+using namespace bd::test;
+
+namespace {
+
+const QString one = "198.18.0.1";
+
+QString held(const QString& fault) {
+    return drillFile(fill("{target: 'broker:1', fault: %1}, {wait: 10m}", fault));
+}
+
+bool hostHasHealed() {
+    return eventually([] {
+               return onNode(1, "grep -q '^undoing .* lease' /run/brokerdrill/*/events && grep -q ^healed "
+                                "/run/brokerdrill/*/events")
+                          .status == 0;
+           }) &&
+           answers(0, one);
+}
+
+Ran heal() {
+    return cli({"heal", "--cluster", "lab", "--json"});
+}
+
+} // namespace
+
+/// Whatever happens to the console, the host gets its broker back.
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+    QString m_before;
+
+private slots:
+    void initTestCase() {
+        VERIFY_EXITS(labUp({"--fast"}), 0);
+        m_before = hostState(1);
+    }
+    void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
+    void cleanup() { QCOMPARE(hostState(1), m_before); }
+
+    void killedConsole() {
+        BackgroundRun run(held("kill"));
+        QVERIFY(run.says("is the new leader"));
+        run.signal(SIGKILL);
+        run.finish();
+        QVERIFY(hostHasHealed());
+
+        const Ran torn = cli({"report", run.path, "--json"});
+        VERIFY_EXITS(torn, 3);
+        QCOMPARE(torn["verdict"], "inconclusive");
+        QCOMPARE(torn["ending"], "torn");
+        QCOMPARE(torn["faults"][0]["verified"], true);
+        QVERIFY(torn["faults"][0]["healed_ms"].isNull());
+        const Ran healed = heal();
+        VERIFY_EXITS(healed, 0);
+        QCOMPARE(healed["faults"][0]["state"], "already-healed");
+        QVERIFY(heal()["faults"].toArray().isEmpty());
+    }
+
+    void frozenConsole() {
+        BackgroundRun run(held("isolate"));
+        QVERIFY(run.says("is the new leader"));
+        run.signal(SIGSTOP);
+        QVERIFY(hostHasHealed());
+        QCOMPARE(cli({"report", run.path, "--json"})["verdict"], "inconclusive");
+        run.signal(SIGCONT);
+        QVERIFY(run.says("The host stopped hearing from the console") && run.says("The console stood still"));
+        const Ran ran = run.interrupt();
+        QCOMPARE(ran["verdict"], "inconclusive");
+        QVERIFY(!ran["unobserved"].toArray().isEmpty());
+    }
+
+    void cutSsh() {
+        BackgroundRun run(drillFile("{fault: pause, target: 'broker:1', for: 10m}"));
+        QVERIFY(run.says("is verified"));
+        VERIFY_EXITS(onNode(1, "iptables -A INPUT -p tcp --dport 2222 -j DROP"), 0);
+        const bool healed = hostHasHealed() && run.says("is lost");
+        const Ran torn = cli({"report", run.path, "--json"});
+        VERIFY_EXITS(onNode(1, "iptables -D INPUT -p tcp --dport 2222 -j DROP"), 0);
+        QVERIFY(healed);
+        QCOMPARE(torn["verdict"], "inconclusive");
+        const Ran ran = run.finish();
+        QCOMPARE(ran["faults"][0]["undo_reason"], "lease");
+        QCOMPARE(ran["verdict"], "inconclusive"); // the fault that was asked for was not the one carried out
+    }
+
+    void droppedSessionReconnectsAndKeepsTheLease() {
+        BackgroundRun run(drillFile("{fault: block-port, target: 'broker:1', for: 14s}"));
+        QVERIFY(run.says("is verified"));
+        VERIFY_EXITS(onNode(1, "kill -9 $(ss -Htnp 'sport = 2222' | grep -o 'pid=[0-9]*' | cut -d = -f 2)"), 0);
+        const Ran ran = run.finish();
+        VERIFY_EXITS(ran, 0);
+        QCOMPARE(ran["faults"][0]["undo_reason"], "deadline");
+    }
+
+    void signalHeals() {
+        BackgroundRun run(held("isolate"));
+        QVERIFY(run.says("is verified"));
+        run.signal(SIGTERM);
+        const Ran ran = run.finish();
+        VERIFY_EXITS(ran, 3);
+        QCOMPARE(ran["ending"], "cancelled");
+        QCOMPARE(ran["producers"][0]["lost"], 0);
+    }
+
+    void healReplacesADeadWarden() {
+        BackgroundRun run(held("isolate"));
+        QVERIFY(run.says("is verified"));
+        run.signal(SIGKILL);
+        VERIFY_EXITS(onNode(1, "kill -9 $(pgrep -f 'warden[.]sh warden'); echo 0 >$(echo /run/brokerdrill/*)/lease"),
+                     0);
+        QVERIFY(!answers(0, one));
+        QCOMPARE(heal()["faults"][0]["state"], "healed");
+        QVERIFY(eventually([] { return answers(0, one); }));
+    }
+
+    void firewallReloadShowsAsAnEarlyEnd() {
+        BackgroundRun run(drillFile("{fault: isolate, target: 'broker:1', for: 10m}"));
+        QVERIFY(run.says("is verified"));
+        VERIFY_EXITS(onNode(1, "printf '*filter\\nCOMMIT\\n' | iptables-restore"), 0);
+        const Ran ran = run.finish();
+        QCOMPARE(ran["faults"][0]["undo_reason"], "ended-early");
+        VERIFY_HAS(ran.err, "It had ended early");
+    }
+
+    void failedUndoFailsTheRunAndNamesTheCommand() {
+        const Ran ran = runDrill(drillFile(
+            "{fault: command, target: 'broker:1', for: 1s, apply: 'true', verify: 'true', undo: 'rm /run/key'}"));
+        VERIFY_EXITS(ran, 1);
+        const QString command = ran.err.section("sudo ", -1).trimmed();
+        VERIFY_HAS(command, "undo_by_hand");
+        VERIFY_EXITS(onNode(1, "touch /run/key; " + command), 0);
+        VERIFY_EXITS(heal(), 0);
+    }
+
+    void lateApplyCannotFollowItsUndo() {
+        ScriptedPrompter prompter;
+        SshShells shells(prompter);
+        const Cluster lab = *openCluster("lab");
+        const auto shell = shells.shell(lab.profile.node(1).ssh, lab.sockets);
+        Warden warden(*shell, FaultKind::Site::Host, {});
+        VERIFY_OK(warden.tend("late", Warden::Order::Heal));
+        QVERIFY(!warden.launch({.id = "late", .recipe = {.apply = {"touch /run/late"}}}, 0s));
+        VERIFY_OK(warden.forget("late"));
+
+        // Nor is a signal sent to a pid that has changed hands since the inspection.
+        VERIFY_OK(warden.launch(
+            {.id = "reused", .facts = {.pid = 1, .started = "1"}, .recipe = {.apply = {"touch /run/late"}}}, 0s));
+        QVERIFY(eventually([&] { return warden.tend("reused", Warden::Order::Watch)->entry("healed") != nullptr; }));
+        VERIFY_HAS(warden.tend("reused", Warden::Order::Watch)->detail, "no longer the broker");
+        VERIFY_OK(warden.forget("reused"));
+        VERIFY_EXITS(onNode(1, "test ! -e /run/late"), 0);
+    }
+};
+
+BD_SUITE(SafetyTest);
+#include "safety_test.moc"

@@ -1,0 +1,166 @@
+#include "core/analysis/ledger.h"
+#include "core/base/files.h"
+#include "core/drill/recorder.h"
+#include "tests/support/history.h"
+#include "tests/support/rig.h"
+
+#include <QSqlQuery>
+
+#include <random>
+
+using namespace bd;
+using namespace bd::test;
+
+namespace {
+
+QString sampleCopy(const QString& name) {
+    return scratchFile(name, *readFile(testPath("samples/run-v1.drill")));
+}
+
+bool alter(const QString& path, const QString& statement) {
+    const auto forget = qScopeGuard([] { QSqlDatabase::removeDatabase("alter"); });
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "alter");
+    database.setDatabaseName(path);
+    return database.open() && QSqlQuery(database).exec(statement);
+}
+
+SendBatch randomBatch(std::mt19937& random, Duration at, qint64& sent) {
+    SendBatch batch{.at = at};
+    for (int i = 0; i < 40; ++i) {
+        const auto outcome = Outcome(random() % 3);
+        batch.sends.push_back({sent++, 0, std::max<Duration>(at - Duration(random() % 900'000), 0s),
+                               at - 80ms + i * 2ms, outcome, outcome == Outcome::Acknowledged ? 0 : -192,
+                               qint64(random() % 1000) - 1});
+    }
+    batch.sent = sent;
+    return batch;
+}
+
+} // namespace
+
+class RunFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void liveModelEqualsRebuiltModel() {
+        const QString path = scratchPath("live/a.drill");
+        VERIFY_OK(makeDirectory(scratchPath("live")));
+        const RunListener listener;
+        Recorder recorder(listener);
+        VERIFY_OK(recorder.create(path));
+        History history({{"p", "lost"}}, "<b>标题</b> \"%1\"");
+        history.add(1, Said{"a\nb"}).add(1, ConsoleStalled{500ms}).add(1, LeadersRestored{2});
+        history.add(2, FaultPlanned{"x",
+                                    "x",
+                                    "loss",
+                                    "zone:a",
+                                    {{"percent", "5"}},
+                                    1,
+                                    "h",
+                                    3s,
+                                    {"a"},
+                                    {"b"},
+                                    "c",
+                                    {{{{"t", 0}, 1, 2}},
+                                     {{"t", 0}},
+                                     {{"t", 1}},
+                                     {{"t", 2}},
+                                     {"g"},
+                                     true,
+                                     true,
+                                     true,
+                                     {Impact::Unknown::Effect}},
+                                    {"quorum-loss"},
+                                    "prod"});
+        history.add(3, FaultChanged{"x", FaultStage::Extended, UndoReason::Lease, 5s, "why"})
+            .add(4, ImpactObserved{"x", {.quorumLost = true}});
+        history.finish(30, {1, 2, 3, 4, 5, 6, 7, 8, {9}}, Ending::Refused);
+        for (const Event& event : history.model.events)
+            recorder.record(event.body, Instant(event.at));
+        recorder.record(RolesSeen{withoutBroker(healthyRoles(), 1)}, Instant(5s));
+        std::mt19937 random(QByteArray("a fixed seed").size());
+        qint64 sent = 0;
+        for (int tick = 1; tick <= 300; ++tick) {
+            recorder.recordTraffic(randomBatch(random, tick * 100ms, sent));
+            if (tick % 7 == 0)
+                VERIFY_OK(recorder.commit());
+        }
+        VERIFY_OK(recorder.close());
+
+        QCOMPARE(QDir(scratchPath("live")).entryList(QDir::Files), QStringList{"a.drill"});
+        const auto rebuilt = loadRun(path);
+        VERIFY_OK(rebuilt);
+        QCOMPARE(rebuilt->producers[0].sent, 12'000);
+        QVERIFY(*rebuilt == recorder.model());
+    }
+
+    void version1OpensWhole() {
+        const Ran report = cli({"report", sampleCopy("v1.drill"), "--json"});
+        VERIFY_EXITS(report, 0);
+        const QJsonObject expected = QJsonDocument::fromJson(*readFile(testPath("samples/run-v1.json"))).object();
+        QVERIFY(expected["elections"][0]["gap_ms"].toInt() > 0);
+        for (const QString& key : expected.keys())
+            QCOMPARE(report[qPrintable(key)], expected[key]);
+    }
+
+    void summariesAndLedgerCanBeRebuiltFromTheRecords() {
+        const QString path = sampleCopy("rebuild.drill");
+        const auto file = RunFile::open(path);
+        RunModel rebuilt;
+        const auto add = [&](const auto& batch) { rebuilt.apply(summarize(batch)); };
+        VERIFY_OK((*file)->readEvents([&](const Event& event) { rebuilt.apply(event); }));
+        VERIFY_OK((*file)->readBatches<SendBatch>(add));
+        VERIFY_OK((*file)->readBatches<ReadBatch>(add));
+        QVERIFY(rebuilt == *loadRun(path));
+        QCOMPARE(*reconcile(**file, {rebuilt.producers[0].sent}, rebuilt.ledger->extents), rebuilt.ledger->producers);
+
+        // Opening does not read the records at all.
+        QVERIFY(alter(path, "UPDATE chunks SET data = x'00' WHERE kind != 'summaries'"));
+        QVERIFY(rebuilt == *loadRun(path));
+    }
+
+    void damagedOrNewerIsRefusedUntouched_data() {
+        QTest::addColumn<QString>("damage");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("newer") << "PRAGMA user_version = 2" << "Upgrade";
+        QTest::newRow("foreign") << "PRAGMA application_id = 1" << "not a run file";
+        QTest::newRow("edited") << "UPDATE events SET body = replace(body, '\"lost\":0', '\"lost\":7')" << "damaged";
+        QTest::newRow("hole") << "DELETE FROM events WHERE id = 3" << "damaged";
+        QTest::newRow("chunk") << "UPDATE chunks SET data = substr(data, 1, 20) WHERE kind = 'summaries'" << "damaged";
+        QTest::newRow("truncated") << "" << "damaged";
+    }
+
+    void damagedOrNewerIsRefusedUntouched() {
+        QFETCH(QString, damage);
+        QFETCH(QString, message);
+        const QString path = sampleCopy(QTest::currentDataTag() + QString("/run.drill"));
+        QVERIFY(damage.isEmpty() ? QFile::resize(path, 30'000) : alter(path, damage));
+        const QByteArray before = *readFile(path);
+        const Ran report = cli({"report", path});
+        VERIFY_EXITS(report, 2);
+        VERIFY_HAS(report.err, message);
+        QVERIFY(*readFile(path) == before);
+        QCOMPARE(QFileInfo(path).dir().entryList(QDir::Files), QStringList{"run.drill"});
+    }
+
+    void neverReplacesAFile() {
+        const QString path = scratchFile("precious.drill", "precious");
+        VERIFY_HAS(errorOf(RunFile::create(path)), "already exists");
+        QCOMPARE(*readFile(path), "precious");
+    }
+
+    void brokenChunksAreRefused() {
+        std::mt19937 random(QByteArray("a fixed seed").size());
+        qint64 sent = 0;
+        const SendBatch batch = randomBatch(random, 5s, sent);
+        QByteArray chunk;
+        appendPacked(chunk, batch);
+        QVERIFY(unpackChunk<SendBatch>(chunk) == std::vector{batch});
+        for (qsizetype size = 1; size < chunk.size(); ++size)
+            QVERIFY(!unpackChunk<SendBatch>(chunk.first(size)));
+        QVERIFY(!unpackChunk<LogBatch>("\xfe\xff\xff\xff\xff\x7f"));
+    }
+};
+
+BD_SUITE(RunFileTest);
+#include "run_file_test.moc"

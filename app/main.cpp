@@ -33,8 +33,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
 
 /// Only the window needs a display. A PDF needs fonts and a painter, which the offscreen platform has.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const QStringList& arguments, bool window) {
-    const bool display = qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY") ||
-                         qEnvironmentVariableIsSet("QT_QPA_PLATFORM");
+    const bool display = !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
     const auto pdf = [](const QString& argument) { return argument.endsWith(".pdf", Qt::CaseInsensitive); };
     if (arguments.value(0) == "report" && std::ranges::any_of(arguments, pdf))
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -43,14 +42,24 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const 
     return std::make_unique<QApplication>(argc, argv);
 }
 
+/// Whether the first argument is one of the window's own, and not a command or a slip for one.
+bool isForWindow(const QString& first) {
+    return !commands.contains(first) &&
+           (first.isEmpty() || first.startsWith('-') || first.contains('.') || QFileInfo::exists(first));
+}
+
+bool asksForHelp(const QString& argument) {
+    return argument == "--help" || argument == "-h" || argument == "help" || argument == "--version";
+}
+
 Result<int> dispatch(CommandLine& line, const QString& name) {
-    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+    if (asksForHelp(name)) {
         printOut(name == "--version" ? "brokerdrill " BROKERDRILL_VERSION : overview());
         return Passed;
     }
     if (commands.contains(name))
         return commands[line.takeWord()](line);
-    if (!name.isEmpty() && !name.startsWith('-') && !name.contains('.') && !QFileInfo::exists(name))
+    if (!isForWindow(name))
         return badInput(fill(Text::tr("\"%1\" is not a command."), name), suggestion(name, commands.keys()));
     return windowCommand(line);
 }
@@ -67,7 +76,8 @@ int main(int argc, char** argv) {
     const QString name = arguments.value(0);
     startLogging();
     int programOnly = 1; // Qt would take options of its own out of a command for "lab exec"
-    const auto application = makeApplication(programOnly, argv, arguments, name == "demo" || !commands.contains(name));
+    const bool window = (name == "demo" || isForWindow(name)) && std::ranges::none_of(arguments, asksForHelp);
+    const auto application = makeApplication(programOnly, argv, arguments, window);
     installTranslation();
 
     CommandLine line(arguments);

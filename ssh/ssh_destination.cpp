@@ -5,8 +5,7 @@
 #include "core/base/text.h"
 
 #include <QDir>
-#include <QMultiMap>
-#include <QUrl>
+#include <QMap>
 
 namespace bd {
 namespace {
@@ -81,14 +80,16 @@ Result<QList<SshDestination>> resolve(const SshLogin& login, int depth) {
     if (!jumps.isEmpty() && jumps != "none") {
         // The last jump host is reached through the ones before it.
         const QString last = jumps.section(',', -1).trimmed();
-        const QUrl url(last.startsWith("ssh://") ? last : "ssh://" + last);
-        if (!url.isValid() || url.host().isEmpty())
+        const QString plain = QString(last).remove("ssh://");
+        const QString address = plain.section('@', -1);
+        const auto endpoint = Endpoint::parse(address, 22);
+        if (!endpoint)
             return badInput(fill(Text::tr("\"%1\" is not a jump host."), last),
                             Text::tr("Write it as user@host:port."));
         // A password is the target's alone; it must not be offered to the hosts on the way.
-        BD_TRY(before, resolve({.host = url.host(),
-                                .port = url.port(0),
-                                .user = url.userName(),
+        BD_TRY(before, resolve({.host = endpoint->host,
+                                .port = address.endsWith(fill(":%1", endpoint->port)) ? endpoint->port : 0,
+                                .user = plain.left(std::max<qsizetype>(plain.lastIndexOf('@'), 0)),
                                 .knownHosts = login.knownHosts,
                                 .config = login.config,
                                 .jump = jumps.left(std::max<qsizetype>(jumps.lastIndexOf(','), 0)),

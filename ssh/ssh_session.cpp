@@ -100,13 +100,16 @@ Result<> SshSession::connect(const SocketFactory& sockets, Keyring& keyring) {
     m_link = std::move(link);
     m_session = libssh2_session_init_ex(nullptr, nullptr, nullptr, this);
     libssh2_session_set_blocking(m_session, 0);
+    // libssh2 talks to the agent through these too.
     setCallback(
-        m_session, LIBSSH2_CALLBACK_RECV, +[](int, void* buffer, size_t size, int, void** self) {
-            return static_cast<SshSession*>(*self)->m_link->read(buffer, size);
+        m_session, LIBSSH2_CALLBACK_RECV, +[](int socket, void* buffer, size_t size, int flags, void** self) {
+            SshLink& own = *static_cast<SshSession*>(*self)->m_link;
+            return socket == own.socket() ? own.read(buffer, size) : recv(socket, buffer, size, flags);
         });
     setCallback(
-        m_session, LIBSSH2_CALLBACK_SEND, +[](int, const void* buffer, size_t size, int, void** self) {
-            return static_cast<SshSession*>(*self)->m_link->write(buffer, size);
+        m_session, LIBSSH2_CALLBACK_SEND, +[](int socket, const void* buffer, size_t size, int flags, void** self) {
+            SshLink& own = *static_cast<SshSession*>(*self)->m_link;
+            return socket == own.socket() ? own.write(buffer, size) : send(socket, buffer, size, flags);
         });
     libssh2_session_method_pref(m_session, LIBSSH2_METHOD_HOSTKEY, known.algorithms().constData());
     if (const int code = retry([this] { return libssh2_session_handshake(m_session, m_link->socket()); }))

@@ -45,11 +45,11 @@ Check verification(const RunModel& model) {
     if (const auto nodes = nodesWhere(model, [](const FaultRecord& f) { return !f.verified; }); !nodes.isEmpty())
         return {"faults-verified", title, Verdict::Inconclusive,
                 fill(Text::tr("Not verified on node %1."), joinIds(nodes))};
-    // The console was out of touch, so the drill did not go as it was written.
-    if (const auto nodes = nodesWhere(model, [](const FaultRecord& f) { return f.reason == UndoReason::Lease; });
-        !nodes.isEmpty())
-        return {"faults-verified", title, Verdict::Inconclusive,
-                fill(Text::tr("The host of node %1 ended its fault, having lost the console."), joinIds(nodes))};
+    if (const auto nodes = nodesWhere(model, wasCutShort); !nodes.isEmpty())
+        return {
+            "faults-verified", title, Verdict::Inconclusive,
+            fill(Text::tr("The fault on node %1 ended before its time: it was removed, or its host lost the console."),
+                 joinIds(nodes))};
     return {"faults-verified", title, Verdict::Pass, fill(Text::tr("%1 of %1."), model.faults.size())};
 }
 

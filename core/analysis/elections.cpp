@@ -5,14 +5,19 @@
 namespace bd {
 namespace {
 
+constexpr Duration longestSession = 20s;
+
 /// The fault that cost `node` a role that it had held since `since` and was seen to have lost at `at`.
 ///
 /// A fault counts until its node has recovered, not only until it is healed: a broker that is killed and restarted at
-/// once is still fenced nine seconds later.
+/// once is still fenced nine seconds later. And one that was cut off can look recovered just before its session runs
+/// out.
 const FaultRecord* culprit(const RunModel& model, int node, Duration since, Duration at) {
     const FaultRecord* found = nullptr;
     for (const FaultRecord& fault : model.faults) {
-        const bool covers = fault.applied && *fault.applied <= at && (!fault.recovered || *fault.recovered >= at);
+        const bool covers =
+            fault.applied && *fault.applied <= at &&
+            (!fault.recovered || at <= std::max<Duration>(*fault.recovered, *fault.applied + longestSession));
         if (fault.plan.node == node && covers && (!fault.healed || *fault.healed >= since))
             found = &fault;
     }
@@ -21,12 +26,19 @@ const FaultRecord* culprit(const RunModel& model, int node, Duration since, Dura
 
 void attribute(Election& election, const RunModel& model, Duration since, Duration lost, const RoleSnapshot& roles) {
     const FaultRecord* fault = culprit(model, election.from, since, lost);
-    if (!fault) {
-        const PartitionRoles* partition = roles.partition(model.topic(), election.role.partition);
-        if (election.role.kind == Role::Kind::Leader && partition && partition->replicas.value(0) == election.to)
-            election.cause = Election::Cause::Preferred;
+    const PartitionRoles* partition = roles.partition(model.topic(), election.role.partition);
+    // A leader that a fault has deposed is out of the ISR; one that has only given way is not.
+    if (election.role.kind == Role::Kind::Leader && partition && partition->replicas.value(0) == election.to &&
+        (!fault || partition->isr.contains(election.from))) {
+        election.cause = Election::Cause::Preferred;
         return;
     }
+    // Leaders that the operator has put back take their groups' coordinators with them.
+    const auto restoring = [&](const Event& event) {
+        return std::holds_alternative<LeadersRestored>(event.body) && std::chrono::abs(event.at - election.at) < 1s;
+    };
+    if (!fault || (fault->recovered && std::ranges::any_of(model.events, restoring)))
+        return;
     election.cause = Election::Cause::Fault;
     election.fault = fault->plan.id;
     // It is only known to have happened at some time in the dark if it is the first thing that we see afterwards.

@@ -1,6 +1,7 @@
 #include "core/analysis/expectations.h"
 
 #include "core/base/text.h"
+#include "core/faults/fault_kind.h"
 #include "core/kafka/error_names.h"
 
 #include <algorithm>
@@ -56,8 +57,11 @@ Result<Figure> measureProducer(const RunModel& model, qsizetype index, const QSt
     const LedgerCounts& counts = model.ledger->producers[index];
     if (field == "lost" && probe.done == 0)
         return unavailable(Text::tr("No record was acknowledged, so none could be lost."));
-    // An expired record may have been lost before retention came for it.
-    return Figure{counts.*ledgerFields[field], field == "lost" && counts.expired > 0};
+    // What retention has removed may have been lost, or duplicated, before that.
+    const bool truncated = counts.expired > 0 || std::ranges::any_of(model.ledger->extents, &LogExtent::start);
+    if (truncated && field == "missing")
+        return unavailable(Text::tr("Retention had removed part of the log."));
+    return Figure{counts.*ledgerFields[field], truncated && field != "expired"};
 }
 
 Result<Figure> measure(const RunModel& model, const Expectation& expectation) {
@@ -90,6 +94,12 @@ QStringList consumerFields() {
     return {"read", "read_gap"};
 }
 
+bool wasCutShort(const FaultRecord& fault) {
+    const FaultKind* kind = findFaultKind(fault.plan.kind);
+    return fault.reason == UndoReason::Lease ||
+           (fault.reason == UndoReason::EndedEarly && !(kind && kind->mayEndByItself));
+}
+
 Check checkExpectation(const RunModel& model, const Expectation& expectation) {
     const auto show = [&](qint64 value) {
         return expectation.isGap() ? formatDuration(Duration(value)) : formatCount(value);
@@ -102,7 +112,8 @@ Check checkExpectation(const RunModel& model, const Expectation& expectation) {
         return check;
     }
     const bool whole = model.end && model.end->ending == Ending::Completed &&
-                       std::ranges::all_of(model.faults, &FaultRecord::verified);
+                       std::ranges::all_of(model.faults, &FaultRecord::verified) &&
+                       std::ranges::none_of(model.faults, wasCutShort);
     const bool lowerBound = figure->lowerBound || !whole;
     const bool met = holds(figure->value, expectation);
     // Settled: no larger value could change the answer.

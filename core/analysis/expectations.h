@@ -8,6 +8,9 @@ namespace bd {
 QStringList producerFields();
 QStringList consumerFields();
 
+/// Whether the fault ended before its time through a mishap, so that the drill did not go as it was written.
+bool wasCutShort(const FaultRecord& fault);
+
 Check checkExpectation(const RunModel& model, const Expectation& expectation);
 
 } // namespace bd

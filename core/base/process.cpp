@@ -7,7 +7,8 @@
 
 namespace bd {
 
-Result<CommandOutput> runProgram(const QStringList& command, Duration patience, const QByteArray& input) {
+Result<CommandOutput> runProgram(const QStringList& command, Duration patience, const QByteArray& input,
+                                 const std::stop_token& stop) {
     QProcess process;
     // In a session of its own, the Ctrl-C that cancels a run does not reach a program that is healing.
     process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession |
@@ -18,7 +19,10 @@ Result<CommandOutput> runProgram(const QStringList& command, Duration patience, 
                            Text::tr("Install it, or put it on the PATH."));
     process.write(input);
     process.closeWriteChannel();
-    if (!process.waitForFinished(int(toMillis(patience)))) {
+    for (const Instant deadline = Clock::now() + patience;
+         !process.waitForFinished(50) && process.state() != QProcess::NotRunning;) {
+        if (Clock::now() < deadline && !stop.stop_requested())
+            continue;
         process.kill();
         process.waitForFinished();
         return unavailable(fill(Text::tr("%1 did not finish within %2."), command.first(), formatDuration(patience)));

@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <stop_token>
+
 namespace bd {
 
 /// What a finished command left, here or on a host.
@@ -15,7 +17,8 @@ struct CommandOutput {
 };
 
 /// Runs a program on this machine to its end. A status other than 0 is not an error; a crash or a timeout is.
-Result<CommandOutput> runProgram(const QStringList& command, Duration patience, const QByteArray& input = {});
+Result<CommandOutput> runProgram(const QStringList& command, Duration patience, const QByteArray& input = {},
+                                 const std::stop_token& stop = {});
 
 /// The path of a program, also where it lives in an sbin folder that is not on the user's PATH. Empty if it is missing.
 QString findProgram(const QString& name);

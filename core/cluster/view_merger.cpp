@@ -36,6 +36,10 @@ RoleSnapshot ViewMerger::merge(const Testimony& testimony, const QStringList& gr
     chooseSource(testimony);
     const Heard<BrokerView> source = testimony.brokers.value(m_source);
 
+    // The same addresses can come to hold a new cluster, as when the lab is reset, and its epochs start anew.
+    if (source.view && std::exchange(m_clusterId, source.view->clusterId) != source.view->clusterId)
+        m_controllerEpoch = 0;
+
     RoleSnapshot snapshot;
     snapshot.observed = source.live();
     mergeQuorum(testimony, snapshot);

@@ -32,6 +32,7 @@ private:
 
     Duration m_lag;
     int m_source = noNode;
+    QString m_clusterId;
     int m_controllerEpoch = 0;
     QMap<int, NodeRoles> m_nodes; ///< Every node ever seen: a fenced broker leaves the cluster's list, not the map.
     QList<int> m_declaredControllers;

@@ -47,7 +47,7 @@ private:
     Result<> runSteps();
     Result<> obeyOperator();
     void windDown(const Result<>& outcome);
-    Reconciled reconcileLog();
+    Reconciled reconcileLog(const QMap<int, qint64>& lastOffsets);
     void tidyUp();
 
     Result<Consent> obtainConsent(const Proposal& proposal);

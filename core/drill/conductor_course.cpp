@@ -143,13 +143,14 @@ void Conductor::windDown(const Result<>& outcome) {
     if (!waitFor([this] { return m_probes.drained(); }, 20s).value_or(false))
         m_probes.drain(0s);
     std::ignore = waitFor([this] { return m_probes.caughtUp(); }, 2s);
+    const QMap<int, qint64> lastOffsets = m_probes.lastOffsets();
     offload([this] {
         m_probes.close();
         return true;
     });
 
     enter(Phase::Reconciling);
-    m_recorder.record(reconcileLog());
+    m_recorder.record(reconcileLog(lastOffsets));
     m_desk.close();
     serve(Clock::now());
     const Ending ending = outcome                                        ? Ending::Completed
@@ -159,16 +160,16 @@ void Conductor::windDown(const Result<>& outcome) {
     m_recorder.record(RunEnded{ending, outcome || cancelled ? QString() : outcome.error().cause});
 }
 
-Reconciled Conductor::reconcileLog() {
+Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
     if (m_haste == Haste::Hurry)
         return {.problem = Text::tr("The run was ended before the log was read.")};
     progress(Text::tr("Reading the log back"));
     const bool whole = topicIsWhole();
-    const auto extents = offload([this] {
+    const auto extents = offload([&] {
         const auto sink = [this](LogBatch batch) {
             m_mailbox.post([this, batch = std::move(batch)] { m_recorder.recordLog(batch); });
         };
-        return readLog(m_cluster, m_layout.workload.topic, sink, m_stop.get_token());
+        return readLog(m_cluster, m_layout.workload.topic, lastOffsets, sink, m_stop.get_token());
     });
     if (!extents)
         return {.problem = extents.error().cause};

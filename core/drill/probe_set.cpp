@@ -56,6 +56,16 @@ bool ProbeSet::caughtUp() const {
                                [&](const ProbeTraffic& probe) { return probe.done >= acknowledged; });
 }
 
+QMap<int, qint64> ProbeSet::lastOffsets() const {
+    QMap<int, qint64> highest;
+    for (const auto& probe : m_producers) {
+        const QMap<int, qint64> offsets = probe->finished() ? probe->lastOffsets() : QMap<int, qint64>();
+        for (const auto& [partition, offset] : offsets.asKeyValueRange())
+            highest[partition] = std::max(highest.value(partition, -1), offset);
+    }
+    return highest;
+}
+
 void ProbeSet::close() {
     m_producers.clear();
     m_consumers.clear();

@@ -21,6 +21,8 @@ public:
     bool drained() const;
     /// Whether the consumers have read as many records as were acknowledged.
     bool caughtUp() const;
+    /// By partition, the highest offset among the last acknowledgements of the producers that have finished.
+    QMap<int, qint64> lastOffsets() const;
     /// Blocks while the consumers leave their groups.
     void close();
 

@@ -26,6 +26,23 @@ Result<QList<int>> peersOf(const Settings& options, const QList<int>& nodes, con
     return peers;
 }
 
+QList<int> housematesOf(const NodeRoles& node, const QList<int>& targets, const RoleSnapshot& roles,
+                        const Profile& profile) {
+    const auto hostOf = [](const NodeRoles& each) {
+        return (each.broker ? each.address : each.controllerAddress).host;
+    };
+    const QString instance = profile.node(node.id).instance;
+    QList<int> mates;
+    for (const NodeRoles& other : roles.nodes) {
+        const QString theirs = profile.node(other.id).instance;
+        const bool together =
+            theirs.isEmpty() ? !hostOf(node).isEmpty() && hostOf(other) == hostOf(node) : theirs == instance;
+        if (together && !targets.contains(other.id))
+            mates << other.id;
+    }
+    return mates;
+}
+
 bool holdsProbedRole(int node, const RoleSnapshot& roles, const QString& topicName) {
     const TopicRoles* topic = roles.topic(topicName);
     const auto replicates = [&](const PartitionRoles& partition) { return partition.replicas.contains(node); };
@@ -65,7 +82,8 @@ Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, con
                                    .node = *roles.node(node),
                                    .profile = cluster.profile.node(node),
                                    .roles = roles,
-                                   .peers = peers};
+                                   .peers = peers,
+                                   .housemates = housematesOf(*roles.node(node), nodes, roles, cluster.profile)};
         const auto planned = [self = strike.get(), node](Result<FaultPlan> plan) {
             const std::scoped_lock lock(self->m_mutex);
             self->m_plans.emplace(node, std::move(plan));

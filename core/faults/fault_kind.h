@@ -40,8 +40,9 @@ struct FaultContext {
     NodeRoles node;
     NodeProfile profile;
     RoleSnapshot roles;
-    QList<int> peers; ///< The nodes named by the option "from"; without it, all that are not targets.
-    HostFacts host;   ///< Only for faults that are carried out on the node's host.
+    QList<int> peers;      ///< The nodes named by the option "from"; without it, all that are not targets.
+    QList<int> housemates; ///< Nodes that are not targets, on the same EC2 instance or advertised host.
+    HostFacts host;        ///< Only for faults that are carried out on the node's host.
     /// Runs a command that changes nothing, where the fault will be carried out, and returns its output.
     std::function<Result<QString>(const QStringList&)> ask;
 };
@@ -68,6 +69,7 @@ struct FaultKind {
     QString state; ///< For a node that is under it: "killed".
     QString summary;
     bool common = false;
+    bool mayEndByItself = false; ///< Ending early, as when a supervisor restarts the broker, is a result and no mishap.
     Site site = Site::Host;
     QList<FaultOption> options;
     /// With none, the node is taken to be down.

@@ -47,6 +47,8 @@ void readLine(HostFacts& facts, const QString& line) {
         facts.uid = rest.toInt();
     else if (key == "listen")
         facts.listeners << rest.toInt(nullptr, 16);
+    else if (key == "neighbour-listens")
+        facts.neighbourListeners << rest.toInt(nullptr, 16);
     else if (key == "talks")
         facts.talksTo << Endpoint{kernelAddress(word(1)), word(2).toInt(nullptr, 16)};
     else if (key == "setting")

@@ -42,7 +42,8 @@ struct HostFacts {
     bool ipv6 = false;
     QStringList devices;
     QMap<QString, QString> qdiscs; ///< By device, those that someone has set up.
-    QList<Neighbour> neighbours;
+    QList<Neighbour> neighbours; ///< Other Java programs on its network, and other users of the ports that it talks to.
+    QList<int> neighbourListeners;
     QMultiMap<QString, QString> addresses; ///< By host name, as this host resolves it.
 
     Result<> needs(const QStringList& programs) const;

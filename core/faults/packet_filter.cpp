@@ -12,6 +12,23 @@ QStringList inBrokerNetwork(const FaultContext& context, const QStringList& comm
     return context.host.ownNetwork ? QStringList{"in_broker_network"} + command : command;
 }
 
+Result<Recipe> beginNetworkRecipe(const FaultContext& context) {
+    const HostFacts& host = context.host;
+    for (const int port : ownPorts(context)) {
+        if (host.neighbourListeners.contains(port))
+            return refused(
+                fill(Text::tr(
+                         "Another program on %1 listens on port %2 too, at another address, and would be hit as well."),
+                     host.host, port),
+                Text::tr("Choose pause, stop or kill."));
+    }
+    if (!host.ownNetwork)
+        return Recipe();
+    BD_CHECK(host.needs({"nsenter"}));
+    // A container that is restarted gets a new network, and the fault stays behind in the old one.
+    return Recipe{.verify = {"broker_unchanged"}};
+}
+
 void PacketFilter::drop(Way way, End end, const QList<int>& ports, const QStringList& peers) {
     for (const QString& peer : peers.isEmpty() ? QStringList{QString()} : peers) {
         for (const int port : ports)
@@ -50,7 +67,7 @@ Result<> PacketFilter::dropOutgoing(const QList<int>& ports, const QStringList& 
                      host.host, m_context.node.id),
                 Text::tr("Run each broker as its own user or systemd unit, or choose pause, kill or cut-clients."));
         if (std::ranges::any_of(host.neighbours, sameUser))
-            m_warnings << fill(Text::tr("Another Java program on %1 runs as the same user. Its connections to Kafka's "
+            m_warnings << fill(Text::tr("Another program on %1 runs as the same user. Its connections to Kafka's "
                                         "ports will be hit too."),
                                host.host);
         m_rules << Rule{Out, Rule::SpareOtherUsers};
@@ -74,9 +91,8 @@ Result<> PacketFilter::spareCluster() {
 
 Result<Recipe> PacketFilter::recipe() const {
     const HostFacts& host = m_context.host;
-    if (host.ownNetwork)
-        BD_CHECK(host.needs({"nsenter"}));
-    Recipe recipe{.warnings = m_warnings};
+    BD_TRY(recipe, beginNetworkRecipe(m_context));
+    recipe.warnings = m_warnings;
     if (host.firewalls.contains("iptables") && (!host.ipv6 || host.firewalls.contains("ip6tables"))) {
         addIptables(recipe, "iptables");
         if (host.ipv6)

@@ -56,6 +56,9 @@ private:
     QStringList m_warnings;
 };
 
+/// What every fault on the node's traffic starts from. It refuses a node whose ports are not its alone.
+Result<Recipe> beginNetworkRecipe(const FaultContext& context);
+
 /// A command for the broker's network, which is not the host's if the broker is in a container.
 QStringList inBrokerNetwork(const FaultContext& context, const QStringList& command);
 

@@ -23,6 +23,17 @@ Result<QStringList> startCommand(const FaultContext& context) {
             fill(Text::tr("The container of node %1 is removed when it exits, so it could not be started again."),
                  context.node.id),
             remedy);
+    if (host.obstacles.contains("outlived"))
+        return refused(
+            fill(Text::tr(
+                     "Node %1 is not its container's main process, so starting the container might not bring it back."),
+                 context.node.id),
+            remedy);
+    if (restartsByItself(host) && !context.profile.stopCommand.isEmpty())
+        return refused(
+            fill(Text::tr("The profile's \"stop\" command may keep the supervisor of node %1 from restarting it."),
+                 context.node.id),
+            remedy);
     if (host.container)
         return QStringList{host.container->engine, "start", host.container->id};
     if (!host.unit.isEmpty())

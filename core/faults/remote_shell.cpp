@@ -7,8 +7,8 @@ namespace {
 
 class LocalShell : public RemoteShell {
 public:
-    Result<CommandOutput> run(const QString& script, Duration patience, const std::stop_token&) override {
-        return runProgram({"sh", "-c", "eval \"$(cat)\""}, patience, script.toUtf8());
+    Result<CommandOutput> run(const QString& script, Duration patience, const std::stop_token& stop) override {
+        return runProgram({"sh", "-c", "eval \"$(cat)\""}, patience, script.toUtf8(), stop);
     }
     QString name() const override { return Text::tr("this machine"); }
 };

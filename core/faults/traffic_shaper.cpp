@@ -14,7 +14,7 @@ Result<Recipe> shapeTraffic(const FaultContext& context, const QString& rate, co
         return refused(fill(Text::tr("There is no network device on %1 that this login may shape."), host.host),
                        Text::tr("Log in as root, or let the user run sh through sudo."));
 
-    Recipe recipe;
+    BD_TRY(recipe, beginNetworkRecipe(context));
     QList<std::pair<QString, int>> matches;
     for (const int port : ownPorts(context))
         matches.append({"sport", port});
@@ -23,10 +23,10 @@ Result<Recipe> shapeTraffic(const FaultContext& context, const QString& rate, co
         for (const int port : peerPorts(context))
             matches.append({"dport", port});
     } else {
-        recipe.warnings << fill(
-            Text::tr("Other Java programs run on %1, so only the node's answers are shaped: not its own requests, "
-                     "and nothing that stays on that host."),
-            host.host);
+        recipe.warnings << fill(Text::tr("Other programs on %1 may talk to Kafka too, so only the node's answers are "
+                                         "shaped: not its own requests, "
+                                         "and nothing that stays on that host."),
+                                host.host);
     }
 
     const QString handle = 'b' + context.id.left(3) + ':';

@@ -8,7 +8,7 @@
 namespace bd {
 namespace {
 
-constexpr Duration patience = 20s;
+constexpr Duration patience = 50s; // a follower that lags takes up to 45 s to leave the ISR
 constexpr size_t batchSize = 20'000;
 
 Result<QList<LogExtent>> queryExtents(rd_kafka_t* client, const TopicSpec& topic) {
@@ -26,23 +26,30 @@ Result<QList<LogExtent>> queryExtents(rd_kafka_t* client, const TopicSpec& topic
 }
 
 /// A record acknowledged with acks=1 becomes readable only when the followers have fetched it. Reading before the
-/// high watermarks have come to rest would call it lost.
-Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& topic, const std::stop_token& stop) {
+/// high watermarks have come to rest, or while one is held up by a follower that is still in the ISR, would call it
+/// lost.
+Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& topic,
+                                        const QMap<int, qint64>& lastOffsets, const std::stop_token& stop) {
+    const auto covers = [&](const QList<LogExtent>& extents) {
+        return std::ranges::all_of(lastOffsets.keys(),
+                                   [&](int partition) { return extents[partition].end > lastOffsets[partition]; });
+    };
     const Instant deadline = Clock::now() + patience;
     auto previous = queryExtents(client, topic);
     while (Clock::now() < deadline && sleepUntil(Clock::now() + 700ms, stop)) {
         auto current = queryExtents(client, topic);
-        if (current && previous && std::ranges::equal(*current, *previous, {}, &LogExtent::end, &LogExtent::end))
+        if (current && previous && covers(*current) &&
+            std::ranges::equal(*current, *previous, {}, &LogExtent::end, &LogExtent::end))
             return current;
         previous = current;
     }
     BD_CHECK(previous);
-    return unavailable(Text::tr("The end of the log did not come to rest."));
+    return unavailable(Text::tr("The end of the log did not come to rest behind the last acknowledged records."));
 }
 
 } // namespace
 
-Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
+Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const QMap<int, qint64>& lastOffsets,
                                  const std::function<void(LogBatch)>& sink, const std::stop_token& stop) {
     BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster,
                                        {{"enable.partition.eof", "true"},
@@ -53,7 +60,7 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
                                         {"fetch.wait.max.ms", "50"},
                                         {"fetch.queue.backoff.ms", "10"},
                                         {"socket.timeout.ms", "5000"}}));
-    BD_TRY(extents, settledExtents(client->get(), topic, stop));
+    BD_TRY(extents, settledExtents(client->get(), topic, lastOffsets, stop));
     const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> handle(
         rd_kafka_topic_new(client->get(), qUtf8Printable(topic.name), nullptr));
     const Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> queue(rd_kafka_queue_new(client->get()));

@@ -99,6 +99,8 @@ Duration ProducerProbe::due(qint64 number) const {
 }
 
 void ProducerProbe::note(qint64 number, Outcome outcome, int error, qint64 offset) {
+    if (outcome == Outcome::Acknowledged)
+        m_lastOffsets[int(number % m_topic.partitions)] = offset;
     m_batch.sends.push_back({number, int(number % m_topic.partitions), due(number), between(m_zero, Clock::now()),
                              outcome, error, std::max<qint64>(offset, -1)});
 }

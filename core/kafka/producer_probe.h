@@ -33,6 +33,9 @@ public:
     /// True once every record has been reported.
     bool finished() const { return m_finished; }
 
+    /// Once it has finished: by partition, the offset of the record that was acknowledged last.
+    const QMap<int, qint64>& lastOffsets() const { return m_lastOffsets; }
+
 private:
     void run(const std::stop_token& stop, const Sink& sink);
     Duration due(qint64 number) const;
@@ -42,6 +45,7 @@ private:
     ProducerSpec m_spec;
     Instant m_zero;
     SendBatch m_batch;
+    QMap<int, qint64> m_lastOffsets;
     std::atomic<Instant> m_giveUp{Instant::max()};
     std::atomic<bool> m_finished = false;
     std::unique_ptr<KafkaClient> m_client;

@@ -95,7 +95,7 @@ QList<Figure> headlineFigures(const RunModel& model) {
         {election  ? brief(*election)
          : elected ? "?"
                    : Text::tr("none"),
-         election || elected ? Text::tr("election gap") : Text::tr("election")},
+         election || elected ? Text::tr("election gap") : Text::tr("election seen")},
         {write ? brief(*write) : "–", Text::tr("write gap")},
         {formatCount(acknowledged), Text::tr("acknowledged")},
         counted(&LedgerCounts::lost, Text::tr("lost")),
@@ -191,8 +191,7 @@ Table electionsTable(const RunModel& model) {
                                       {},
                                       {},
                                       {},
-                                      fault.recovered ? Text::tr("There was no election")
-                                                      : Text::tr("No election was seen")};
+                                      noElectionText(model, fault)};
     }
     return table;
 }

@@ -110,7 +110,7 @@ private:
         case FaultStage::Recovered:
             line(fill(Text::tr("%1 has recovered"), node), Tone::Good);
             if (std::ranges::count(m_elections, changed.id, &Election::fault) == 0)
-                line(fill(Text::tr("There was no election after the %1"), name), Tone::Info);
+                line(fill(Text::tr("%1 after the %2"), noElectionText(m_model, *fault), name), Tone::Info);
             break;
         }
     }

@@ -70,6 +70,15 @@ QString gapText(const Gap& gap) {
     return gap.open ? fill(Text::tr("at least %1"), length) : length;
 }
 
+QString noElectionText(const RunModel& model, const FaultRecord& fault) {
+    const auto during = [&](const Interval& dark) { return dark.overlaps({fault.planned, *fault.recovered}); };
+    if (!fault.recovered || std::ranges::any_of(model.unobserved(), during) ||
+        model.rolesAt(fault.planned).controller == noNode)
+        return Text::tr("No election was seen");
+    const bool elsewhere = fault.observed && !fault.observed->moves.isEmpty();
+    return elsewhere ? Text::tr("There was no election in the drill's topic") : Text::tr("There was no election");
+}
+
 QString undoReasonText(UndoReason reason) {
     switch (reason) {
     case UndoReason::Asked:

@@ -20,6 +20,8 @@ QString faultState(const FaultRecord& fault);
 QString roleName(const RunModel& model, const Role& role);
 /// "9.2 s", or "at least 9.2 s".
 QString gapText(const Gap& gap);
+/// For a fault that no election is laid to: says so, as firmly as the evidence allows.
+QString noElectionText(const RunModel& model, const FaultRecord& fault);
 /// Why the undo began, as a sentence.
 QString undoReasonText(UndoReason reason);
 

@@ -19,11 +19,14 @@ start_warden() {
 
 report() {
     sed 's/^/event /' events
-    [ ! -s detail ] || sed 's/^/detail /' detail
+    [ ! -s cause ] || sed 's/^/detail /' cause
+    if reached undo-failed && [ -s detail ]; then sed 's/^/detail /' detail; fi
     echo "hold $(cat hold)"
     if warden_runs; then echo "warden yes"; fi
     read_clock
-    if [ "$now" -lt "$(cat lease)" ]; then echo "leased yes"; fi
+    # A lease further ahead than one can be is from before a reboot.
+    left=$(($(cat lease) - now))
+    if [ "$left" -gt 0 ] && [ "$left" -le "$lease_length" ]; then echo "leased yes"; fi
     echo "now $now"
 }
 

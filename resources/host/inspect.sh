@@ -18,7 +18,13 @@ describe_container() {
         timeout 5 $engine ps --quiet --no-trunc 2>/dev/null |
             xargs -r timeout 5 $engine inspect --format '{{.Id}} {{.State.Pid}} {{.HostConfig.AutoRemove}}' 2>/dev/null |
             while read -r container first removed; do
-                [ "$(namespace "$first" mnt)" != "$(namespace "$1" mnt)" ] || echo "container $engine $container $removed"
+                [ "$(namespace "$first" mnt)" = "$(namespace "$1" mnt)" ] || continue
+                echo "container $engine $container $removed"
+                # Only a container that ends with its broker is sure to bring it back by starting.
+                case $([ "$(stat_field "$1" 2)" != "$first" ] || cat "/proc/$first/comm") in
+                docker-init | podman-init | catatonit | dumb-init | tini) ;;
+                *) [ "$1" = "$first" ] || echo "obstacle outlived" ;;
+                esac
             done
     done
 }
@@ -73,6 +79,7 @@ describe_network() {
         if [ "$other" != "$1" ] && [ "$(namespace "$other" net)" = "$(namespace "$1" net)" ]; then
             role=$(if [ -n "$(identity "$other")" ]; then echo broker; else echo java; fi)
             echo "neighbour $role $(status_field "$other" Uid | cut -f 2) $(cgroup "$other")"
+            sockets "$other" | sed -n 's/^listen /neighbour-listens /p'
         fi
     done
 }

@@ -34,16 +34,18 @@ identity() {
 }
 
 # Prints "listen PORT" for each listener of a process and "talks ADDRESS PORT" for each connection that it opened,
-# in the kernel's hexadecimal.
+# in the kernel's hexadecimal; and "neighbour client UID" for each user whose programs talk to those same ports.
 sockets() {
     {
         find "/proc/$1/fd" -lname 'socket:*' -printf '%l\n' | tr -d 'socket:[]'
         cat "/proc/$1/net/tcp" "/proc/$1/net/tcp6"
     } 2>/dev/null | awk 'NF == 1 { own[$1]; next }
-        $10 in own { split($2, near, ":"); if ($4 == "0A") listens[near[2]]; else far[$2 " " $3] }
+        $10 in own { split($2, near, ":"); if ($4 == "0A") listens[near[2]]; else far[$2 " " $3]; next }
+        $4 == "01" && $10 != 0 { split($3, remote, ":"); others[remote[2] " " $8] }
         END {
             for (port in listens) print "listen", port
-            for (pair in far) { split(pair, part, "[: ]"); if (!(part[2] in listens)) print "talks", part[3], part[4] }
+            for (pair in far) { split(pair, part, "[: ]"); if (!(part[2] in listens)) { print "talks", part[3], part[4]; used[part[4]] } }
+            for (pair in others) { split(pair, part, " "); if (part[1] in used) print "neighbour client", part[2] }
         }'
 }
 

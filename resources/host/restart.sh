@@ -1,14 +1,16 @@
-# shellcheck shell=sh disable=SC2154 # node, cluster_id, broker_pid and broker_started come from the fault's "facts"
+# shellcheck shell=sh disable=SC2154 # the variables in the fault's "facts", and now
 # Steps of the faults that end or stop a process. They run in the fault's folder.
 
 process_gone() { ! same_process "$1" "$broker_started"; }
 
 is_paused() { same_process "$1" "$broker_started" && [ "$(stat_field "$1" 1)" = T ]; }
 
+broker_unchanged() { same_process "$broker_pid" "$broker_started"; }
+
 not_paused() { ! is_paused "$1"; }
 
 # Runs a command only if the pid still is the broker's, so that a signal never reaches a later owner of the pid.
-if_same_process() { if same_process "$broker_pid" "$broker_started"; then "$@"; fi; }
+if_same_process() { if broker_unchanged; then "$@"; fi; }
 
 # Turns NUL-separated strings into quoted shell words, each after the prefix $1 and before the suffix $2.
 quoted() { sed -z "s/'/'\\\\''/g; s/^/$1'/; s/\$/'$2/" | tr -d '\0'; }
@@ -25,8 +27,8 @@ save_start_recipe() {
     remember_broker "$1"
     name='^[A-Za-z_][A-Za-z0-9_]*='
     {
+        echo 'exec >/dev/null 2>&1'
         echo "umask $(status_field "$1" Umask)"
-        printf '%s\0' "$(readlink "/proc/$1/cwd")" | quoted 'cd ' ' || exit\n'
         for stream in 1 2; do
             target=$(readlink "/proc/$1/fd/$stream")
             [ -f "$target" ] || target=/dev/null
@@ -39,19 +41,29 @@ save_start_recipe() {
         quoted '' ' ' <"/proc/$1/cmdline"
         echo '</dev/null'
     } >recipe
-    prlimit --pid "$1" --raw --noheadings --output RESOURCE,SOFT,HARD | awk '{ print "--" tolower($1) "=" $2 ":" $3 }' >limits
+    readlink "/proc/$1/cwd" >folder
+    # The kernel lists the limits in this order, after a heading, with their values from column 27.
+    cut -c 27- "/proc/$1/limits" |
+        awk -v names='cpu fsize data stack core rss nproc nofile memlock as locks sigpending msgqueue nice rtprio rttime' \
+            'BEGIN { split(names, name) } (NR - 1) in name { print "--" name[NR - 1] "=" $1 ":" $2 }' >limits
     uid=$(status_field "$1" Uid | cut -f 2)
     groups=$(status_field "$1" Groups | xargs | tr ' ' ,)
     : >account
     if [ "$uid" != "$(id -u)" ]; then
         echo "setpriv --reuid=$uid --regid=$(status_field "$1" Gid | cut -f 2) ${groups:+--groups=}${groups:---clear-groups}" >account
     fi
-    [ -s recipe ] && [ -s limits ]
+    # sudo forbids core dumps, and a root without all its capabilities cannot allow them again. That is no reason to refuse.
+    prlimit "$(grep -e --core= limits)" true 2>/dev/null || sed -i /--core=/d limits
+    # Proves that we may take on those limits and that user, while the broker still runs.
+    # shellcheck disable=SC2046 # both files hold plain words
+    [ -s recipe ] && [ -s limits ] && prlimit $(cat limits) $(cat account) true
 }
 
+# The folder is entered before the rights are dropped: a broker started through sudo may sit in one that it cannot enter.
 from_recipe() {
     # shellcheck disable=SC2046 # both files hold plain words
-    setsid prlimit $(cat limits) $(cat account) env -i /bin/sh -s <recipe >/dev/null 2>&1 &
+    set -- prlimit $(cat limits) $(cat account) env -i /bin/sh -s
+    (exec <recipe && { cd "$(cat folder)" || cd /; } && exec setsid "$@") &
 }
 
 # Runs the operator's start command, which may or may not stay in the foreground.
@@ -85,14 +97,12 @@ await_broker() {
 }
 
 # Waits for the old process to end, then until $2 seconds have passed since. A clean shutdown can take minutes and is
-# never cut short. If the signal was not delivered, there is nothing to wait for.
+# never cut short. After the operator's own stop command, the wait ends at the time in "give_up_at".
 await_exit() {
     reached applying || return 0
-    read_clock
-    limit=$((now + 1000))
     until process_gone "$1"; do
         read_clock
-        if reached failed && [ "$now" -ge "$limit" ]; then return 0; fi
+        if [ -e give_up_at ] && [ "$now" -ge "$(cat give_up_at)" ]; then return 0; fi
         sleep 0.05
     done
     read_clock
@@ -127,6 +137,16 @@ await_listening() {
     done
     echo "The broker is not running. Its own log should say why."
     return 1
+}
+
+# Runs the profile's stop command. Whatever its status, it may or may not have begun a shutdown, unless it was not found.
+operators_stop() {
+    read_clock
+    echo $((now + settle)) >give_up_at
+    operators_command 300 "$1"
+    status=$?
+    case $status in 126 | 127) echo 0 >give_up_at ;; esac
+    return $status
 }
 
 # Runs the operator's own command $2 for at most $1 seconds, as it would run from a prompt.

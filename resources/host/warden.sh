@@ -9,7 +9,7 @@
 #   verify, holds          checks that it took effect, and that it still holds
 #   undo, restored         steps that may all be repeated, and the check that reads them back
 #   lease, hold, heal      written by the console: when to give up on it, how long to hold, and to undo now
-#   events, detail         written here: "STAGE TIME REASON" lines, and the output of what failed
+#   events, cause, detail  written here: "STAGE TIME REASON" lines, why the fault failed, and why its undo does
 # Times are hundredths of a second since boot, which no change of the clock can move.
 
 read_clock() {
@@ -33,7 +33,7 @@ steps() {
 }
 
 give_up() {
-    tail -n 5 output >detail
+    tail -n 5 output >cause
     note failed "$1"
     reason=failure
     return 1
@@ -45,6 +45,7 @@ inflict() {
         give_up changed
         return
     fi
+    [ ! -s prepare ] || note preparing
     steps prepare || give_up prepare || return
     if [ -e heal ]; then return 1; fi
     note applying
@@ -84,12 +85,23 @@ hold_fault() {
     done
 }
 
+undo_once() {
+    # An operator's undo may do harm where nothing was done.
+    reached preparing || reached applying || return 0
+    steps undo
+    undone=$?
+    tail -n 5 output >detail
+    [ -s restored ] || return $undone
+    steps restored && return
+    tail -n 3 output >>detail
+    return 1
+}
+
 # Tries for about ten minutes, since what is in the way is often a lock, or a session that has yet to end.
 restore() {
     reached undoing || note undoing "$reason"
     attempt=1
-    until steps undo; undone=$? && tail -n 5 output >said && { if [ -s restored ]; then steps restored; else [ "$undone" -eq 0 ]; fi; }; do
-        { cat said && if [ -s restored ]; then cat output; fi; } | tail -n 6 >detail
+    until undo_once; do
         [ "$attempt" -ne 3 ] || note undo-failed
         [ "$attempt" -lt "${1:-120}" ] || return 1
         sleep $((attempt < 3 ? 1 : 5)) 9>&-
@@ -98,7 +110,7 @@ restore() {
     # That a process has ended can be told even now, if the undo came before its shutdown was through.
     if [ -n "$lasting" ] && reached applied && ! reached verified && steps verify; then note verified; fi
     note healed
-    find . -type f ! -name facts ! -name events ! -name detail ! -name lease ! -name hold -delete
+    find . -type f ! -name facts ! -name events ! -name cause ! -name lease ! -name hold -delete
 }
 
 enter_fault() {

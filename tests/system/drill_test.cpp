@@ -89,6 +89,14 @@ private slots:
                    "although its ISR looks whole");
     }
 
+    void followerThatHoldsUpTheLogLosesNothing() {
+        // It stays in the ISR, and after healing its fetch is still in TCP's back-off when the run ends.
+        const Ran run = runDrill(drillFile("{fault: cut-peers, from: 'broker:1', target: 'follower:0', for: 7s}",
+                                           "producers: [{name: p, acks: 1}]\nexpect: {p.lost: 0}"));
+        VERIFY_EXITS(run, 0);
+        QCOMPARE(run["producers"][0]["stored"], run["producers"][0]["acked"]);
+    }
+
     void belowTheFloorNeedsItsAllowLine() {
         const QString steps = "{wait: 1s}, {fault: stop, target: 'follower:0'}, {fault: stop, target: 'follower:0'}, "
                               "{wait: 8s}, {heal: all}, {await: recovered}";

@@ -45,7 +45,11 @@ private slots:
         m_before = hostState(1);
     }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
-    void cleanup() { QCOMPARE(hostState(1), m_before); }
+    void cleanup() {
+        QCOMPARE(hostState(1), m_before);
+        QVERIFY(
+            eventually([] { return cli({"roles", "--cluster", "lab", "--json"})["nodes"][0]["registered"] == true; }));
+    }
 
     void killedConsole() {
         BackgroundRun run(held("kill"));
@@ -130,6 +134,7 @@ private slots:
         const Ran ran = run.finish();
         QCOMPARE(ran["faults"][0]["undo_reason"], "ended-early");
         VERIFY_HAS(ran.err, "It had ended early");
+        VERIFY_EXITS(ran, 3);
     }
 
     void failedUndoFailsTheRunAndNamesTheCommand() {
@@ -153,8 +158,10 @@ private slots:
         VERIFY_OK(warden.forget("late"));
 
         // Nor is a signal sent to a pid that has changed hands since the inspection.
-        VERIFY_OK(warden.launch(
-            {.id = "reused", .facts = {.pid = 1, .started = "1"}, .recipe = {.apply = {"touch /run/late"}}}, 0s));
+        VERIFY_OK(warden.launch({.id = "reused",
+                                 .facts = {.pid = 1, .started = "1"},
+                                 .recipe = {.apply = {"touch /run/late"}, .undo = {"touch /run/late"}}},
+                                0s));
         QVERIFY(eventually([&] { return warden.tend("reused", Warden::Order::Watch)->entry("healed") != nullptr; }));
         VERIFY_HAS(warden.tend("reused", Warden::Order::Watch)->detail, "no longer the broker");
         VERIFY_OK(warden.forget("reused"));

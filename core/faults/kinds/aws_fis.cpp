@@ -10,11 +10,12 @@ Result<Recipe> plan(const FaultContext& context) {
     BD_TRY(description, context.ask({"aws", "fis", "get-experiment-template", "--id", id, "--query",
                                      "experimentTemplate.description", "--output", "text"}));
     // The nodes of one strike share the token, and with it one experiment.
+    const QString start = shellLine({"keep_experiment", "aws", "fis", "start-experiment", "--experiment-template-id",
+                                     id, "--client-token", "brokerdrill-" + context.strike});
     return Recipe{
-        .apply = {shellLine({"keep_experiment", "aws", "fis", "start-experiment", "--experiment-template-id", id,
-                             "--client-token", "brokerdrill-" + context.strike})},
+        .apply = {start},
         .verify = {"experiment_is running"},
-        .undo = {"on_experiment aws fis stop-experiment"},
+        .undo = {"if_unsure " + start, "on_experiment aws fis stop-experiment"},
         .restored = {"experiment_is stopped completed failed cancelled"},
         .settle = 3min,
         .checkEvery = 5s,
@@ -34,6 +35,7 @@ FaultKind awsFisFault() {
         .title = Text::tr("Run an AWS FIS experiment"),
         .state = Text::tr("disrupted"),
         .summary = Text::tr("Your \"aws\" program starts an experiment of the Fault Injection Service, and stops it."),
+        .mayEndByItself = true,
         .site = FaultKind::Site::Console,
         .options = {{.key = "template",
                      .label = Text::tr("Template"),

@@ -20,22 +20,19 @@ Damage damage(const FaultContext& context) {
     // On a dedicated controller the blocked port is the quorum's own.
     if (!context.node.broker)
         return {.down = true};
-    Damage harm{.clientsCut = true,
-                .cannotReach = peersOnPort(context, context.node.address.port),
-                .sparesQuorum = true,
-                .worstCase = true};
-    for (const NodeRoles& node : context.roles.nodes)
-        harm.unreachableFrom << node.id;
-    return harm;
+    // Its own followers cannot fetch either, but with no writes coming in they have nothing to fall behind on.
+    return {.clientsCut = true,
+            .cannotReach = peersOnPort(context, context.node.address.port),
+            .sparesQuorum = true,
+            .worstCase = true};
 }
 
 Result<Recipe> plan(const FaultContext& context) {
     BD_TRY(port, clientPort(context));
     PacketFilter filter(context);
     filter.drop(PacketFilter::In, PacketFilter::Destination, {port});
-    if (peersOnPort(context, port).isEmpty())
-        filter.drop(PacketFilter::Out, PacketFilter::Destination, {port});
-    else
+    // Where no peer uses that port, the second rule could only hit the broker's neighbours.
+    if (context.host.neighbours.isEmpty() || !peersOnPort(context, port).isEmpty())
         BD_CHECK(filter.dropOutgoing({port}, {}, false));
     return filter.recipe();
 }

@@ -11,8 +11,8 @@ Result<Recipe> plan(const FaultContext& context) {
                        Text::tr("Heal it first."));
     const QString own = context.profile.stopCommand;
     BD_TRY(recipe, endAndRestart(context, own.isEmpty() ? fill("kill -TERM %1", context.host.pid)
-                                                        : shellLine({"operators_command", "300", own})));
-    recipe.settle = 10min; // with no controller to hand over to, Kafka itself waits five
+                                                        : shellLine({"operators_stop", own})));
+    recipe.settle = 6min; // with no controller to hand over to, Kafka itself waits five
     return recipe;
 }
 
@@ -25,6 +25,7 @@ FaultKind stopFault() {
         .state = Text::tr("stopped"),
         .summary = Text::tr("A clean shutdown. The broker hands its partitions over before it goes."),
         .common = true,
+        .mayEndByItself = true,
         .plan = plan,
     };
 }

@@ -22,4 +22,5 @@ dependencies:
   - cpp-expected=1.3
   - nlohmann_json=3.12
   - clang-tools=22.1
+  - clang-22 # for the headers that clang-tidy needs
   - shellcheck=0.11

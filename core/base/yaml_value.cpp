@@ -102,6 +102,18 @@ std::shared_ptr<const Node> convert(const YAML::Node& source, Node node, int dep
     return std::make_shared<Node>(std::move(node));
 }
 
+/// The parser's own messages do not name what people's editors and clipboards usually did.
+QString syntaxRemedy(const QByteArray& content) {
+    if (content.trimmed().startsWith("```"))
+        return Text::tr("Remove the lines with ``` around it.");
+    if (content.contains("\u00a0"))
+        return Text::tr("It holds no-break spaces, as text copied from a web page does: type plain spaces instead.");
+    if (content.contains('\r') && !content.contains('\n'))
+        return Text::tr("Its lines end in CR alone: save it with LF or CRLF.");
+    return Text::tr("Indent with spaces, not tabs, and put straight quotes around text that holds a colon or starts "
+                    "with a sign such as >.");
+}
+
 } // namespace
 
 YamlValue::YamlValue(std::shared_ptr<Document> document, std::shared_ptr<const Node> node)
@@ -127,8 +139,7 @@ Result<YamlValue> YamlValue::parse(const QByteArray& content, const QString& nam
     } catch (const YAML::Exception& problem) {
         document->fail({.line = problem.mark.line + 1},
                        fill(Text::tr("this is not valid YAML (%1)."), QString::fromStdString(problem.msg)),
-                       Text::tr("Indent with spaces, not tabs, and put straight quotes around text that holds a colon "
-                                "or starts with a sign such as >."));
+                       syntaxRemedy(content));
     }
     if (document->error)
         return Failure(*document->error);

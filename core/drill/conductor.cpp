@@ -21,6 +21,7 @@ Conductor::Conductor(Cluster cluster, Drill drill, RunOptions options, ShellFact
       m_drill(std::move(drill)),
       m_options(std::move(options)),
       m_listener(std::move(listener)),
+      m_shells(shells),
       m_recorder(m_listener),
       m_watch(m_cluster),
       m_desk(m_cluster, shells, m_watch, m_recorder, m_mailbox),

@@ -44,6 +44,7 @@ private:
     Result<> restoreLeaders() override;
 
     Result<> setUp();
+    Result<> checkTargets(const RoleSnapshot& roles) const;
     Result<> runSteps();
     Result<> obeyOperator();
     void windDown(const Result<>& outcome);
@@ -72,6 +73,7 @@ private:
     const Drill m_drill;
     const RunOptions m_options;
     const RunListener m_listener;
+    ShellFactory& m_shells;
 
     Mailbox m_mailbox;
     Recorder m_recorder;

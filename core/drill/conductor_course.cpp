@@ -35,13 +35,7 @@ Result<> Conductor::setUp() {
     BD_TRY(layout, RunLayout::fit(m_drill.workload, roles));
     m_layout = layout;
     m_desk.setScope(layout.scope());
-    // A target that can never be right is better found before anything is changed.
-    for (const auto& step : m_drill.steps) {
-        for (const Target& target : step->targets()) {
-            if (target.kind == Target::Kind::Broker || target.kind == Target::Kind::Zone)
-                BD_CHECK(m_desk.resolve({target}));
-        }
-    }
+    BD_CHECK(offload([&] { return checkTargets(m_layout.imagine(roles)); }));
 
     const TopicSpec& topic = m_layout.workload.topic;
     progress(fill(Text::tr("Creating the topic %1"), topic.name));
@@ -89,6 +83,28 @@ Result<> Conductor::setUp() {
     return {};
 }
 
+/// A target that can never be right, or a login that does not work, is better found before anything is changed. And
+/// what must be asked of the operator is then asked before the clock runs.
+Result<> Conductor::checkTargets(const RoleSnapshot& roles) const {
+    std::map<int, std::future<Result<CommandOutput>>> logins;
+    for (const auto& step : m_drill.steps) {
+        const auto nodes = resolveTargets(step->targets(), roles, m_layout.scope());
+        if (!nodes && nodes.error().kind == Error::Kind::BadInput)
+            return Failure(nodes.error());
+        for (const int node : nodes.value_or(QList<int>())) {
+            if (step->fault()->site != FaultKind::Site::Host || logins.contains(node))
+                continue;
+            BD_TRY(login, loginFor(m_cluster.profile, *roles.node(node)));
+            logins[node] = std::async(std::launch::async, [this, login] {
+                return m_shells.shell(login, m_cluster.sockets)->run("true", 8s, m_stop.get_token());
+            });
+        }
+    }
+    for (auto& [node, login] : logins)
+        BD_CHECK(login.get());
+    return {};
+}
+
 Result<> Conductor::runSteps() {
     // A fault that came before the first acknowledgement would have no gap to open.
     BD_CHECK(waitFor([this] { return m_probes.flowing(); }, 10s));
@@ -116,6 +132,8 @@ Result<> Conductor::obeyOperator() {
 
 void Conductor::windDown(const Result<>& outcome) {
     const bool cancelled = !outcome && m_haste >= Haste::Cancel;
+    if (!outcome && !cancelled)
+        progress(outcome.error().cause + ' ' + Text::tr("Ending the run"));
     m_windingDown = true;
     m_desk.withdraw();
     m_desk.healAll();

@@ -12,7 +12,7 @@
 namespace bd {
 
 bool Drill::hasFaults() const {
-    return std::ranges::any_of(steps, [](const auto& step) { return !step->targets().isEmpty(); });
+    return std::ranges::any_of(steps, [](const auto& step) { return step->fault() != nullptr; });
 }
 
 QStringList builtInDrills() {

@@ -21,15 +21,6 @@ public:
           m_healthy(std::move(roles)),
           m_minIsr(std::move(minIsr)) {
         const TopicSpec& spec = layout.workload.topic;
-        TopicRoles topic{.name = spec.name};
-        for (QList<int> replicas : layout.replicas) {
-            PartitionRoles partition{
-                .id = int(topic.partitions.size()), .leader = replicas.first(), .replicas = replicas};
-            std::ranges::sort(replicas);
-            partition.isr = replicas;
-            topic.partitions << partition;
-        }
-        m_healthy.topics << topic;
         if (spec.config.contains("min.insync.replicas"))
             m_minIsr[spec.name] = spec.config["min.insync.replicas"].toInt();
     }
@@ -139,12 +130,9 @@ Result<DryRun> rehearse(const Cluster& cluster, const Drill& drill, const Consen
     MinIsr minIsr = watch.minIsr();
     if (const auto fallback = Admin(cluster, roles).defaultMinIsr())
         minIsr[layout.workload.topic.name] = *fallback;
-    // Until a first consumer has made the offsets topic, any broker may become the coordinator.
-    for (const QString& group : layout.groups())
-        roles.groups << GroupRoles{group, roles.topic(offsetsTopic) ? roles.coordinator(group)
-                                                                    : layout.replicas.first().first()};
 
-    ImaginedStage stage(cluster, shells, {drill.allow + consent.allowed, consent.clusterName}, layout, roles, minIsr);
+    ImaginedStage stage(cluster, shells, {drill.allow + consent.allowed, consent.clusterName}, layout,
+                        layout.imagine(roles), minIsr);
     for (const auto& step : drill.steps)
         BD_CHECK(step->run(stage));
     return DryRun{layout.workload.topic.name, stage.rehearsals};

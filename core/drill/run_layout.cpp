@@ -55,6 +55,20 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
     return layout;
 }
 
+RoleSnapshot RunLayout::imagine(RoleSnapshot roles) const {
+    TopicRoles topic{.name = workload.topic.name};
+    for (const QList<int>& brokers : replicas) {
+        topic.partitions << PartitionRoles{int(topic.partitions.size()), brokers.first(), 0, brokers, brokers};
+        std::ranges::sort(topic.partitions.last().isr);
+    }
+    roles.topics << topic;
+    // Until a first consumer has made the offsets topic, any broker may become the coordinator.
+    for (const QString& group : groups())
+        roles.groups << GroupRoles{group,
+                                   roles.topic(offsetsTopic) ? roles.coordinator(group) : replicas.first().first()};
+    return roles;
+}
+
 QStringList RunLayout::groups() const {
     QStringList names;
     for (const ConsumerSpec& consumer : workload.consumers)

@@ -13,6 +13,8 @@ struct RunLayout {
 
     /// Leaders go round the live brokers, and followers to other zones where there are any.
     static Result<RunLayout> fit(Workload workload, const RoleSnapshot& roles);
+    /// The roles as they will be once the topic is made and its consumers have joined.
+    RoleSnapshot imagine(RoleSnapshot roles) const;
     QStringList groups() const;
     TargetScope scope() const;
     /// As it goes into the journal: with the probes' whole settings, less their secrets.

@@ -20,8 +20,8 @@ std::shared_ptr<const Step> parseStep(const YamlValue& value, const Workload& wo
         if (!kinds.contains(entry.key()))
             continue;
         const Step::Action action = kinds[entry.key()](value, workload);
-        return std::make_shared<Step>(action, value["target"].present() ? parseTargets(value["target"], workload)
-                                                                        : QList<Target>());
+        const FaultKind* fault = findFaultKind(value["fault"].text().toLower());
+        return std::make_shared<Step>(action, fault, fault ? parseTargets(value["target"], workload) : QList<Target>());
     }
     const auto slip = std::ranges::find_if(
         entries, [](const YamlValue& entry) { return !nearest(entry.key(), kinds.keys()).isEmpty(); });

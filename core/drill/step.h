@@ -25,13 +25,17 @@ class Step {
 public:
     using Action = std::function<Result<>(Stage&)>;
 
-    explicit Step(Action action, QList<Target> targets) : m_action(std::move(action)), m_targets(std::move(targets)) {}
+    Step(Action action, const FaultKind* fault, QList<Target> targets)
+        : m_action(std::move(action)), m_fault(fault), m_targets(std::move(targets)) {}
+    /// The fault that it injects, if any.
+    const FaultKind* fault() const { return m_fault; }
     /// Whom it would strike.
     const QList<Target>& targets() const { return m_targets; }
     Result<> run(Stage& stage) const { return m_action(stage); }
 
 private:
     Action m_action;
+    const FaultKind* m_fault;
     QList<Target> m_targets;
 };
 

@@ -88,6 +88,8 @@ private slots:
         row("\"< 20s\"", "> 20s", {"line 24", "quotes"});
         row("[below-min-isr]", "[below-isr]", {"below-min-isr"});
         row("  replicas: 3", "\treplicas: 3", {"line 6", "not tabs"});
+        row("version: 1", "```yaml\nversion: 1", {"Remove the lines"});
+        row("version: 1", "version:\u00a01", {"no-break"});
         row("title: Every", "title: \xe9very", {"UTF-8"});
     }
 

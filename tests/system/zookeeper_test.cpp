@@ -15,7 +15,8 @@ private slots:
         VERIFY_EXITS(run, 0);
         QCOMPARE(run["faults"][0]["election"], true);
         const QString log = onNode(1, "cat /proc/$(pgrep java)/cwd/kafka.log").out;
-        QCOMPARE(log.count("Kafka Server started") + log.count("NodeExists"), 2);
+        QCOMPARE(log.count("[KafkaServer id=1] started"), 2);
+        QCOMPARE(log.count("NodeExists"), 0);
     }
 
     void isolateCutsZooKeeperToo() {

@@ -47,26 +47,26 @@ private slots:
         auto* timeline = window.findChild<TimelineView*>();
         const auto* map = window.findChild<RoleMap*>();
         const auto at = [&](Duration time) {
-            return QPoint(int(TimelinePainter().scale(timeline->rect(), timeline->window()).x(time)), 80);
+            return QPoint(int(TimelinePainter().scale(timeline->rect(), timeline->shownSpan()).x(time)), 80);
         };
         const Duration fault = *run.faults[0].applied;
         QVERIFY(!map->cards()[1].underFault);
         QTest::mousePress(timeline, Qt::LeftButton, {}, at(fault));
         QTest::mouseMove(timeline, at(fault + 10s));
         QTest::mouseRelease(timeline, Qt::LeftButton, {}, at(fault + 10s));
-        QVERIFY(std::chrono::abs(timeline->window().length() - 10s) < 300ms);
+        QVERIFY(std::chrono::abs(timeline->shownSpan().length() - 10s) < 300ms);
 
         QTest::mousePress(timeline, Qt::LeftButton, Qt::ShiftModifier, at(fault + 5s));
         const QPoint dropped = at(fault + 3s);
         QTest::mouseMove(timeline, dropped);
         QTest::mouseRelease(timeline, Qt::LeftButton, Qt::ShiftModifier, dropped);
-        QVERIFY(std::chrono::abs(timeline->window().from - (fault + 2s)) < 300ms);
+        QVERIFY(std::chrono::abs(timeline->shownSpan().from - (fault + 2s)) < 300ms);
         QVERIFY(map->cards()[1].underFault);
         VERIFY_HAS(map->cards()[1].status.text, "killed");
-        VERIFY_HAS(timeline->readings(*timeline->cursor()).value(3).second, "election gap");
+        VERIFY_HAS(timeline->readings(*timeline->cursorTime()).value(3).second, "election gap");
 
         QTest::keyClick(timeline, Qt::Key_Home);
-        QCOMPARE(timeline->window(), (Interval{0s, run.now}));
+        QCOMPARE(timeline->shownSpan(), (Interval{0s, run.now}));
     }
 
     void dialogHoldsBackUntilTheRiskIsAccepted() {

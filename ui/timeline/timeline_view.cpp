@@ -47,7 +47,7 @@ Duration TimelineView::end() const {
     return std::max<Duration>(m_model ? m_model->now : 0s, m_live ? liveLeast : 1s);
 }
 
-Interval TimelineView::window() const {
+Interval TimelineView::shownSpan() const {
     return confined(m_chosen.value_or(Interval{m_live ? end() - liveMost : 0s, end()}), end());
 }
 
@@ -106,7 +106,7 @@ void TimelineView::paintEvent(QPaintEvent*) {
         painter.drawText(rect().adjusted(60, 0, -60, 0), Qt::AlignCenter | Qt::TextWordWrap, m_hint);
         return;
     }
-    m_painter.paint(painter, rect(), window(), theme);
+    m_painter.paint(painter, rect(), shownSpan(), theme);
     if (m_drag && !m_drag->pans) {
         QColor shade = theme.info;
         shade.setAlpha(45);
@@ -146,7 +146,7 @@ void TimelineView::paintCursor(QPainter& painter, Duration time) const {
 void TimelineView::wheelEvent(QWheelEvent* event) {
     const QPoint turn = event->angleDelta();
     if (std::abs(turn.x()) > std::abs(turn.y()) || event->modifiers().testFlag(Qt::ShiftModifier))
-        pan(window(), -(turn.x() + turn.y()) / 2.0);
+        pan(shownSpan(), -(turn.x() + turn.y()) / 2.0);
     else
         choose(scale().zoomed(std::pow(1.25, turn.y() / 120.0), std::max(event->position().x(), scale().left)));
 }
@@ -154,8 +154,8 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
 void TimelineView::mousePressEvent(QMouseEvent* event) {
     const qreal x = event->position().x();
     if (m_model && x >= scale().left)
-        m_drag =
-            Drag{x, x, event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier), window()};
+        m_drag = Drag{x, x, event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier),
+                      shownSpan()};
 }
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event) {

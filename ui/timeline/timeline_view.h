@@ -15,14 +15,14 @@ public:
 
     /// With no run, shows the hint. The model must stay until the next call.
     void showRun(const RunModel* model, bool live, int producer, int partition, const QString& hint);
-    Interval window() const;
+    Interval shownSpan() const;
     /// The time under the mouse, or where the keyboard put it.
-    std::optional<Duration> cursor() const { return m_cursor; }
+    std::optional<Duration> cursorTime() const { return m_cursor; }
     bool following() const { return !m_chosen; }
     /// Shows the latest of a live run, or the whole of a finished one.
     void follow();
     void showAll();
-    void hold() { choose(window()); }
+    void hold() { choose(shownSpan()); }
     /// What the box at the cursor says.
     QList<std::pair<QString, QString>> readings(Duration time) const;
 
@@ -47,7 +47,7 @@ private:
         Interval window;
     };
 
-    TimeScale scale() const { return m_painter.scale(rect(), window()); }
+    TimeScale scale() const { return m_painter.scale(rect(), shownSpan()); }
     Duration end() const;
     void choose(Interval window);
     void pan(Interval from, qreal pixels);

@@ -75,7 +75,7 @@ void Workbench::refresh() {
 }
 
 void Workbench::refreshRoles() {
-    m_roles->refresh(m_timeline->view()->cursor(), m_faults->targetNode());
+    m_roles->refresh(m_timeline->view()->cursorTime(), m_faults->targetNode());
 }
 
 } // namespace bd

@@ -2,6 +2,9 @@
 #include "app/terminal.h"
 #include "core/drill/drill.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace bd {
 
 Result<int> drillsCommand(CommandLine& line) {

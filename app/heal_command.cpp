@@ -4,6 +4,9 @@
 #include "core/faults/leftovers.h"
 #include "ssh/ssh_shells.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace bd {
 
 Result<int> healCommand(CommandLine& line) {

@@ -6,6 +6,10 @@
 #include "core/lab/lab_exec.h"
 #include "core/net/endpoint.h"
 
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace bd {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/base/translation.h"
 
 #include <QApplication>
+#include <QFileInfo>
+#include <QJsonObject>
 
 #include <csignal>
 

@@ -6,6 +6,7 @@
 #include "core/report/json_report.h"
 #include "ui/report/pdf_report.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace bd {

@@ -8,6 +8,9 @@
 #include "core/report/story.h"
 #include "ssh/ssh_shells.h"
 
+#include <QJsonArray>
+#include <QSet>
+
 namespace bd {
 namespace {
 

@@ -45,9 +45,7 @@ Result<std::unique_ptr<RunFile>> RunFile::create(const QString& path) {
     for (const QString& statement : QStringList{
              fill("PRAGMA application_id = %1", applicationId),
              fill("PRAGMA user_version = %1", formatVersion),
-             "CREATE TABLE events (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, type TEXT NOT NULL, body TEXT NOT "
-             "NULL, "
-             "checksum INTEGER NOT NULL)",
+             "CREATE TABLE events (id INTEGER PRIMARY KEY, at INTEGER, type TEXT, body TEXT, checksum INTEGER)",
              "CREATE TABLE chunks (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, data BLOB NOT NULL)",
              "CREATE INDEX chunks_by_kind ON chunks (kind, id)",
              "PRAGMA journal_mode = WAL",

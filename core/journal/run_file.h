@@ -4,6 +4,8 @@
 #include "core/journal/chunk_codec.h"
 #include "core/journal/events.h"
 
+#include <QVariant>
+
 #include <array>
 #include <functional>
 #include <memory>

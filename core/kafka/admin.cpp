@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/kafka/kafka_client.h"
 
+#include <QRegularExpression>
+
 #include <span>
 
 namespace bd {

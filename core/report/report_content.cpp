@@ -5,6 +5,7 @@
 #include "core/report/story.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 #include <algorithm>
 

@@ -22,7 +22,13 @@ note() {
     echo "$1 ${3:-$now} ${2:--}" >>events
 }
 
-reached() { grep -q "^$1 " events; }
+# Without starting a program, which would make a timed undo late.
+reached() {
+    while read -r stage _; do
+        [ "$stage" != "$1" ] || return 0
+    done <events
+    return 1
+}
 
 stage_time() { awk -v stage="$1" '$1 == stage { print $2; exit }' events; }
 

@@ -36,6 +36,8 @@ private slots:
         for (const int node : {1, 2, 3, 100})
             kilobytes += onNode(node, "ps -eo rss= | awk '{ sum += $1 } END { print sum }'").out.toLongLong();
         print(fill("lab: up in %1, with %2 MB resident", formatDuration(took), kilobytes / 1024));
+        // Brokers that have only just started are slow until the JVM has compiled their paths.
+        VERIFY_EXITS(runDrill(drillFile("{wait: 15s}", "producers: [{name: p, rate: 500}]")), 0);
     }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
 

@@ -96,7 +96,7 @@ QList<Figure> headlineFigures(const RunModel& model) {
         {election  ? brief(*election)
          : elected ? "?"
                    : Text::tr("none"),
-         election || elected ? Text::tr("election gap") : Text::tr("election seen")},
+         Text::tr("election gap")},
         {write ? brief(*write) : "–", Text::tr("write gap")},
         {formatCount(acknowledged), Text::tr("acknowledged")},
         counted(&LedgerCounts::lost, Text::tr("lost")),

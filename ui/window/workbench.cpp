@@ -33,7 +33,7 @@ Workbench::Workbench(Console& console)
     left->addWidget(m_journal);
     left->setStretchFactor(1, 2);
     left->setStretchFactor(2, 1);
-    left->setSizes({1, 180, 130}); // the roles get their minimum, and the others are weighted by their stretch
+    left->setSizes({1, 200, 110}); // the roles get their minimum, and the others are weighted by their stretch
 
     auto* side = new QWidget;
     auto* column = new QVBoxLayout(side);

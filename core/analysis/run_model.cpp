@@ -13,7 +13,9 @@ constexpr int maxPartitions = 1000;
 std::vector<GapTracker> trackers(int partitions, int rate, Duration least) {
     const Duration rhythm = fromSeconds(double(partitions) / std::max(rate, 1));
     std::vector<GapTracker> list;
-    for (int partition = 0; partition < std::min(partitions, maxPartitions); ++partition)
+    partitions = std::clamp(partitions, 0, maxPartitions);
+    list.reserve(partitions);
+    for (int partition = 0; partition < partitions; ++partition)
         list.emplace_back(partition, least + 2 * rhythm);
     return list;
 }

@@ -47,6 +47,11 @@ class WindowTest : public QObject {
 
     bool leads(int node) const { return card(node).partitions.value(0).replica == NodeCard::Replica::Leader; }
 
+    /// The run's first fault, once the window has heard of it.
+    FaultRecord fault() const {
+        return m_console->run()->faults.empty() ? FaultRecord() : m_console->run()->faults.front();
+    }
+
     void open() {
         m_window.reset();
         m_console = std::make_unique<Console>(m_shells, PROGRAM_PATH);
@@ -122,7 +127,6 @@ private slots:
         choose("fault", "isolate");
         choose("hold", qint64(Duration(10s).count()));
         QVERIFY(click("inject") && click("fire") && click("extend"));
-        const auto fault = [&] { return m_console->run()->faults.at(0); };
         QVERIFY(eventually([&] { return fault().applied && m_console->run()->now > *fault().applied + 12s; }));
         QCOMPARE(fault().hold, 40s);
         QVERIFY(!fault().undoing && !answers(0, "198.18.0.1"));
@@ -144,8 +148,8 @@ private slots:
         // No events are processed here, while the runner's own thread goes on.
         for (const Instant deadline = Clock::now() + 60s; !answers(0, "198.18.0.1");)
             QVERIFY(Clock::now() < deadline);
-        QVERIFY(eventually([&] { return m_console->run()->faults.at(0).recovered.has_value(); }));
-        QCOMPARE(m_console->run()->faults.at(0).reason, UndoReason::Lease);
+        QVERIFY(eventually([&] { return fault().recovered.has_value(); }));
+        QCOMPARE(fault().reason, UndoReason::Lease);
     }
 
     void nextStartOffersToHealLeftovers() {

@@ -1,5 +1,6 @@
 list_sources(sources)
 add_executable(brokerdrill ${sources})
+compile_by_folder(brokerdrill)
 target_link_libraries(brokerdrill PRIVATE drill_ui drill_ssh spdlog::spdlog)
 target_precompile_headers(brokerdrill PRIVATE
   <QCommandLineParser> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <functional> <thread> <variant> <tl/expected.hpp>)

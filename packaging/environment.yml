@@ -15,12 +15,13 @@ dependencies:
   - libgl-devel
   - librdkafka=2.14.1
   - libssh2=1.11.1
-  - zlib # named by the pkg-config files of both
+  - zlib # named by the pkg-config files of librdkafka and libssh2
   - spdlog=1.17
   - yaml-cpp=0.8
-  - cli11=2
+  - openssl=3
   - cpp-expected=1.3
   - nlohmann_json=3.12
   - clang-tools=22.1
-  - clang-22 # for the headers that clang-tidy needs
+  - clang-22 # builds the fuzzer, and has the headers that clang-tidy needs
+  - compiler-rt22 # libFuzzer and the sanitizers
   - shellcheck=0.11

@@ -1,4 +1,5 @@
 list_sources(sources)
 add_library(drill_ssh STATIC ${sources})
+compile_by_folder(drill_ssh)
 target_link_libraries(drill_ssh PUBLIC drill_core PRIVATE PkgConfig::libssh2)
 target_precompile_headers(drill_ssh PRIVATE <QCoreApplication> <QMap> <functional> <mutex> <tl/expected.hpp>)

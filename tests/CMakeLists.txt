@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Three programs, each of many suites: linking is what costs time. "PROGRAM SUITE [FUNCTION]" runs one.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(drill_test_support STATIC ${support})
+compile_by_folder(drill_test_support)
 target_link_libraries(drill_test_support PUBLIC drill_ui drill_ssh Qt6::Test Qt6::Sql)
 target_compile_definitions(drill_test_support PUBLIC
   TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:brokerdrill>")
@@ -13,6 +14,7 @@ target_precompile_headers(drill_test_support PRIVATE
 function(add_test_program name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
+  compile_by_folder(${name})
   set_target_properties(${name} PROPERTIES AUTOMOC ON)
   target_link_libraries(${name} PRIVATE drill_test_support)
   target_precompile_headers(${name} REUSE_FROM drill_test_support)

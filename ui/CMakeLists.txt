@@ -1,5 +1,6 @@
 list_sources(sources)
 add_library(drill_ui STATIC ${sources})
+compile_by_folder(drill_ui)
 set_target_properties(drill_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(drill_ui PUBLIC drill_core Qt6::Widgets PRIVATE Qt6::Charts)
 target_precompile_headers(drill_ui PRIVATE

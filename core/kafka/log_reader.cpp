@@ -8,7 +8,7 @@
 namespace bd {
 namespace {
 
-constexpr Duration patience = 50s; // a follower that lags takes up to 45 s to leave the ISR
+constexpr Duration readPatience = 50s; // a follower that lags takes up to 45 s to leave the ISR
 constexpr size_t batchSize = 20'000;
 
 Result<QList<LogExtent>> queryExtents(rd_kafka_t* client, const TopicSpec& topic) {
@@ -34,7 +34,7 @@ Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& top
         return std::ranges::all_of(lastOffsets.keys(),
                                    [&](int partition) { return extents[partition].end > lastOffsets[partition]; });
     };
-    const Instant deadline = Clock::now() + patience;
+    const Instant deadline = Clock::now() + readPatience;
     auto previous = queryExtents(client, topic);
     while (Clock::now() < deadline && sleepUntil(Clock::now() + 700ms, stop)) {
         auto current = queryExtents(client, topic);
@@ -71,7 +71,7 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
     }
 
     LogBatch batch;
-    for (Instant deadline = Clock::now() + patience;
+    for (Instant deadline = Clock::now() + readPatience;
          !unread.isEmpty() && !stop.stop_requested() && Clock::now() < deadline;) {
         const Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(rd_kafka_consume_queue(queue.get(), 100));
         // An offset that is fetched twice is one record, not a duplicate.
@@ -81,7 +81,7 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
             unread.remove(record->partition);
         if (record->err)
             continue;
-        deadline = Clock::now() + patience;
+        deadline = Clock::now() + readPatience;
         unread[record->partition] = record->offset + 1;
         if (const auto id = RecordId::parse({static_cast<const char*>(record->payload), qsizetype(record->len)}))
             batch.records.push_back({record->partition, record->offset, id->producer, id->number});

@@ -13,6 +13,9 @@
 
 namespace bd::test {
 
+/// The address of the lab's broker 1.
+inline const QString one = "198.18.0.1";
+
 struct Ran {
     int status = -1;
     QString out;

@@ -27,7 +27,7 @@ QByteArray errorOf(const Result<T>& result) {
 } // namespace bd::test
 
 #define BD_SUITE(Class)                                                                                                \
-    static const bool registered = ::bd::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); })
+    static const bool registered##Class = ::bd::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); })
 
 #define VERIFY_OK(result) QCOMPARE(::bd::test::errorOf(result), QByteArray())
 

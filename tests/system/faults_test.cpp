@@ -6,7 +6,6 @@ using namespace bd::test;
 
 namespace {
 
-const QString one = "198.18.0.1";
 const QString two = "198.18.0.2";
 const QString three = "198.18.0.3";
 const QString oneOverIpv6 = "2001:db8::1";

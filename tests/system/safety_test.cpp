@@ -12,8 +12,6 @@ using namespace bd::test;
 
 namespace {
 
-const QString one = "198.18.0.1";
-
 QString held(const QString& fault) {
     return drillFile(fill("{target: 'broker:1', fault: %1}, {wait: 10m}", fault));
 }

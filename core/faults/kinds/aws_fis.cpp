@@ -5,7 +5,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planAwsFis(const FaultContext& context) {
     const QString id = context.options["template"];
     BD_TRY(description, context.ask({"aws", "fis", "get-experiment-template", "--id", id, "--query",
                                      "experimentTemplate.description", "--output", "text"}));
@@ -43,7 +43,7 @@ FaultKind awsFisFault() {
                      .required = true,
                      .pattern = R"(\w+)"}},
         .damage = [](const FaultContext&) { return Damage{.down = true, .guessed = true}; },
-        .plan = plan,
+        .plan = planAwsFis,
     };
 }
 

@@ -33,7 +33,7 @@ Result<> requireRight(const FaultContext& context, const QStringList& command) {
     return {};
 }
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planAwsSecurityGroup(const FaultContext& context) {
     const QString instance = context.profile.instance;
     if (instance.isEmpty())
         return badInput(fill(Text::tr("The profile names no EC2 instance for node %1."), context.node.id),
@@ -93,7 +93,7 @@ FaultKind awsSecurityGroupFault() {
                      .required = true,
                      .pattern = "sg-[0-9a-f]+"}},
         .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
-        .plan = plan,
+        .plan = planAwsSecurityGroup,
     };
 }
 

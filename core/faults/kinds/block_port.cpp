@@ -16,7 +16,7 @@ QList<int> peersOnPort(const FaultContext& context, int port) {
     return peers;
 }
 
-Damage damage(const FaultContext& context) {
+Damage damageOfBlockPort(const FaultContext& context) {
     // On a dedicated controller the blocked port is the quorum's own.
     if (!context.node.broker)
         return {.down = true};
@@ -27,7 +27,7 @@ Damage damage(const FaultContext& context) {
             .worstCase = true};
 }
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planBlockPort(const FaultContext& context) {
     BD_TRY(port, clientPort(context));
     PacketFilter filter(context);
     filter.drop(PacketFilter::In, PacketFilter::Destination, {port});
@@ -47,8 +47,8 @@ FaultKind blockPortFault() {
         .summary = Text::tr("The two textbook DROP rules on the broker's port. Heartbeats use another, so the cluster "
                             "sees nothing wrong."),
         .common = true,
-        .damage = damage,
-        .plan = plan,
+        .damage = damageOfBlockPort,
+        .plan = planBlockPort,
     };
 }
 

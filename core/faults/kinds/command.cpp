@@ -5,7 +5,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planCommand(const FaultContext& context) {
     // Not in the warden's own folder, and not for ever: while a command runs, the warden cannot watch the lease.
     const auto line = [&](const char* key, const char* seconds) {
         return shellLine({"operators_command", seconds, context.options[key]});
@@ -33,7 +33,7 @@ FaultKind commandFault() {
              {.key = "undo", .label = Text::tr("Undo"), .example = "rm -f /data/filler", .required = true},
              {.key = "verify", .label = Text::tr("Verify"), .example = "test -e /data/filler"}},
         .damage = [](const FaultContext&) { return Damage{.down = true, .guessed = true}; },
-        .plan = plan,
+        .plan = planCommand,
     };
 }
 

@@ -41,7 +41,7 @@ void addNetwork(Recipe& recipe, const HostFacts::Container& container, const QSt
                             network, address);
 }
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planContainerDisconnect(const FaultContext& context) {
     if (!context.host.container)
         return refused(fill(Text::tr("Node %1 is not in a container that Docker or Podman on %2 knows of."),
                             context.node.id, context.host.host),
@@ -75,7 +75,7 @@ FaultKind containerDisconnectFault() {
         .summary = Text::tr(
             "Docker or Podman takes its container off one network, or all. The undo restores address and aliases."),
         .options = {{.key = "network", .label = Text::tr("Network"), .example = "kafka_default"}},
-        .plan = plan,
+        .plan = planContainerDisconnect,
     };
 }
 

@@ -5,7 +5,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planCutClients(const FaultContext& context) {
     PacketFilter filter(context);
     BD_CHECK(filter.spareCluster());
     filter.dropIncoming(ownPorts(context));
@@ -21,7 +21,7 @@ FaultKind cutClientsFault() {
         .state = Text::tr("cut off"),
         .summary = Text::tr("Clients cannot reach it, while the other nodes can. The cluster sees nothing wrong."),
         .damage = [](const FaultContext&) { return Damage{.clientsCut = true}; },
-        .plan = plan,
+        .plan = planCutClients,
     };
 }
 

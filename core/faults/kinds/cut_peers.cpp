@@ -14,7 +14,7 @@ bool cutsOutgoing(const FaultContext& context) {
     return context.options["direction"] != "in";
 }
 
-Damage damage(const FaultContext& context) {
+Damage damageOfCutPeers(const FaultContext& context) {
     // Cut from everyone, it loses ZooKeeper too, which is not among the nodes.
     const bool fenced = context.roles.zookeeper && context.options["from"].isEmpty() && cutsOutgoing(context);
     return {.down = fenced,
@@ -58,7 +58,7 @@ Result<QStringList> chosenAddresses(const FaultContext& context) {
     return chosen;
 }
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planCutPeers(const FaultContext& context) {
     BD_TRY(addresses, chosenAddresses(context));
     PacketFilter filter(context);
     if (cutsIncoming(context))
@@ -83,8 +83,8 @@ FaultKind cutPeersFault() {
                      .example = "both, in or out",
                      .fallback = "both",
                      .pattern = "both|in|out"}},
-        .damage = damage,
-        .plan = plan,
+        .damage = damageOfCutPeers,
+        .plan = planCutPeers,
     };
 }
 

@@ -4,7 +4,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planDelay(const FaultContext& context) {
     BD_CHECK(context.host.needs({"tc"}));
     // Tried in a network namespace that ends with the command.
     if (const auto trial =
@@ -33,7 +33,7 @@ FaultKind delayFault() {
                      .fallback = "200ms",
                      .pattern = R"([1-9]\d{0,4} ?ms|\d{1,2}(\.\d+)? ?s)"}},
         .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
-        .plan = plan,
+        .plan = planDelay,
     };
 }
 

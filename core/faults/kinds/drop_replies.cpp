@@ -5,7 +5,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planDropReplies(const FaultContext& context) {
     PacketFilter filter(context);
     BD_CHECK(filter.spareCluster());
     // Were TCP's own acknowledgements dropped too, the requests would soon stop arriving.
@@ -24,7 +24,7 @@ FaultKind dropRepliesFault() {
         .summary =
             Text::tr("Clients' requests arrive and are carried out, but the answers are lost, so they are sent again."),
         .damage = [](const FaultContext&) { return Damage{.clientsCut = true}; },
-        .plan = plan,
+        .plan = planDropReplies,
     };
 }
 

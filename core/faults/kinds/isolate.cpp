@@ -5,7 +5,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planIsolate(const FaultContext& context) {
     PacketFilter filter(context);
     filter.dropIncoming(ownPorts(context));
     BD_CHECK(filter.dropOutgoing(peerPorts(context)));
@@ -21,7 +21,7 @@ FaultKind isolateFault() {
         .state = Text::tr("isolated"),
         .summary = Text::tr("All Kafka traffic is dropped, both ways. The process runs on, and nobody is told."),
         .common = true,
-        .plan = plan,
+        .plan = planIsolate,
     };
 }
 

@@ -5,7 +5,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planLoss(const FaultContext& context) {
     PacketFilter filter(context);
     filter.setShare(QString(context.options["percent"]).remove('%').toDouble() / 100);
     filter.dropIncoming(ownPorts(context));
@@ -27,7 +27,7 @@ FaultKind lossFault() {
                      .fallback = "20",
                      .pattern = R"((100|[1-9]\d?(\.\d)?|0\.[1-9]) ?%?)"}},
         .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
-        .plan = plan,
+        .plan = planLoss,
     };
 }
 

@@ -4,7 +4,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planPause(const FaultContext& context) {
     BD_CHECK(requireSignalRights(context));
     // Our undo would otherwise end someone else's pause.
     if (context.host.paused)
@@ -26,7 +26,7 @@ FaultKind pauseFault() {
         .summary =
             Text::tr("The process freezes, as in a long garbage collection. A short pause passes without an election."),
         .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
-        .plan = plan,
+        .plan = planPause,
     };
 }
 

@@ -5,7 +5,7 @@
 namespace bd {
 namespace {
 
-Result<Recipe> plan(const FaultContext& context) {
+Result<Recipe> planStop(const FaultContext& context) {
     if (context.host.paused)
         return refused(fill(Text::tr("Node %1 is paused, and cannot shut down."), context.node.id),
                        Text::tr("Heal it first."));
@@ -26,7 +26,7 @@ FaultKind stopFault() {
         .summary = Text::tr("A clean shutdown. The broker hands its partitions over before it goes."),
         .common = true,
         .mayEndByItself = true,
-        .plan = plan,
+        .plan = planStop,
     };
 }
 

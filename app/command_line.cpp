@@ -55,7 +55,9 @@ QCommandLineOption clusterOption() {
 Result<Cluster> clusterFrom(const CommandLine& line) {
     if (!line.has("cluster"))
         return badInput(Text::tr("No cluster was named."), Text::tr("Add --cluster lab, or --cluster with a profile."));
-    return openCluster(line.value("cluster"));
+    BD_TRY(profile, findProfile(line.value("cluster")));
+    TerminalPrompter prompter;
+    return interruptible([&](const std::stop_token& stop) { return openCluster(profile, prompter, stop); });
 }
 
 } // namespace bd

@@ -43,6 +43,7 @@ Result<struct Cluster> clusterFrom(const CommandLine& line);
 
 // One file each. The value is the exit status.
 using Command = Result<int>(CommandLine&);
-Command demoCommand, drillsCommand, healCommand, labCommand, reportCommand, rolesCommand, runCommand, windowCommand;
+Command checkCommand, importCommand, repairCommand, demoCommand, drillsCommand, healCommand, labCommand, reportCommand,
+    rolesCommand, runCommand, windowCommand;
 
 } // namespace bd

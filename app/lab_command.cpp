@@ -25,6 +25,8 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
            "NAME"},
           {"controllers", Text::tr("How many dedicated controllers; 1 by default."), "N"},
           kafkaOption(),
+          {"security", Text::tr("What clients need: \"plaintext\", the default, \"tls\", \"mtls\" or \"scram\"."),
+           "KIND"},
           {"fast", Text::tr("Shorten Kafka's timeouts, and its retention and cleaner intervals.")},
           {"set", Text::tr("Override a server setting. May be repeated."), "KEY=VALUE"}}}));
     if (line.has("topology")) {
@@ -38,6 +40,8 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
     }
     if (line.has("kafka"))
         spec.kafka = line.value("kafka");
+    if (line.has("security"))
+        spec.security = line.value("security");
     spec.fast = spec.fast || line.has("fast");
     for (const QString& setting : line.values("set")) {
         if (!setting.contains('='))
@@ -76,6 +80,11 @@ Result<int> printStatus(const CommandLine& line) {
         status["kafka"] = spec->kafka;
         status["topology"] = spec->topology;
         status["fast"] = spec->fast;
+        status["security"] = spec->security;
+        status["client_properties"] = labDirectory() + "/client.properties";
+        if (spec->secured())
+            table.title += ' ' + fill(Text::tr("Clients need %1: see %2."), spec->security,
+                                      status["client_properties"].toString());
         status["profile"] = labProfilePath();
     }
     if (line.json())

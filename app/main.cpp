@@ -13,8 +13,9 @@
 namespace bd {
 namespace {
 
-const QMap<QString, Command*> commands{{"demo", demoCommand}, {"drills", drillsCommand}, {"heal", healCommand},
-                                       {"lab", labCommand},   {"report", reportCommand}, {"roles", rolesCommand},
+const QMap<QString, Command*> commands{{"check", checkCommand}, {"import", importCommand}, {"repair", repairCommand},
+                                       {"demo", demoCommand},   {"drills", drillsCommand}, {"heal", healCommand},
+                                       {"lab", labCommand},     {"report", reportCommand}, {"roles", rolesCommand},
                                        {"run", runCommand}};
 
 QString overview() {
@@ -23,7 +24,10 @@ QString overview() {
   brokerdrill [RUN.drill] [--cluster C]    open the window
   brokerdrill demo                         start the practice cluster, and open the window on it
   brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import CLIENT.properties     read a client's settings, and make a profile of them
   brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
   brokerdrill drills                       list the built-in drills
   brokerdrill run DRILL --cluster C        carry out a drill
   brokerdrill heal --cluster C             undo whatever faults are left on the hosts

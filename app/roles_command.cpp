@@ -19,9 +19,11 @@ RoleSnapshot narrowed(RoleSnapshot roles, const QStringList& topics, const QStri
     return roles;
 }
 
-void print(const RoleSnapshot& roles, const CommandLine& line) {
+void print(const RoleSnapshot& roles, const QList<Error>& obstacles, const CommandLine& line) {
     if (line.json()) {
-        printJson(rolesJson(roles), line.has("watch"));
+        QJsonObject document = rolesJson(roles);
+        document["unknown"] = errorsJson(obstacles);
+        printJson(document, line.has("watch"));
         return;
     }
     if (line.has("watch"))
@@ -33,6 +35,8 @@ void print(const RoleSnapshot& roles, const CommandLine& line) {
         if (!table.rows.isEmpty())
             parts << (tableText(table) + "\n  " + table.note).trimmed();
     }
+    for (const Error& obstacle : obstacles)
+        parts << obstacle.text();
     printOut(parts.join("\n\n"));
 }
 
@@ -50,13 +54,15 @@ Result<int> rolesCommand(CommandLine& line) {
     Observer observer(cluster, {topics, groups, 100ms});
     BD_TRY(first, observer.awaitView());
     for (const QString& topic : topics) {
+        if (!first.topic(topic) && first.partial && !line.has("watch"))
+            return Failure(observer.obstacles().last());
         if (!first.topic(topic) && !line.has("watch"))
             return badInput(
                 fill(Text::tr("The cluster has no topic \"%1\", or does not show it to this client."), topic),
                 Text::tr("Leave out --topic to list them all."));
     }
     RoleSnapshot shown = narrowed(first, topics, groups);
-    print(shown, line);
+    print(shown, observer.obstacles(), line);
 
     catchInterrupts();
     while (line.has("watch") && interrupts() == 0 && !std::ferror(stdout)) {
@@ -67,7 +73,7 @@ Result<int> rolesCommand(CommandLine& line) {
                 node.reachable = shown.node(node.id)->reachable;
         }
         if (now != shown)
-            print(shown = now, line);
+            print(shown = now, observer.obstacles(), line);
     }
     return Passed;
 }

@@ -129,6 +129,7 @@ Result<int> runCommand(CommandLine& line) {
                      {"yes", Text::tr("Do not ask before each fault.")},
                      {"allow", fill(Text::tr("Allow a harm: %1. May be repeated."), harmNames().join(", ")), "HARM"},
                      {"confirm", Text::tr("Accept a risk to a real cluster, by giving its name."), "CLUSTER-NAME"},
+                     {"topic", Text::tr("Probe this existing topic, and make none."), "T"},
                      {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
                     1,
                     1}));
@@ -143,6 +144,10 @@ Result<int> runCommand(CommandLine& line) {
     }
     BD_TRY(drill, loadDrill(line.words().first()));
     BD_TRY(cluster, clusterFrom(line));
+    if (line.has("topic"))
+        cluster.profile.probeTopic = line.value("topic");
+    if (!line.has("dry-run"))
+        BD_CHECK(cluster.profile.requireWritable());
     if (line.has("confirm") && options.consent.clusterName != cluster.profile.name)
         return refused(fill(Text::tr("--confirm names \"%1\", but this cluster is \"%2\"."),
                             options.consent.clusterName, cluster.profile.name),

@@ -65,6 +65,11 @@ void catchInterrupts() {
         std::signal(signal, [](int) { ++interruptCount; });
 }
 
+void releaseInterrupts() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(signal, SIG_DFL);
+}
+
 int interrupts() {
     return interruptCount;
 }

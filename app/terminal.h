@@ -5,6 +5,7 @@
 #include "core/report/report_content.h"
 
 #include <QJsonValue>
+#include <QScopeGuard>
 
 #include <mutex>
 #include <thread>
@@ -21,6 +22,7 @@ QString tableText(const Table& table);
 
 /// Makes SIGINT, SIGTERM and SIGHUP count, instead of ending the program before it has healed.
 void catchInterrupts();
+void releaseInterrupts();
 int interrupts();
 
 /// Does `work`, asking it to stop if an interrupt comes.
@@ -34,6 +36,7 @@ auto interruptible(Work work) {
                 stop.request_stop();
         }
     });
+    const auto restore = qScopeGuard(releaseInterrupts);
     return work(stop.get_token());
 }
 

@@ -24,7 +24,7 @@ Result<int> showWindow(const std::function<void(Console&)>& begin) {
     BD_CHECK(requireDisplay());
     DialogPrompter prompter;
     SshShells shells(prompter);
-    Console console(shells, QCoreApplication::applicationFilePath());
+    Console console(shells, prompter, QCoreApplication::applicationFilePath());
     MainWindow window(console);
     prompter.setWindow(&window);
     begin(console);
@@ -45,10 +45,10 @@ Result<int> showWindow(const std::function<void(Console&)>& begin) {
 
 Result<int> windowCommand(CommandLine& line) {
     BD_CHECK(line.parse({"[RUN.drill] [--cluster C]", {clusterOption()}, 0, 1}));
-    std::optional<Cluster> cluster;
+    std::optional<Profile> profile;
     if (line.has("cluster")) {
-        BD_TRY(opened, clusterFrom(line));
-        cluster = opened;
+        BD_TRY(found, findProfile(line.value("cluster")));
+        profile = found;
     }
     std::optional<RunModel> run;
     if (!line.words().isEmpty()) {
@@ -56,8 +56,8 @@ Result<int> windowCommand(CommandLine& line) {
         run = std::move(loaded);
     }
     return showWindow([&](Console& console) {
-        if (cluster)
-            console.watch(*cluster);
+        if (profile)
+            console.open(*profile);
         if (run)
             console.showRun(std::move(*run), line.words().first());
     });

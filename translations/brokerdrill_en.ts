@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>bd::ConnectDialog</name>
+    <message numerus="yes">
+        <source>Kafka answers, and has %n node(s).</source>
+        <translation>
+            <numerusform>Kafka answers, and has %n node.</numerusform>
+            <numerusform>Kafka answers, and has %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) cannot take every fault yet; the map and the probes work.</source>
+        <translation>
+            <numerusform>%n host cannot take every fault yet; the map and the probes work.</numerusform>
+            <numerusform>%n hosts cannot take every fault yet; the map and the probes work.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bd::HeaderBar</name>
     <message numerus="yes">
         <source>%n fault(s) active</source>
@@ -105,6 +122,62 @@
         <translation>
             <numerusform>was leader of partition %1</numerusform>
             <numerusform>was leader of partitions %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has partitions with %n replica(s).</source>
+        <translation>
+            <numerusform>%1 has partitions with %n replica.</numerusform>
+            <numerusform>%1 has partitions with %n replicas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s)</source>
+        <translation>
+            <numerusform>%n replica</numerusform>
+            <numerusform>%n replicas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>describe the settings of %n topic(s)</source>
+        <translation>
+            <numerusform>describe the settings of %n topic</numerusform>
+            <numerusform>describe the settings of %n topics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The group(s) %1.</source>
+        <translation>
+            <numerusform>The group %1.</numerusform>
+            <numerusform>The groups %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leader(s)</source>
+        <translation>
+            <numerusform>%n leader</numerusform>
+            <numerusform>%n leaders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group coordinator(s)</source>
+        <translation>
+            <numerusform>%n group coordinator</numerusform>
+            <numerusform>%n group coordinators</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
 </context>

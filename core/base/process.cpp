@@ -8,8 +8,12 @@
 namespace bd {
 
 Result<CommandOutput> runProgram(const QStringList& command, Duration patience, const QByteArray& input,
-                                 const std::stop_token& stop) {
+                                 const std::stop_token& stop, const Settings& variables) {
     QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
+    process.setProcessEnvironment(environment);
     // In a session of its own, the Ctrl-C that cancels a run does not reach a program that is healing.
     process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession |
                                      QProcess::UnixProcessFlag::CloseFileDescriptors);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/time.h"
 #include "core/cluster/role_snapshot.h"
 
@@ -21,6 +22,7 @@ struct BrokerView {
     QMap<int, ListedBroker> brokers;
     QMap<QString, TopicRoles> topics;
     QStringList groups;
+    QStringList barred; ///< Topics that it was asked for, and that this user may not describe.
 };
 
 /// One answer to DescribeQuorum.
@@ -38,7 +40,7 @@ struct Heard {
     std::optional<View> view;
     Instant asked;                 ///< When the request behind `view` was sent.
     std::optional<bool> answering; ///< How the latest request ended; nothing before the first has.
-    QString problem;
+    Error problem; ///< Its cause is a phrase. It has a remedy if the trouble is ours to mend, and not an outage.
 
     bool live() const { return answering.value_or(false); }
 };
@@ -48,6 +50,7 @@ struct Testimony {
     QMap<int, Heard<BrokerView>> brokers;
     QMap<int, Heard<QuorumView>> controllers; ///< Asked on their own listeners.
     QMap<int, Heard<QuorumView>> forwarders;  ///< Brokers that pass the question on to the controller.
+    bool quorumBarred = false;                ///< We have no way to ask that question, or no right to.
 };
 
 } // namespace bd

@@ -155,6 +155,8 @@ Impact predictImpact(const RoleSnapshot& roles, const MinIsr& minIsr, const QLis
         impact.unknowns << Impact::Unknown::View;
     if (!roles.zookeeper && roles.voters().isEmpty())
         impact.unknowns << Impact::Unknown::Quorum;
+    if (roles.partial)
+        impact.unknowns << Impact::Unknown::Topics;
     if (!minIsrKnown)
         impact.unknowns << Impact::Unknown::MinIsr;
     if (std::ranges::any_of(added, &Damage::guessed))

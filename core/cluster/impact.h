@@ -36,7 +36,7 @@ struct LeaderMove {
 
 /// The harm of a fault over every topic, predicted or observed.
 struct Impact {
-    enum class Unknown { View, Quorum, MinIsr, Effect };
+    enum class Unknown { View, Quorum, MinIsr, Effect, Topics };
 
     QList<LeaderMove> moves;
     QList<PartitionRef> belowMinIsr;

@@ -1,10 +1,12 @@
 #include "core/cluster/profile.h"
 
+#include "core/access/client_keys.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/yaml_value.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -51,6 +53,7 @@ NodeProfile readNode(const YamlValue& value, NodeProfile node, const QString& fo
     node.zone = value["zone"].text();
     if (const YamlValue controller = value["controller"]; controller.present())
         node.controller = readEndpoint(controller, controller.text(), 9093);
+    node.plainController = value["controller"].text().startsWith("PLAINTEXT://", Qt::CaseInsensitive);
     node.ssh = readLogin(value["ssh"], node.ssh, folder);
     node.startCommand = value["start"].text(node.startCommand);
     node.stopCommand = value["stop"].text(node.stopCommand);
@@ -58,7 +61,76 @@ NodeProfile readNode(const YamlValue& value, NodeProfile node, const QString& fo
     return node;
 }
 
+Settings readClient(const YamlValue& value, const QString& folder) {
+    Settings client;
+    for (auto&& [typed, text] : value.settings().asKeyValueRange()) {
+        const QString key = typed == "sasl.mechanisms" ? "sasl.mechanism" : typed;
+        if (isSecret(key) || text.contains("PRIVATE KEY"))
+            value[typed].fail(
+                Text::tr("a profile holds no secrets."),
+                fill(Text::tr("Say where it is, as in secrets: {%1: \"env:NAME\"}, or leave it out to be asked."),
+                     key));
+        else if (const auto checked = checkLibrarySetting(key, text); !checked)
+            value[typed].fail(checked.error().cause, checked.error().remedy);
+        else if (key == "bootstrap.servers" || key == "metadata.broker.list")
+            value[typed].fail(Text::tr("the brokers have a key of their own."),
+                              Text::tr("List them under \"bootstrap\"."));
+        client[key] = isPath(key) ? expandPath(text, folder) : key == "sasl.mechanism" ? text.toUpper() : text;
+    }
+    return client;
+}
+
+Settings readSecretSources(const YamlValue& value, const QString& folder) {
+    static const QRegularExpression form(R"(\A(prompt|(keychain|env):\s*[\w-]+|file:.+)\z)");
+    Settings sources;
+    for (const YamlValue& entry : value.entries()) {
+        // Without quotes around it, YAML reads "env: NAME" in braces as a key and a value.
+        const QList<YamlValue> pair = entry.isMap() ? entry.entries() : QList<YamlValue>();
+        const QString source = pair.size() == 1 ? pair.first().key() + ':' + pair.first().text() : entry.text();
+        if (!isSecret(entry.key()) || (entry.key() != trustStorePassword && !checkLibrarySetting(entry.key(), "x")))
+            entry.fail(Text::tr("this is not a setting that holds a secret."),
+                       suggestion(entry.key(),
+                                  {"sasl.password", "ssl.key.password", "ssl.keystore.password", trustStorePassword}));
+        // The text is not repeated: it may be the secret itself.
+        if (!source.contains(form))
+            entry.fail(Text::tr("this must say where the secret is, and not hold it."),
+                       Text::tr("Write prompt, \"env:NAME\", \"keychain:ENTRY\" or \"file:PATH\"."));
+        const QString place = source.section(':', 1).trimmed();
+        sources[entry.key()] =
+            source.startsWith("file:") ? "file:" + expandPath(place, folder) : QString(source).remove(' ');
+    }
+    return sources;
+}
+
 } // namespace
+
+Result<QList<Endpoint>> parseBootstrap(const QString& text) {
+    static const QRegularExpression separators(R"([,\s]+)");
+    QList<Endpoint> brokers;
+    for (const QString& address : text.split(separators, Qt::SkipEmptyParts)) {
+        const auto endpoint = Endpoint::parse(address, 9092);
+        if (!endpoint) // a URL may have a password before its "@"
+            return badInput(fill(Text::tr("\"%1\" is not an address."), address.section('@', -1).left(60)),
+                            Text::tr("Write host:port, with commas between several, and no quotes or comment."));
+        brokers << *endpoint;
+    }
+    return brokers;
+}
+
+QStringList Profile::brokers() const {
+    QStringList addresses;
+    for (const Endpoint& endpoint : bootstrap)
+        addresses << endpoint.text();
+    return addresses;
+}
+
+Result<> Profile::requireWritable() const {
+    if (readOnly)
+        return refused(
+            fill(Text::tr("The profile \"%1\" is read-only: it injects no fault and writes no record."), name),
+            Text::tr("To drill this cluster, remove \"read_only\" from the profile."));
+    return {};
+}
 
 NodeProfile Profile::node(int id) const {
     const auto listed = std::ranges::find(nodes, id, &NodeProfile::id);
@@ -72,7 +144,8 @@ Result<Profile> loadProfile(const QString& path) {
     BD_TRY(root, YamlValue::parse(content, path));
     const QFileInfo file(path);
     root.requireVersion(Profile::formatVersion);
-    root.onlyKeys({"version", "name", "network", "bootstrap", "ssh", "start", "stop", "nodes"});
+    root.onlyKeys({"version", "name", "network", "bootstrap", "ssh", "start", "stop", "nodes", "read_only",
+                   "probe_topic", "client", "secrets"});
     root.required("version", "1");
 
     Profile profile;
@@ -83,7 +156,14 @@ Result<Profile> loadProfile(const QString& path) {
         profile.bootstrap << readEndpoint(bootstrap, address, 9092);
     if (profile.bootstrap.isEmpty())
         bootstrap.fail(Text::tr("the list is empty."), Text::tr("Give at least one broker as host:port."));
-    profile.defaults.ssh = readLogin(root["ssh"], {}, file.absolutePath());
+    profile.readOnly = root["read_only"].boolean(false);
+    profile.probeTopic = root["probe_topic"].text();
+    profile.client = readClient(root["client"], file.absolutePath());
+    profile.secrets = readSecretSources(root["secrets"], file.absolutePath());
+    profile.hasSsh =
+        root["ssh"].isMap() || !QStringList{"none", "false", "no", "off"}.contains(root["ssh"].text().toLower());
+    if (profile.hasSsh)
+        profile.defaults.ssh = readLogin(root["ssh"], {}, file.absolutePath());
     profile.defaults.startCommand = root["start"].text();
     profile.defaults.stopCommand = root["stop"].text();
     for (const YamlValue& value : root["nodes"].items()) {

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/settings.h"
 #include "core/net/endpoint.h"
 
 #include <QList>
+#include <QStringList>
+
+#include <stop_token>
 
 namespace bd {
 
@@ -27,6 +31,7 @@ struct NodeProfile {
     int id = 0;
     QString zone;
     Endpoint controller;
+    bool plainController = false; ///< That listener takes neither TLS nor SASL, whatever clients need.
     SshLogin ssh;
     QString startCommand; ///< Starts the broker, in place of the way that the host is found to use.
     QString stopCommand;  ///< Stops it cleanly, in place of SIGTERM.
@@ -40,12 +45,22 @@ struct Profile {
     QString name;
     bool lab = false; ///< Its addresses exist only on the lab's network.
     QList<Endpoint> bootstrap;
+    bool readOnly = false;
+    bool hasSsh = true;
+    QString probeTopic; ///< An existing topic for runs to use, where they may not make their own.
+    Settings client;    ///< Under librdkafka's names: how to get in, and the application's own timeouts.
+    Settings secrets;   ///< By setting, where its value is kept: "keychain:ENTRY", "env:NAME", "file:PATH" or "prompt".
     NodeProfile defaults; ///< What holds for a node that is not listed.
     QList<NodeProfile> nodes;
 
     NodeProfile node(int id) const;
+    /// The bootstrap addresses, as text.
+    QStringList brokers() const;
+    Result<> requireWritable() const;
 };
 
 Result<Profile> loadProfile(const QString& path);
+/// Addresses with commas or spaces between them.
+Result<QList<Endpoint>> parseBootstrap(const QString& text);
 
 } // namespace bd

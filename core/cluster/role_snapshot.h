@@ -56,6 +56,7 @@ struct RoleSnapshot {
     int controller = noNode;
     int controllerEpoch = 0;
     bool controllerHeard = false; ///< We can ask the controller itself, so we learn of a new one without delay.
+    bool partial = false;         ///< ACLs hide some topics from this user.
     QList<NodeRoles> nodes;
     QList<TopicRoles> topics;
     QList<GroupRoles> groups;

@@ -47,6 +47,7 @@ RoleSnapshot ViewMerger::merge(const Testimony& testimony, const QStringList& gr
         snapshot.clusterId = source.view->clusterId;
         snapshot.zookeeper = source.view->zookeeper;
         snapshot.topics = source.view->topics.values();
+        snapshot.partial = !source.view->barred.isEmpty();
         if (snapshot.zookeeper && snapshot.observed) {
             snapshot.controller = source.view->namedController;
             snapshot.controllerHeard = true;
@@ -147,6 +148,8 @@ void ViewMerger::mergeNodes(const Testimony& testimony, const BrokerView* view, 
     for (const auto& [id, known] : m_nodes.asKeyValueRange()) {
         NodeRoles node = known;
         node.id = id;
+        if (view && testimony.quorumBarred && !node.broker && !node.voter)
+            continue; // the profile lists it, and it may well be a healthy controller
         node.broker = node.broker || !node.voter;
         node.registered = view && view->brokers.contains(id);
         if (node.broker) {

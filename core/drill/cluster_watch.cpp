@@ -58,6 +58,7 @@ RoleSnapshot ClusterWatch::roles() const {
     overlay(all.groups, merged.groups);
     merged.topics = all.topics;
     merged.groups = all.groups;
+    merged.partial = all.partial;
     return merged;
 }
 

@@ -24,6 +24,7 @@ public:
     /// What is followed closely, as the listener gets it.
     RoleSnapshot ownRoles() const;
     Testimony testimony() const { return m_survey.testimony(); }
+    QList<Error> obstacles() const { return m_survey.obstacles(); }
     Instant confirmed() const;
 
     /// Reads min ISR again, in the background. Until that succeeds, the earlier values stand.

@@ -44,6 +44,8 @@ private:
     Result<> restoreLeaders() override;
 
     Result<> setUp();
+    Result<> prepareTopic(const RoleSnapshot& roles);
+    Result<> connectProbes();
     Result<> checkTargets(const RoleSnapshot& roles) const;
     Result<> runSteps();
     Result<> obeyOperator();
@@ -82,6 +84,7 @@ private:
     ProbeSet m_probes;
     RunLayout m_layout;
     bool m_topicMade = false;
+    bool m_groupsMade = false;
     bool m_windingDown = false;
     bool m_restoreAsked = false;
     std::optional<std::optional<Consent>> m_decision;

@@ -28,20 +28,19 @@ void Conductor::perform() {
     m_listener.finished(outcome);
 }
 
-Result<> Conductor::setUp() {
-    BD_CHECK(m_recorder.create(m_options.path));
-    progress(Text::tr("Connecting to the cluster"));
-    BD_TRY(roles, offload([this] { return m_watch.open(m_stop.get_token()); }));
-    BD_TRY(layout, RunLayout::fit(m_drill.workload, roles));
-    m_layout = layout;
-    m_desk.setScope(layout.scope());
-    BD_CHECK(offload([&] { return checkTargets(m_layout.imagine(roles)); }));
-
+Result<> Conductor::prepareTopic(const RoleSnapshot& roles) {
     const TopicSpec& topic = m_layout.workload.topic;
-    progress(fill(Text::tr("Creating the topic %1"), topic.name));
-    BD_CHECK(offload([&] { return Admin(m_cluster, roles).createTopic(topic.name, layout.replicas, topic.config); }));
-    m_topicMade = true;
-    m_watch.follow(topic.name, layout.groups(), [this](const RoleSnapshot& seen, Instant at) {
+    const Admin admin(m_cluster, roles);
+    if (topic.tag.isEmpty()) {
+        progress(fill(Text::tr("Creating the topic %1"), topic.name));
+        auto created = offload([&] { return admin.createTopic(topic.name, m_layout.replicas, topic.config); });
+        if (!created && created.error().kind == Error::Kind::Refused)
+            created.error().remedy +=
+                ' ' + Text::tr("Or give the run an existing topic, with probe_topic in the profile.");
+        BD_CHECK(created);
+        m_topicMade = true;
+    }
+    m_watch.follow(topic.name, m_layout.groups(), [this](const RoleSnapshot& seen, Instant at) {
         m_mailbox.post([this, seen, at] {
             if (m_recorder.started() && !m_recorder.model().end && seen != m_recorder.model().roles())
                 m_recorder.record(RolesSeen{seen}, at);
@@ -51,18 +50,62 @@ Result<> Conductor::setUp() {
         const auto knows = [&](const auto& heard) { return !heard.live() || heard.view->topics.contains(topic.name); };
         return topicIsWhole() && std::ranges::all_of(m_watch.testimony().brokers, knows);
     };
-    BD_TRY(whole, waitFor(knownEverywhere, 30s));
+    BD_TRY(whole, waitFor(knownEverywhere, m_watch.roles().partial ? 10s : 30s));
+    if (const auto rights = offload([&] { return admin.requireProbeRights(topic.name); });
+        !rights && rights.error().kind == Error::Kind::Refused)
+        return rights;
     if (!whole)
-        return unavailable(Text::tr("The drill's topic did not get its leaders and replicas within 30 s."),
+        return unavailable(Text::tr("The drill's topic did not get its leaders and replicas in time."),
                            Text::tr("Check the cluster's health."));
+    return {};
+}
 
+Result<> Conductor::connectProbes() {
     progress(Text::tr("Connecting the probes"));
+    m_groupsMade = true;
+    // In a topic with a past, the consumers start where the run's records will.
+    for (const QString& group : m_layout.starts.isEmpty() ? QStringList() : m_layout.groups()) {
+        const auto place = [&] {
+            return Admin(m_cluster, m_watch.roles())
+                .setGroupOffsets(group, m_layout.workload.topic.name, m_layout.starts);
+        };
+        // A cluster's first group has to wait for the offsets topic.
+        auto placed = offload(place);
+        for (int tries = 0; !placed && placed.error().kind != Error::Kind::Refused && tries < 10; ++tries) {
+            BD_CHECK(wait(1s));
+            placed = offload(place);
+        }
+        BD_CHECK(placed);
+    }
     BD_CHECK(m_probes.connect(m_cluster, m_layout.workload));
-    BD_TRY(assigned, waitFor([this] { return m_probes.assigned(); }, 60s));
+    BD_TRY(assigned, waitFor([this] { return m_probes.assigned() || m_probes.barred(); }, 60s));
+    if (m_probes.barred())
+        return lacksAcl(Text::tr("let the drill's consumers join their groups"),
+                        Text::tr("Read on the groups whose names start with brokerdrill-"));
     if (!assigned)
         return unavailable(
             Text::tr("The drill's consumers were given no partitions within 60 s."),
             Text::tr("Check that __consumer_offsets exists or can be created, and that this client may join groups."));
+    return {};
+}
+
+Result<> Conductor::setUp() {
+    BD_CHECK(m_cluster.profile.requireWritable());
+    BD_CHECK(m_recorder.create(m_options.path));
+    progress(Text::tr("Connecting to the cluster"));
+    BD_TRY(roles, offload([this] { return m_watch.open(m_stop.get_token()); }));
+    BD_TRY(layout, offload([&] { return RunLayout::fit(m_drill.workload, roles, m_cluster); }));
+    m_layout = layout;
+    m_desk.setScope(layout.scope());
+    BD_CHECK(offload([&] { return checkTargets(m_layout.imagine(roles)); }));
+    BD_CHECK(prepareTopic(roles));
+    BD_CHECK(connectProbes());
+
+    QStringList unknowns;
+    for (const Error& obstacle : m_watch.obstacles()) {
+        unknowns << obstacle.cause;
+        m_listener.problem(obstacle);
+    }
     m_watch.refreshMinIsr();
     BD_CHECK(waitFor([this] { return !m_watch.refreshing(); }, 10s));
 
@@ -73,8 +116,9 @@ Result<> Conductor::setUp() {
                                  .program = BROKERDRILL_VERSION,
                                  .wallClock = QDateTime::currentMSecsSinceEpoch(),
                                  .manual = m_drill.manual,
-                                 .minIsr = m_watch.minIsr().value(topic.name),
-                                 .workload = m_layout.recorded()},
+                                 .minIsr = m_watch.minIsr().value(m_layout.workload.topic.name),
+                                 .workload = m_layout.recorded(),
+                                 .unknowns = unknowns},
                       zero);
     m_recorder.record(RolesSeen{m_watch.ownRoles()}, zero);
     m_probes.start(zero);
@@ -187,7 +231,7 @@ Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
         const auto sink = [this](LogBatch batch) {
             m_mailbox.post([this, batch = std::move(batch)] { m_recorder.recordLog(batch); });
         };
-        return readLog(m_cluster, m_layout.workload.topic, lastOffsets, sink, m_stop.get_token());
+        return readLog(m_cluster, m_layout.workload.topic, m_layout.starts, lastOffsets, sink, m_stop.get_token());
     });
     if (!extents)
         return {.problem = extents.error().cause};
@@ -203,15 +247,16 @@ Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
 }
 
 void Conductor::tidyUp() {
-    if (!m_topicMade || m_options.keepTopic)
+    if ((!m_topicMade && !m_groupsMade) || m_options.keepTopic)
         return;
-    progress(Text::tr("Removing the drill's topic"));
+    progress(m_topicMade ? Text::tr("Removing the drill's topic") : Text::tr("Removing the drill's groups"));
     const Admin admin(m_cluster, m_watch.roles());
     const QStringList groups = m_layout.groups();
-    if (const auto removed = admin.deleteTopic(m_layout.workload.topic.name); !removed)
+    if (const auto removed = m_topicMade ? admin.deleteTopic(m_layout.workload.topic.name) : Result<>(); !removed)
         m_listener.problem({.cause = removed.error().cause, .remedy = Text::tr("Delete it by hand.")});
     // An empty group expires by itself.
-    else if (const auto gone = groups.isEmpty() || m_haste == Haste::Hurry ? Result<>() : admin.deleteGroups(groups);
+    else if (const auto gone =
+                 groups.isEmpty() || !m_groupsMade || m_haste == Haste::Hurry ? Result<>() : admin.deleteGroups(groups);
              !gone)
         qWarning().noquote() << gone.error().cause;
 }

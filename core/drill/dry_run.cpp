@@ -126,10 +126,10 @@ private:
 Result<DryRun> rehearse(const Cluster& cluster, const Drill& drill, const Consent& consent, ShellFactory& shells) {
     ClusterWatch watch(cluster);
     BD_TRY(roles, watch.open({}));
-    BD_TRY(layout, RunLayout::fit(drill.workload, roles));
+    BD_TRY(layout, RunLayout::fit(drill.workload, roles, cluster));
     MinIsr minIsr = watch.minIsr();
-    if (const auto fallback = Admin(cluster, roles).defaultMinIsr())
-        minIsr[layout.workload.topic.name] = *fallback;
+    if (const auto defaults = Admin(cluster, roles).brokerSettings(); defaults && layout.starts.isEmpty())
+        minIsr[layout.workload.topic.name] = defaults->value("min.insync.replicas").toInt();
 
     ImaginedStage stage(cluster, shells, {drill.allow + consent.allowed, consent.clusterName}, layout,
                         layout.imagine(roles), minIsr);

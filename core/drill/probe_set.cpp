@@ -23,6 +23,10 @@ bool ProbeSet::assigned() const {
     return std::ranges::all_of(m_consumers, &ConsumerProbe::assigned);
 }
 
+bool ProbeSet::barred() const {
+    return std::ranges::any_of(m_consumers, &ConsumerProbe::barred);
+}
+
 void ProbeSet::start(Instant zero) {
     for (const auto& probe : m_consumers)
         probe->start(zero);

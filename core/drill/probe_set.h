@@ -14,6 +14,8 @@ public:
 
     Result<> connect(const Cluster& cluster, const Workload& workload);
     bool assigned() const;
+    /// Whether an ACL keeps a consumer out of its group.
+    bool barred() const;
     void start(Instant zero);
     /// Whether records have been acknowledged, or refused, on every partition.
     bool flowing() const;

@@ -1,7 +1,11 @@
 #include "core/drill/run_layout.h"
 
+#include "core/access/client_keys.h"
 #include "core/base/text.h"
+#include "core/drill/workload_parser.h"
+#include "core/kafka/admin.h"
 #include "core/kafka/client_settings.h"
+#include "core/kafka/log_reader.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -55,13 +59,58 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
     return layout;
 }
 
+Result<RunLayout> RunLayout::fit(const Workload& workload, const RoleSnapshot& roles, const Cluster& cluster) {
+    BD_TRY(layout, fit(workload, roles));
+    const QString name = cluster.profile.probeTopic;
+    if (name.isEmpty())
+        return layout;
+
+    const Admin admin(cluster, roles);
+    const TopicRoles* given = roles.topic(name);
+    if (!given && roles.partial)
+        BD_CHECK(admin.requireProbeRights(name));
+    if (!given || given->internal)
+        return badInput(fill(Text::tr("The cluster has no topic \"%1\" to probe."), name),
+                        Text::tr("Create it, or name none and let the run make its own."));
+    BD_CHECK(admin.requireProbeRights(name));
+    BD_TRY(described, admin.topicSettings({name}));
+    const Settings actual = described.value(name);
+    const int replicas = int(given->partitions.first().replicas.size());
+    QStringList needs;
+    if (given->partitions.size() > maxProbePartitions)
+        needs << fill(Text::tr("at most %1 partitions"), maxProbePartitions);
+    if (workload.topic.replicas > 0 && workload.topic.replicas != replicas)
+        needs << Text::tr("%n replica(s)", nullptr, workload.topic.replicas);
+    if (actual.value("cleanup.policy").contains("compact"))
+        needs << "cleanup.policy=delete";
+    for (const auto& [key, value] : workload.topic.config.asKeyValueRange()) {
+        if (actual.isEmpty())
+            return lacksAcl(Text::tr("describe its settings"),
+                            fill(Text::tr("%1 on the topic %2"), "DescribeConfigs", name));
+        if (actual.value(key) != value)
+            needs << key + '=' + value;
+    }
+    if (!needs.isEmpty())
+        return refused(fill(Text::tr("The topic %1 is not as this drill needs it: %2."), name, needs.join(", ")),
+                       Text::tr("A given topic is never changed. Give another, or change the drill's \"topic\"."));
+
+    layout.workload.topic = {name, int(given->partitions.size()), replicas, workload.topic.config, randomId()};
+    layout.replicas.clear();
+    for (const PartitionRoles& partition : given->partitions)
+        layout.replicas << partition.replicas;
+    BD_TRY(ends, endOffsets(cluster, layout.workload.topic));
+    layout.starts = ends;
+    return layout;
+}
+
 RoleSnapshot RunLayout::imagine(RoleSnapshot roles) const {
     TopicRoles topic{.name = workload.topic.name};
     for (const QList<int>& brokers : replicas) {
         topic.partitions << PartitionRoles{int(topic.partitions.size()), brokers.first(), 0, brokers, brokers};
         std::ranges::sort(topic.partitions.last().isr);
     }
-    roles.topics << topic;
+    if (!roles.topic(topic.name))
+        roles.topics << topic;
     // Until a first consumer has made the offsets topic, any broker may become the coordinator.
     for (const QString& group : groups())
         roles.groups << GroupRoles{group,

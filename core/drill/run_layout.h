@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/cluster/cluster.h"
 #include "core/cluster/target.h"
 #include "core/drill/workload.h"
 
@@ -10,9 +11,12 @@ namespace bd {
 struct RunLayout {
     Workload workload;
     QList<QList<int>> replicas; ///< By partition, the leader first.
+    QMap<int, qint64> starts;   ///< In a topic that was given: where the run's records begin.
 
     /// Leaders go round the live brokers, and followers to other zones where there are any.
     static Result<RunLayout> fit(Workload workload, const RoleSnapshot& roles);
+    /// The same, or on the existing topic that the profile gives for probing, if that is as the workload needs it.
+    static Result<RunLayout> fit(const Workload& workload, const RoleSnapshot& roles, const Cluster& cluster);
     /// The roles as they will be once the topic is made and its consumers have joined.
     RoleSnapshot imagine(RoleSnapshot roles) const;
     QStringList groups() const;

@@ -43,11 +43,11 @@ QList<int> housematesOf(const NodeRoles& node, const QList<int>& targets, const 
     return mates;
 }
 
-bool holdsProbedRole(int node, const RoleSnapshot& roles, const QString& topicName) {
-    const TopicRoles* topic = roles.topic(topicName);
+bool holdsProbedRole(int node, const RoleSnapshot& roles, const TargetScope& scope) {
+    const TopicRoles* topic = roles.topic(scope.topic);
     const auto replicates = [&](const PartitionRoles& partition) { return partition.replicas.contains(node); };
     const auto coordinates = [&](const GroupRoles& group) {
-        return group.name.startsWith(topicName) && group.coordinator == node;
+        return scope.groups.values().contains(group.name) && group.coordinator == node;
     };
     return roles.controller == node || (topic && std::ranges::any_of(topic->partitions, replicates)) ||
            std::ranges::any_of(roles.groups, coordinates);
@@ -58,6 +58,7 @@ bool holdsProbedRole(int node, const RoleSnapshot& roles, const QString& topicNa
 Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, const RoleSnapshot& roles,
                                                 const TargetScope& scope, const Cluster& cluster, ShellFactory& shells,
                                                 const Changed& changed) {
+    BD_CHECK(cluster.profile.requireWritable());
     const FaultKind& kind = *findFaultKind(request.kind);
     Settings options;
     for (const FaultOption& option : kind.options) {
@@ -72,7 +73,7 @@ Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, con
     strike->m_id = randomId();
     strike->m_request = request;
     strike->m_request.options = options;
-    strike->m_ownTopic = scope.topic;
+    strike->m_scope = scope;
     strike->m_profile = cluster.profile;
     strike->m_nodes = nodes;
     for (const int node : nodes) {
@@ -108,14 +109,16 @@ Result<Proposal> Strike::propose(const RoleSnapshot& roles, const MinIsr& minIsr
         proposal.plans << *plan;
         proposal.warnings += plan->recipe.warnings;
         added << plan->damage;
-        if (!holdsProbedRole(node, roles, m_ownTopic))
+        if (!holdsProbedRole(node, roles, m_scope))
             proposal.warnings << fill(
                 Text::tr("Node %1 holds nothing that this run probes, so the timeline may show no effect."), node);
     }
     proposal.warnings.removeDuplicates();
     proposal.impact = predictImpact(roles, minIsr, active, added);
     const bool undoneOnHost = findFaultKind(m_request.kind)->site == FaultKind::Site::Host;
-    proposal.guard = Guard::assess(proposal.impact, m_ownTopic, undoneOnHost, m_profile.name, m_profile.lab);
+    // A topic that was given for probing may have other users.
+    proposal.guard = Guard::assess(proposal.impact, m_profile.probeTopic.isEmpty() ? m_scope.topic : QString(),
+                                   undoneOnHost, m_profile.name, m_profile.lab);
     return proposal;
 }
 

@@ -31,7 +31,7 @@ public:
 private:
     QString m_id;
     FaultRequest m_request;
-    QString m_ownTopic;
+    TargetScope m_scope;
     Profile m_profile;
     QList<int> m_nodes;
     mutable std::mutex m_mutex;

@@ -1,17 +1,19 @@
 #pragma once
 
+#include "core/base/settings.h"
+
 #include <QMap>
 #include <QStringList>
 
 namespace bd {
-
-using Settings = QMap<QString, QString>;
 
 struct TopicSpec {
     QString name;
     int partitions = 0; ///< 0 asks for one leader on every broker.
     int replicas = 0;   ///< 0 asks for three, or for as many as there are brokers.
     Settings config;
+    /// Set if the topic was there before the run. Each record of the run carries it, and the topic is not deleted.
+    QString tag;
 
     bool operator==(const TopicSpec&) const = default;
 };

@@ -26,6 +26,9 @@ constexpr Duration vouchLasts = 2s;
 } // namespace
 
 Result<SshLogin> loginFor(const Profile& profile, const NodeRoles& node) {
+    if (!profile.hasSsh)
+        return refused(fill(Text::tr("The profile \"%1\" has no SSH login, so no host can be reached."), profile.name),
+                       Text::tr("Add one, or use the fault \"external\" and break the node by hand."));
     SshLogin login = profile.node(node.id).ssh;
     if (login.host.isEmpty())
         login.host = node.address.isEmpty() ? node.controllerAddress.host : node.address.host;

@@ -131,7 +131,7 @@ Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, SweepOptions opti
         roles = observer.snapshot();
         if (!view && cluster.profile.nodes.isEmpty() && places.isEmpty())
             sweep.problems << view.error();
-        for (const NodeRoles& node : std::as_const(roles.nodes)) {
+        for (const NodeRoles& node : cluster.profile.hasSsh ? roles.nodes : QList<NodeRoles>()) {
             const auto known = [&](const OpenFault& fault) { return fault.node == node.id; };
             if (const auto login = loginFor(cluster.profile, node))
                 add(*login);

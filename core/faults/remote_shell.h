@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/process.h"
+#include "core/base/prompter.h"
 #include "core/cluster/profile.h"
 #include "core/net/socket_factory.h"
 
@@ -25,14 +26,6 @@ class ShellFactory {
 public:
     virtual ~ShellFactory() = default;
     virtual std::unique_ptr<RemoteShell> shell(const SshLogin& login, const Sockets& sockets) = 0;
-};
-
-/// Asks the operator. Calls come from any thread and block it, until there is an answer or a stop is requested.
-class Prompter {
-public:
-    virtual ~Prompter() = default;
-    virtual std::optional<QString> secret(const QString& question, const std::stop_token& stop) = 0;
-    virtual bool agrees(const QString& question, const std::stop_token& stop) = 0;
 };
 
 /// A shell on this machine, with the operator's own rights.

@@ -66,18 +66,18 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Ending, {
     {Ending::Refused, "refused"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Impact::Unknown, {
     {Impact::Unknown::View, "view"}, {Impact::Unknown::Quorum, "quorum"}, {Impact::Unknown::MinIsr, "min-isr"},
-    {Impact::Unknown::Effect, "effect"}})
+    {Impact::Unknown::Effect, "effect"}, {Impact::Unknown::Topics, "topics"}})
 
 STORED(Endpoint, host, port)
 STORED(PartitionRoles, id, leader, epoch, replicas, isr)
 STORED(TopicRoles, name, internal, partitions)
 STORED(GroupRoles, name, coordinator)
 STORED(NodeRoles, id, address, controllerAddress, zone, broker, voter, registered, reachable)
-STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, nodes, topics, groups)
+STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, partial, nodes, topics, groups)
 STORED(PartitionRef, topic, partition)
 STORED(LeaderMove, partition, from, to)
 STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns)
-STORED(TopicSpec, name, partitions, replicas, config)
+STORED(TopicSpec, name, partitions, replicas, config, tag)
 STORED(ProducerSpec, name, acks, idempotent, rate, size, config)
 STORED(ConsumerSpec, name, group, config)
 STORED(Expectation, probe, field, comparison, value)
@@ -85,7 +85,7 @@ STORED(Workload, topic, producers, consumers, expectations)
 STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost)
 STORED(LogExtent, start, end)
 
-STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload)
+STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns)
 STORED(RolesSeen, roles)
 STORED(Said, text)
 STORED(FaultPlanned, id, strike, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed,

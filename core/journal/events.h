@@ -18,7 +18,8 @@ struct RunStarted {
     qint64 wallClock = 0; ///< Milliseconds since 1970, UTC, at time zero.
     bool manual = false;
     int minIsr = 0;
-    Workload workload; ///< As carried out: with the topic's name and size, and the probes' default settings.
+    Workload workload;    ///< As carried out: with the topic's name and size, and the probes' default settings.
+    QStringList unknowns; ///< What the console could not see of the cluster, and why.
 
     bool operator==(const RunStarted&) const = default;
 };

@@ -1,66 +1,50 @@
 #include "core/kafka/admin.h"
 
 #include "core/base/text.h"
-#include "core/kafka/kafka_client.h"
-
-#include <QRegularExpression>
+#include "core/kafka/admin_request.h"
+#include "core/kafka/wire/reassignment.h"
 
 #include <span>
 
 namespace bd {
 namespace {
 
-constexpr int patienceMs = 8000;
-
-Failure failure(const QString& what, const char* reason) {
-    return unavailable(fill(Text::tr("Kafka did not %1: %2."), what,
-                            QString::fromUtf8(reason).trimmed().remove(QRegularExpression(R"(\.$)"))),
-                       Text::tr("Check the cluster's health, the settings, and this client's rights."));
+/// The items of a list that librdkafka hands out as a pointer and a count.
+template <class Item, class Owner>
+std::span<Item> itemsOf(Item* (*list)(const Owner*, size_t*), const Owner* owner) {
+    size_t count = 0;
+    Item* first = list(owner, &count);
+    return {first, count};
 }
 
-Result<> checkTopics(const QString& what, const rd_kafka_topic_result_t** results, size_t count) {
-    for (const auto* result : std::span(results, count)) {
-        if (const auto code = rd_kafka_topic_result_error(result)) {
-            const char* reason = rd_kafka_topic_result_error_string(result);
-            return failure(what, reason ? reason : rd_kafka_err2str(code));
-        }
-    }
+QString onTopic(const QString& operation, const QString& topic) {
+    return fill(Text::tr("%1 on the topic %2"), operation, topic);
+}
+
+QString onCluster(const QString& operation) {
+    return fill(Text::tr("%1 on the cluster"), operation);
+}
+
+Result<> checkTopics(const AdminRequest& request, std::span<const rd_kafka_topic_result_t*> results) {
+    for (const auto* result : results)
+        BD_CHECK(request.check(rd_kafka_topic_result_error(result), rd_kafka_topic_result_error_string(result)));
     return {};
+}
+
+/// Puts the phrase of a failed request of our own into a sentence.
+template <class T>
+Result<T> inSentence(Result<T> result, const QString& what, const QString& right) {
+    if (result)
+        return result;
+    if (result.error().kind == Error::Kind::Refused && result.error().remedy.isEmpty())
+        return lacksAcl(what, right);
+    return unavailable(fill(Text::tr("Kafka did not %1: %2."), what, result.error().cause), result.error().remedy);
 }
 
 } // namespace
 
-/// One request on a client of its own, which then has no stale connection or metadata from before a fault.
-class Admin::Request {
-public:
-    /// `send` is given the client, the options and the queue. The reply lives as long as this object.
-    template <class Send>
-    Result<const rd_kafka_event_t*> run(const Admin& admin, rd_kafka_admin_op_t operation, const QString& what,
-                                        Send send) {
-        BD_TRY(client, KafkaClient::create(RD_KAFKA_PRODUCER, admin.m_cluster, {}));
-        m_client = std::move(client);
-        m_queue.reset(rd_kafka_queue_new(m_client->get()));
-        const Owned<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy> options(
-            rd_kafka_AdminOptions_new(m_client->get(), operation));
-        rd_kafka_AdminOptions_set_request_timeout(options.get(), patienceMs, nullptr, 0);
-        if (admin.m_broker != noNode && operation != RD_KAFKA_ADMIN_OP_DELETEGROUPS)
-            rd_kafka_AdminOptions_set_broker(options.get(), admin.m_broker, nullptr, 0);
-        send(m_client->get(), options.get(), m_queue.get());
-        m_reply.reset(rd_kafka_queue_poll(m_queue.get(), patienceMs + 1000));
-        if (!m_reply)
-            return failure(what, rd_kafka_err2str(RD_KAFKA_RESP_ERR__TIMED_OUT));
-        if (rd_kafka_event_error(m_reply.get()))
-            return failure(what, rd_kafka_event_error_string(m_reply.get()));
-        return m_reply.get();
-    }
-
-private:
-    std::unique_ptr<KafkaClient> m_client;
-    Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> m_queue;
-    Owned<rd_kafka_event_t, rd_kafka_event_destroy> m_reply;
-};
-
-Admin::Admin(Cluster cluster, const RoleSnapshot& roles) : m_cluster(std::move(cluster)) {
+Admin::Admin(Cluster cluster, const RoleSnapshot& roles, std::stop_token stop)
+    : m_cluster(std::move(cluster)), m_stop(std::move(stop)) {
     for (const NodeRoles& node : roles.nodes) {
         // Under KRaft any broker forwards to the controller; under ZooKeeper only the controller will do.
         if (node.registered && node.reachable == true && (m_broker == noNode || node.id == roles.controller)) {
@@ -80,115 +64,196 @@ Result<> Admin::createTopic(const QString& name, const QList<QList<int>>& replic
     for (const auto& [key, value] : config.asKeyValueRange())
         rd_kafka_NewTopic_set_config(topic.get(), qUtf8Printable(key), qUtf8Printable(value));
 
-    const QString what = fill(Text::tr("create the topic %1"), name);
-    Request request;
-    BD_TRY(reply,
-           request.run(*this, RD_KAFKA_ADMIN_OP_CREATETOPICS, what, [&](auto* client, auto* options, auto* queue) {
-               rd_kafka_NewTopic_t* one = topic.get();
-               rd_kafka_CreateTopics(client, &one, 1, options, queue);
-           }));
-    size_t count = 0;
-    const auto** results = rd_kafka_CreateTopics_result_topics(reply, &count);
-    return checkTopics(what, results, count);
+    AdminRequest request(fill(Text::tr("create the topic %1"), name), onTopic("Create", name));
+    BD_TRY(reply, request.run(m_cluster, m_broker, m_stop, [&](auto* client, auto* options, auto* queue) {
+        rd_kafka_NewTopic_t* one = topic.get();
+        rd_kafka_CreateTopics(client, &one, 1, options, queue);
+    }));
+    return checkTopics(request, itemsOf(rd_kafka_CreateTopics_result_topics, reply));
 }
 
 Result<> Admin::deleteTopic(const QString& name) const {
-    const QString what = fill(Text::tr("delete the topic %1"), name);
-    Request request;
-    BD_TRY(reply,
-           request.run(*this, RD_KAFKA_ADMIN_OP_DELETETOPICS, what, [&](auto* client, auto* options, auto* queue) {
-               rd_kafka_DeleteTopic_t* one = rd_kafka_DeleteTopic_new(qUtf8Printable(name));
-               rd_kafka_DeleteTopics(client, &one, 1, options, queue);
-               rd_kafka_DeleteTopic_destroy(one);
-           }));
-    size_t count = 0;
-    const auto** results = rd_kafka_DeleteTopics_result_topics(reply, &count);
-    return checkTopics(what, results, count);
+    AdminRequest request(fill(Text::tr("delete the topic %1"), name), onTopic("Delete", name));
+    BD_TRY(reply, request.run(m_cluster, m_broker, m_stop, [&](auto* client, auto* options, auto* queue) {
+        rd_kafka_DeleteTopic_t* one = rd_kafka_DeleteTopic_new(qUtf8Printable(name));
+        rd_kafka_DeleteTopics(client, &one, 1, options, queue);
+        rd_kafka_DeleteTopic_destroy(one);
+    }));
+    return checkTopics(request, itemsOf(rd_kafka_DeleteTopics_result_topics, reply));
 }
 
 Result<> Admin::deleteGroups(const QStringList& groups) const {
-    const QString what = fill(Text::tr("delete the groups %1"), groups.join(", "));
-    Request request;
-    BD_TRY(reply,
-           request.run(*this, RD_KAFKA_ADMIN_OP_DELETEGROUPS, what, [&](auto* client, auto* options, auto* queue) {
-               QList<rd_kafka_DeleteGroup_t*> list;
-               for (const QString& group : groups)
-                   list << rd_kafka_DeleteGroup_new(qUtf8Printable(group));
-               rd_kafka_DeleteGroups(client, list.data(), list.size(), options, queue);
-               rd_kafka_DeleteGroup_destroy_array(list.data(), list.size());
-           }));
-    size_t count = 0;
-    const auto** results = rd_kafka_DeleteGroups_result_groups(reply, &count);
-    for (const auto* result : std::span(results, count)) {
-        const rd_kafka_error_t* error = rd_kafka_group_result_error(result);
-        if (error && rd_kafka_error_code(error) != RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND)
-            return failure(what, rd_kafka_error_string(error));
+    AdminRequest request(fill(Text::tr("delete the groups %1"), groups.join(", ")), Text::tr("Delete on those groups"));
+    BD_TRY(reply, request.run(m_cluster, noNode, m_stop, [&](auto* client, auto* options, auto* queue) {
+        QList<rd_kafka_DeleteGroup_t*> list;
+        for (const QString& group : groups)
+            list << rd_kafka_DeleteGroup_new(qUtf8Printable(group));
+        rd_kafka_DeleteGroups(client, list.data(), list.size(), options, queue);
+        rd_kafka_DeleteGroup_destroy_array(list.data(), list.size());
+    }));
+    for (const auto* result : itemsOf(rd_kafka_DeleteGroups_result_groups, reply)) {
+        if (const auto* error = rd_kafka_group_result_error(result);
+            rd_kafka_error_code(error) != RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND)
+            BD_CHECK(request.check(error));
     }
     return {};
+}
+
+Result<> Admin::requireProbeRights(const QString& topic) const {
+    AdminRequest request(fill(Text::tr("describe the topic %1"), topic), onTopic("Describe", topic));
+    BD_TRY(reply, request.run(m_cluster, m_broker, m_stop, [&](auto* client, auto* options, auto* queue) {
+        const QByteArray name = topic.toUtf8();
+        const char* names = name.constData();
+        const Owned<rd_kafka_TopicCollection_t, rd_kafka_TopicCollection_destroy> topics(
+            rd_kafka_TopicCollection_of_topic_names(&names, 1));
+        rd_kafka_error_destroy(rd_kafka_AdminOptions_set_include_authorized_operations(options, 1));
+        rd_kafka_DescribeTopics(client, topics.get(), options, queue);
+    }));
+    for (const auto* described : itemsOf(rd_kafka_DescribeTopics_result_topics, reply)) {
+        BD_CHECK(request.check(rd_kafka_TopicDescription_error(described)));
+        const auto allowed = itemsOf(rd_kafka_TopicDescription_authorized_operations, described);
+        QStringList lacking;
+        for (const auto& [operation, name] :
+             {std::pair(RD_KAFKA_ACL_OPERATION_WRITE, "Write"), {RD_KAFKA_ACL_OPERATION_READ, "Read"}}) {
+            if (!allowed.empty() && std::ranges::count(allowed, operation) == 0)
+                lacking << name;
+        }
+        if (!lacking.isEmpty())
+            return lacksAcl(fill(Text::tr("probe the topic %1"), topic), onTopic(lacking.join(", "), topic));
+    }
+    return {};
+}
+
+Result<> Admin::setGroupOffsets(const QString& group, const QString& topic, const QMap<int, qint64>& offsets) const {
+    AdminRequest request(fill(Text::tr("set the offsets of the group %1"), group),
+                         fill(Text::tr("Read on the group %1"), group));
+    BD_TRY(reply, request.run(m_cluster, noNode, m_stop, [&](auto* client, auto* options, auto* queue) {
+        const PartitionList list(rd_kafka_topic_partition_list_new(int(offsets.size())));
+        for (const auto& [partition, offset] : offsets.asKeyValueRange())
+            rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(topic), partition)->offset = offset;
+        auto* change = rd_kafka_AlterConsumerGroupOffsets_new(qUtf8Printable(group), list.get());
+        rd_kafka_AlterConsumerGroupOffsets(client, &change, 1, options, queue);
+        rd_kafka_AlterConsumerGroupOffsets_destroy(change);
+    }));
+    for (const auto* result : itemsOf(rd_kafka_AlterConsumerGroupOffsets_result_groups, reply)) {
+        BD_CHECK(request.check(rd_kafka_group_result_error(result)));
+        const auto* partitions = rd_kafka_group_result_partitions(result);
+        for (int i = 0; partitions && i < partitions->cnt; ++i)
+            BD_CHECK(request.check(partitions->elems[i].err));
+    }
+    return {};
+}
+
+Result<QMap<QString, Settings>> Admin::topicSettings(const QStringList& topics) const {
+    return topics.isEmpty() ? QMap<QString, Settings>() : settingsOf(noNode, topics);
+}
+
+Result<Settings> Admin::brokerSettings(int broker) const {
+    return settingsOf(broker == noNode ? m_broker : broker, {}).map([](const auto& all) {
+        return all.isEmpty() ? Settings() : all.first();
+    });
 }
 
 Result<MinIsr> Admin::minIsr(const QList<TopicRoles>& topics) const {
     QStringList names;
     for (const TopicRoles& topic : topics)
         names << topic.name;
-    return minIsrOf(false, names);
-}
-
-Result<int> Admin::defaultMinIsr() const {
-    BD_TRY(found, minIsrOf(true, {QString::number(m_broker)}));
-    if (found.isEmpty())
-        return failure(Text::tr("describe its settings"),
-                       rd_kafka_err2str(RD_KAFKA_RESP_ERR_CLUSTER_AUTHORIZATION_FAILED));
-    return found.first();
-}
-
-Result<MinIsr> Admin::minIsrOf(bool brokers, const QStringList& names) const {
+    BD_TRY(settings, topicSettings(names));
     MinIsr floors;
-    if (names.isEmpty())
-        return floors;
-    Request request;
-    BD_TRY(reply, request.run(*this, RD_KAFKA_ADMIN_OP_DESCRIBECONFIGS, Text::tr("describe its settings"),
-                              [&](auto* client, auto* options, auto* queue) {
-                                  QList<rd_kafka_ConfigResource_t*> list;
-                                  for (const QString& name : names)
-                                      list << rd_kafka_ConfigResource_new(brokers ? RD_KAFKA_RESOURCE_BROKER
-                                                                                  : RD_KAFKA_RESOURCE_TOPIC,
-                                                                          qUtf8Printable(name));
-                                  rd_kafka_DescribeConfigs(client, list.data(), list.size(), options, queue);
-                                  rd_kafka_ConfigResource_destroy_array(list.data(), list.size());
-                              }));
-    size_t count = 0;
-    const auto** resources = rd_kafka_DescribeConfigs_result_resources(reply, &count);
-    for (const auto* resource : std::span(resources, count)) {
-        size_t entryCount = 0;
-        const auto** entries = rd_kafka_ConfigResource_configs(resource, &entryCount);
-        for (const auto* entry : std::span(entries, entryCount)) {
-            if (qstrcmp(rd_kafka_ConfigEntry_name(entry), "min.insync.replicas") == 0)
-                floors[rd_kafka_ConfigResource_name(resource)] = QByteArray(rd_kafka_ConfigEntry_value(entry)).toInt();
-        }
-    }
+    for (const auto& [topic, config] : settings.asKeyValueRange())
+        floors[topic] = config.value("min.insync.replicas", "1").toInt();
     return floors;
 }
 
+Result<QMap<QString, Settings>> Admin::settingsOf(int broker, const QStringList& topics) const {
+    AdminRequest request(Text::tr("describe its settings"), onCluster("DescribeConfigs"));
+    const bool ofBroker = topics.isEmpty();
+    BD_TRY(reply,
+           request.run(m_cluster, ofBroker ? broker : m_broker, m_stop, [&](auto* client, auto* options, auto* queue) {
+               QList<rd_kafka_ConfigResource_t*> list;
+               for (const QString& name : ofBroker ? QStringList{QString::number(broker)} : topics)
+                   list << rd_kafka_ConfigResource_new(ofBroker ? RD_KAFKA_RESOURCE_BROKER : RD_KAFKA_RESOURCE_TOPIC,
+                                                       qUtf8Printable(name));
+               rd_kafka_DescribeConfigs(client, list.data(), list.size(), options, queue);
+               rd_kafka_ConfigResource_destroy_array(list.data(), list.size());
+           }));
+    QMap<QString, Settings> found;
+    for (const auto* resource : itemsOf(rd_kafka_DescribeConfigs_result_resources, reply)) {
+        if (ofBroker)
+            BD_CHECK(request.check(rd_kafka_ConfigResource_error(resource)));
+        // A broker withholds the values of sensitive settings.
+        for (const auto* entry : itemsOf(rd_kafka_ConfigResource_configs, resource)) {
+            if (const char* value = rd_kafka_ConfigEntry_value(entry))
+                found[rd_kafka_ConfigResource_name(resource)][rd_kafka_ConfigEntry_name(entry)] = value;
+        }
+    }
+    return found;
+}
+
+Result<> Admin::changeTopic(const QString& topic, const Settings& config) const {
+    AdminRequest request(fill(Text::tr("change the topic %1"), topic), onTopic("AlterConfigs", topic));
+    BD_TRY(reply, request.run(m_cluster, m_broker, m_stop, [&](auto* client, auto* options, auto* queue) {
+        auto* resource = rd_kafka_ConfigResource_new(RD_KAFKA_RESOURCE_TOPIC, qUtf8Printable(topic));
+        for (const auto& [key, value] : config.asKeyValueRange())
+            rd_kafka_error_destroy(rd_kafka_ConfigResource_add_incremental_config(
+                resource, qUtf8Printable(key), RD_KAFKA_ALTER_CONFIG_OP_TYPE_SET, qUtf8Printable(value)));
+        rd_kafka_IncrementalAlterConfigs(client, &resource, 1, options, queue);
+        rd_kafka_ConfigResource_destroy(resource);
+    }));
+    for (const auto* resource : itemsOf(rd_kafka_IncrementalAlterConfigs_result_resources, reply))
+        BD_CHECK(
+            request.check(rd_kafka_ConfigResource_error(resource), rd_kafka_ConfigResource_error_string(resource)));
+    return {};
+}
+
 Result<int> Admin::electPreferredLeaders(const QList<PartitionRef>& partitions) const {
-    const Owned<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy> list(
-        rd_kafka_topic_partition_list_new(int(partitions.size())));
+    const PartitionList list(rd_kafka_topic_partition_list_new(int(partitions.size())));
     for (const PartitionRef& ref : partitions)
         rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(ref.topic), ref.partition);
-    Request request;
-    BD_TRY(reply, request.run(*this, RD_KAFKA_ADMIN_OP_ELECTLEADERS, Text::tr("elect the preferred leaders"),
-                              [&](auto* client, auto* options, auto* queue) {
-                                  rd_kafka_ElectLeaders_t* election =
-                                      rd_kafka_ElectLeaders_new(RD_KAFKA_ELECTION_TYPE_PREFERRED, list.get());
-                                  rd_kafka_ElectLeaders(client, election, options, queue);
-                                  rd_kafka_ElectLeaders_destroy(election);
-                              }));
-    size_t count = 0;
-    const auto** results = rd_kafka_ElectLeaders_result_partitions(reply, &count);
-    return int(std::ranges::count_if(std::span(results, count), [](const auto* result) {
+
+    AdminRequest request(Text::tr("elect the preferred leaders"), onCluster("Alter"));
+    BD_TRY(reply, request.run(m_cluster, m_broker, m_stop, [&](auto* client, auto* options, auto* queue) {
+        rd_kafka_ElectLeaders_t* election = rd_kafka_ElectLeaders_new(RD_KAFKA_ELECTION_TYPE_PREFERRED, list.get());
+        rd_kafka_ElectLeaders(client, election, options, queue);
+        rd_kafka_ElectLeaders_destroy(election);
+    }));
+    return int(std::ranges::count_if(itemsOf(rd_kafka_ElectLeaders_result_partitions, reply), [](const auto* result) {
         const auto code = rd_kafka_error_code(rd_kafka_topic_partition_result_error(result));
         return code == RD_KAFKA_RESP_ERR_NO_ERROR || code == RD_KAFKA_RESP_ERR_ELECTION_NOT_NEEDED;
     }));
+}
+
+Result<QByteArray> Admin::call(const WireRequest& request) const {
+    if (!m_cluster.access.ownClientLogsIn())
+        return unavailable(
+            fill(Text::tr("only librdkafka can log in by %1, and it has no such request"), m_cluster.access.mechanism));
+    return WireConnection(m_cluster.sockets, m_cluster.profile.bootstrap.first(), m_cluster.access)
+        .call(request, Deadline::in(8s, m_stop));
+}
+
+Result<QList<PartitionRef>> Admin::reassignments() const {
+    return inSentence(call(listReassignmentsRequest()).and_then(parseListReassignments),
+                      Text::tr("list its reassignments"), onCluster("Describe"));
+}
+
+Result<> Admin::reassign(const RepairPlan& plan) const {
+    return inSentence(call(alterReassignmentsRequest(plan)).and_then(parseAlterReassignments),
+                      fill(Text::tr("reassign the topic %1"), plan.topic), onCluster("Alter"));
+}
+
+Result<> Admin::setScramPassword(const QString& user, const QString& password) const {
+    AdminRequest request(fill(Text::tr("set the password of %1"), user), onCluster("Alter"));
+    BD_TRY(reply, request.run(m_cluster, m_broker, m_stop, [&](auto* client, auto* options, auto* queue) {
+        const QByteArray bytes = password.toUtf8();
+        auto* change = rd_kafka_UserScramCredentialUpsertion_new(
+            qUtf8Printable(user), RD_KAFKA_SCRAM_MECHANISM_SHA_512, 4096,
+            reinterpret_cast<const uchar*>(bytes.constData()), bytes.size(), nullptr, 0);
+        rd_kafka_AlterUserScramCredentials(client, &change, 1, options, queue);
+        rd_kafka_UserScramCredentialAlteration_destroy(change);
+    }));
+    for (const auto* response : itemsOf(rd_kafka_AlterUserScramCredentials_result_responses, reply))
+        BD_CHECK(request.check(rd_kafka_AlterUserScramCredentials_result_response_error(response)));
+    return {};
 }
 
 } // namespace bd

@@ -12,7 +12,4 @@ Settings consumerSettings(const ConsumerSpec& consumer);
 /// Whether a drill may pass this setting, and librdkafka takes it. The cause continues a sentence that names the place.
 Result<> checkClientSetting(const QString& key, const QString& value);
 
-/// The same settings, with the values of those that hold secrets replaced.
-Settings maskSecrets(Settings settings);
-
 } // namespace bd

@@ -3,11 +3,10 @@
 #include "core/journal/traffic_summary.h"
 #include "core/kafka/client_settings.h"
 #include "core/kafka/kafka_client.h"
+#include "core/kafka/record_id.h"
 
 namespace bd {
 namespace {
-
-using PartitionList = Owned<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy>;
 
 bool hasAssignment(rd_kafka_t* client) {
     rd_kafka_topic_partition_list_t* list = nullptr;
@@ -32,6 +31,7 @@ Result<std::unique_ptr<ConsumerProbe>> ConsumerProbe::create(const Cluster& clus
 
     auto probe = std::make_unique<ConsumerProbe>();
     probe->m_client = std::move(client);
+    probe->m_tag = topic.tag.toLatin1();
     probe->m_thread = std::jthread([self = probe.get(), index, sink = std::move(sink)](const std::stop_token& stop) {
         self->run(stop, index, sink);
         self->leave();
@@ -43,13 +43,16 @@ void ConsumerProbe::run(const std::stop_token& stop, int index, const Sink& sink
     ReadBatch batch{.consumer = index};
     while (!stop.stop_requested()) {
         const Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(rd_kafka_consumer_poll(m_client->get(), 50));
+        if (record && record->err == RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED)
+            m_barred = true;
         if (!m_assigned)
             m_assigned = hasAssignment(m_client->get());
         const Instant zero = m_zero;
         if (zero == Instant::max())
             continue;
         const Duration now = between(zero, Clock::now());
-        if (record && !record->err)
+        if (record && !record->err &&
+            RecordId::parse({static_cast<const char*>(record->payload), qsizetype(record->len)}, m_tag))
             batch.reads.push_back({record->partition, now});
         if (now - batch.at >= slotWidth) {
             batch.at = now;

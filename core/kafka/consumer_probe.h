@@ -27,13 +27,17 @@ public:
 
     /// True once it has been given its partitions.
     bool assigned() const { return m_assigned; }
+    /// True if an ACL keeps it out of its group.
+    bool barred() const { return m_barred; }
     void start(Instant zero) { m_zero = zero; }
 
 private:
     void run(const std::stop_token& stop, int index, const Sink& sink);
     void leave();
 
+    QByteArray m_tag;
     std::atomic<bool> m_assigned = false;
+    std::atomic<bool> m_barred = false;
     std::atomic<Instant> m_zero{Instant::max()};
     std::unique_ptr<KafkaClient> m_client;
     std::jthread m_thread;

@@ -1,5 +1,6 @@
 #include "core/kafka/kafka_client.h"
 
+#include "core/access/client_keys.h"
 #include "core/base/text.h"
 
 #include <QDebug>
@@ -14,19 +15,26 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
     client->m_sockets = cluster.sockets;
     client->m_delivered = std::move(delivered);
 
-    QStringList bootstrap;
-    for (const Endpoint& endpoint : cluster.profile.bootstrap)
-        bootstrap << endpoint.text();
     Settings all{{"client.id", "brokerdrill"}, {"enable.metrics.push", "false"}};
     all.insert(settings);
-    all.insert({{"bootstrap.servers", bootstrap.join(',')}, {"allow.auto.create.topics", "false"}});
+    // Last, so that no drill can have the profile's password sent in the clear, or to somewhere else.
+    if (!cluster.access.library.isEmpty())
+        all.removeIf([](const Settings::iterator& each) { return isAboutAccess(each.key()); });
+    all.insert(cluster.access.library);
+    for (const auto& [key, value] : all.asKeyValueRange()) {
+        if (isSecret(key) && !value.isEmpty())
+            client->m_secrets << value;
+    }
+    if (!client->m_secrets.isEmpty())
+        all.remove("debug"); // it would log the login
+    all.insert({{"bootstrap.servers", cluster.profile.brokers().join(',')}, {"allow.auto.create.topics", "false"}});
 
     Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> conf(rd_kafka_conf_new());
     std::array<char, 512> message{};
     const auto rejected = [&] {
-        return badInput(
-            fill(Text::tr("librdkafka rejects the client's settings: %1."), QString::fromUtf8(message.data())),
-            Text::tr("Correct them in the drill's \"config\"."));
+        return badInput(fill(Text::tr("librdkafka rejects the client's settings: %1."),
+                             client->withoutSecrets(QString::fromUtf8(message.data()))),
+                        Text::tr("Correct them in the drill's \"config\", or the profile's \"client\"."));
     };
     for (const auto& [key, value] : all.asKeyValueRange()) {
         if (rd_kafka_conf_set(conf.get(), qUtf8Printable(key), qUtf8Printable(value), message.data(), message.size()) !=
@@ -38,8 +46,15 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
         auto socket = static_cast<KafkaClient*>(self)->m_sockets->open(family);
         return socket ? socket->release() : -1;
     });
-    rd_kafka_conf_set_log_cb(conf.get(), [](const rd_kafka_t*, int, const char* facility, const char* text) {
-        qInfo().noquote() << "librdkafka" << facility << text;
+    rd_kafka_conf_set_log_cb(conf.get(), [](const rd_kafka_t* handle, int, const char* facility, const char* text) {
+        if (const auto* self = handle ? static_cast<const KafkaClient*>(rd_kafka_opaque(handle)) : nullptr)
+            qInfo().noquote() << "librdkafka" << facility << self->withoutSecrets(QString::fromUtf8(text));
+    });
+    rd_kafka_conf_set_error_cb(conf.get(), [](rd_kafka_t*, int code, const char* text, void* opaque) {
+        auto* self = static_cast<KafkaClient*>(opaque);
+        const std::scoped_lock lock(self->m_mutex);
+        if (code == RD_KAFKA_RESP_ERR__AUTHENTICATION || code == RD_KAFKA_RESP_ERR__SSL)
+            self->m_refusal = self->withoutSecrets(QString::fromUtf8(text));
     });
     if (client->m_delivered) {
         rd_kafka_conf_set_dr_msg_cb(conf.get(), [](rd_kafka_t*, const rd_kafka_message_t* record, void* self) {
@@ -53,6 +68,17 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
         return rejected();
     }
     return client;
+}
+
+QString KafkaClient::refusal() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_refusal;
+}
+
+QString KafkaClient::withoutSecrets(QString text) const {
+    for (const QString& secret : m_secrets)
+        text.replace(secret, "********");
+    return text;
 }
 
 KafkaClient::~KafkaClient() {

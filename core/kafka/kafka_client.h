@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/base/owned.h"
 #include "core/cluster/cluster.h"
 #include "core/drill/workload.h"
 
 #include <functional>
 #include <librdkafka/rdkafka.h>
+#include <mutex>
 
 namespace bd {
 
-/// Owns one of librdkafka's objects.
-template <class T, void (*destroy)(T*)>
-using Owned = std::unique_ptr<T, std::integral_constant<decltype(destroy), destroy>>;
+using PartitionList = Owned<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy>;
 
 /// A librdkafka client that takes its sockets from the cluster's factory and never creates a topic by accident.
 class KafkaClient {
@@ -24,7 +24,15 @@ public:
 
     rd_kafka_t* get() const { return m_handle; }
 
+    /// Why its last login or TLS handshake failed, if one has. That comes to light within rd_kafka_poll.
+    QString refusal() const;
+
 private:
+    QString withoutSecrets(QString text) const;
+
+    QStringList m_secrets;
+    mutable std::mutex m_mutex;
+    QString m_refusal;
     Sockets m_sockets;
     Delivery m_delivered;
     rd_kafka_t* m_handle = nullptr;

@@ -38,8 +38,9 @@ Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& top
     auto previous = queryExtents(client, topic);
     while (Clock::now() < deadline && sleepUntil(Clock::now() + 700ms, stop)) {
         auto current = queryExtents(client, topic);
+        // A topic that others write to never rests.
         if (current && previous && covers(*current) &&
-            std::ranges::equal(*current, *previous, {}, &LogExtent::end, &LogExtent::end))
+            (!topic.tag.isEmpty() || std::ranges::equal(*current, *previous, {}, &LogExtent::end, &LogExtent::end)))
             return current;
         previous = current;
     }
@@ -49,8 +50,18 @@ Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& top
 
 } // namespace
 
-Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const QMap<int, qint64>& lastOffsets,
-                                 const std::function<void(LogBatch)>& sink, const std::stop_token& stop) {
+Result<QMap<int, qint64>> endOffsets(const Cluster& cluster, const TopicSpec& topic) {
+    BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster, {}));
+    BD_TRY(extents, queryExtents(client->get(), topic));
+    QMap<int, qint64> ends;
+    for (const LogExtent& extent : std::as_const(extents))
+        ends.insert(int(ends.size()), extent.end);
+    return ends;
+}
+
+Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const QMap<int, qint64>& starts,
+                                 const QMap<int, qint64>& lastOffsets, const std::function<void(LogBatch)>& sink,
+                                 const std::stop_token& stop) {
     BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster,
                                        {{"enable.partition.eof", "true"},
                                         {"enable.auto.commit", "false"},
@@ -66,11 +77,13 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
     const Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> queue(rd_kafka_queue_new(client->get()));
     QMap<int, qint64> unread; // the next offset of each partition that is not yet read to its end
     for (int partition = 0; partition < topic.partitions; ++partition) {
-        rd_kafka_consume_start_queue(handle.get(), partition, RD_KAFKA_OFFSET_BEGINNING, queue.get());
+        rd_kafka_consume_start_queue(handle.get(), partition, starts.value(partition, RD_KAFKA_OFFSET_BEGINNING),
+                                     queue.get());
         unread[partition] = 0;
     }
 
     LogBatch batch;
+    const QByteArray tag = topic.tag.toLatin1();
     for (Instant deadline = Clock::now() + readPatience;
          !unread.isEmpty() && !stop.stop_requested() && Clock::now() < deadline;) {
         const Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(rd_kafka_consume_queue(queue.get(), 100));
@@ -83,7 +96,9 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
             continue;
         deadline = Clock::now() + readPatience;
         unread[record->partition] = record->offset + 1;
-        if (const auto id = RecordId::parse({static_cast<const char*>(record->payload), qsizetype(record->len)}))
+        if (record->offset >= extents[record->partition].end && !tag.isEmpty())
+            unread.remove(record->partition);
+        if (const auto id = RecordId::parse({static_cast<const char*>(record->payload), qsizetype(record->len)}, tag))
             batch.records.push_back({record->partition, record->offset, id->producer, id->number});
         if (batch.records.size() == batchSize)
             sink(std::exchange(batch, {}));
@@ -97,7 +112,7 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
     // Retention may have moved on while we read, and what it took was not lost.
     BD_TRY(after, queryExtents(client->get(), topic));
     for (int partition = 0; partition < topic.partitions; ++partition)
-        extents[partition].start = after[partition].start;
+        extents[partition].start = after[partition].start > starts.value(partition) ? after[partition].start : 0;
     return extents;
 }
 

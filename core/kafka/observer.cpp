@@ -2,6 +2,7 @@
 
 #include "core/base/mailbox.h"
 #include "core/base/text.h"
+#include "core/kafka/library_view.h"
 #include "core/kafka/wire/requests.h"
 
 #include <algorithm>
@@ -31,8 +32,10 @@ Observer::Observer(Cluster cluster, Watch watch, Listener listener)
     : m_cluster(std::move(cluster)),
       m_watch(std::move(watch)),
       m_listener(std::move(listener)),
+      m_library(m_cluster.access.ownClientLogsIn() ? nullptr : std::make_unique<LibraryView>(m_cluster)),
       m_merger(m_cluster.profile, m_watch.interval + 200ms) {
     const std::scoped_lock lock(m_mutex);
+    m_testimony.quorumBarred = m_library != nullptr;
     for (int i = 0; i < m_cluster.profile.bootstrap.size(); ++i)
         ensurePoller(Line::Bootstrap, i, m_cluster.profile.bootstrap[i]);
     for (const NodeProfile& node : m_cluster.profile.nodes)
@@ -88,7 +91,9 @@ Instant Observer::confirmed() const {
 }
 
 void Observer::ensurePoller(Line line, int id, const Endpoint& endpoint) {
-    if (m_stopping || endpoint.isEmpty())
+    const bool aboutQuorum =
+        line == Line::Forwarder || (line == Line::Controller && !m_cluster.profile.node(id).plainController);
+    if (m_stopping || endpoint.isEmpty() || (aboutQuorum && m_library))
         return;
     Poller& poller = m_pollers[{line, id}];
     if (poller.endpoint == endpoint)
@@ -116,17 +121,26 @@ void Observer::ensurePoller(Line line, int id, const Endpoint& endpoint) {
 }
 
 void Observer::poll(Line line, int id, const Endpoint& endpoint, const std::stop_token& stop) {
-    WireConnection connection(m_cluster.sockets, endpoint);
+    const bool plain = line == Line::Controller && m_cluster.profile.node(id).plainController;
+    WireConnection connection(m_cluster.sockets, endpoint, plain ? ClientAccess() : m_cluster.access);
     Instant next = Clock::now();
     for (bool first = true; sleepUntil(next, stop); first = false) {
         const Instant asked = Clock::now();
-        const Deadline deadline{asked + (first ? firstPatience : patience + m_watch.interval), stop};
+        const Duration allowed = first ? firstPatience : patience + m_watch.interval;
+        // Connecting does not count against the request, or a distant broker could never be seen to come back.
+        const auto afterConnecting = [&](auto ask) {
+            const auto connected =
+                m_library && line != Line::Controller ? Result<>() : connection.connect(Deadline::in(allowed, stop));
+            return connected.and_then([&] { return ask(Deadline::in(allowed, stop)); });
+        };
         std::unique_lock lock(m_mutex);
         // Bootstrap addresses are needed only while no known broker answers.
         if (line != Line::Bootstrap || !m_snapshot.observed) {
             lock.unlock();
             if (line == Line::Bootstrap || line == Line::Broker) {
-                const auto answer = askBroker(connection, deadline);
+                const auto answer = afterConnecting([&](const Deadline& deadline) {
+                    return askBroker(connection, line == Line::Broker ? id : noNode, deadline);
+                });
                 lock.lock();
                 if (stop.stop_requested())
                     return;
@@ -134,21 +148,32 @@ void Observer::poll(Line line, int id, const Endpoint& endpoint, const std::stop
                 if (answer && (line == Line::Bootstrap || id == m_merger.source()))
                     discover(*answer);
             } else {
-                const auto answer = askQuorum(connection, deadline);
+                const auto answer =
+                    afterConnecting([&](const Deadline& deadline) { return askQuorum(connection, deadline); });
                 lock.lock();
                 if (stop.stop_requested())
                     return;
+                if (answer && line == Line::Forwarder)
+                    m_testimony.quorumBarred = answer->errorCode == clusterAuthorizationFailed;
                 hear((line == Line::Controller ? m_testimony.controllers : m_testimony.forwarders)[id], answer, asked);
             }
         }
-        next = asked + pause(line);
+        next = asked + pause(line, id);
     }
 }
 
-Result<BrokerView> Observer::askBroker(WireConnection& connection, const Deadline& deadline) {
+Result<BrokerView> Observer::askBroker(WireConnection& connection, int id, const Deadline& deadline) {
     QStringList topics = m_watch.topics;
     if (!topics.isEmpty() && !m_watch.groups.isEmpty())
         topics << offsetsTopic;
+    if (m_library) {
+        BD_TRY(view, m_library->ask(id, topics, deadline));
+        const std::scoped_lock lock(m_mutex);
+        m_replyBytes = 0;
+        for (const TopicRoles& topic : std::as_const(view.topics))
+            m_replyBytes += 100 * topic.partitions.size(); // about, over its two requests
+        return view;
+    }
     BD_TRY(quorumVersion, connection.newestVersion(ApiKey::DescribeQuorum, deadline));
     BD_TRY(reply, connection.call(metadataRequest(topics), deadline));
     BD_TRY(view, parseMetadata(reply));
@@ -157,13 +182,24 @@ Result<BrokerView> Observer::askBroker(WireConnection& connection, const Deadlin
         BD_TRY(listing, connection.call(listGroupsRequest(), deadline));
         BD_TRY(groups, parseListGroups(listing));
         view.groups = groups;
+    } else if (m_watch.topics.isEmpty()) {
+        // A list of all topics silently leaves out those that ACLs hide. Asked for by name, a hidden one says so.
+        BD_TRY(named, connection.call(metadataRequest({offsetsTopic}), deadline).and_then(parseMetadata));
+        view.barred = named.barred;
     }
     const std::scoped_lock lock(m_mutex);
     m_replyBytes = reply.size();
     return view;
 }
 
-Duration Observer::pause(Line line) const {
+Duration Observer::pause(Line line, int id) const {
+    // A login that was refused, or a listener that was never meant for us, should not fill the brokers' logs.
+    const auto refusing = [](const auto& heard) { return !heard.live() && heard.problem.kind == Error::Kind::Refused; };
+    if (line == Line::Controller
+            ? !m_testimony.controllers.value(id).view && m_cluster.profile.node(id).controller.isEmpty()
+        : line == Line::Forwarder ? refusing(m_testimony.forwarders.value(id)) || m_testimony.quorumBarred
+                                  : refusing((line == Line::Broker ? m_testimony.brokers : m_bootstrap).value(id)))
+        return 5s;
     const auto direct = [](const auto& heard) { return heard.live() && heard.view->leader != noNode; };
     if (line == Line::Forwarder && (m_snapshot.zookeeper || std::ranges::any_of(m_testimony.controllers, direct)))
         return std::max<Duration>(m_watch.interval, 2s);
@@ -180,7 +216,7 @@ void Observer::hear(Heard<View>& heard, const Result<View>& answer, Instant aske
         heard.view = *answer;
         heard.asked = asked;
     } else {
-        heard.problem = answer.error().cause;
+        heard.problem = answer.error();
     }
     RoleSnapshot merged = m_merger.merge(m_testimony, m_watch.groups);
     if (merged != m_snapshot) {
@@ -208,23 +244,57 @@ bool Observer::everyoneHeard() const {
            std::ranges::all_of(m_testimony.controllers, heard);
 }
 
+QList<Error> Observer::obstacles() const {
+    const std::scoped_lock lock(m_mutex);
+    QList<Error> found;
+    for (const auto& [id, heard] : m_testimony.brokers.asKeyValueRange()) {
+        if (!heard.live() && !heard.problem.remedy.isEmpty())
+            found << Error{.cause =
+                               fill(Text::tr("Broker %1 cannot be used at the address that it advertises, %2: %3."), id,
+                                    m_pollers.at({Line::Broker, id}).endpoint.text(), heard.problem.cause),
+                           .remedy = heard.problem.remedy};
+    }
+    if (m_library && m_snapshot.controller == noNode)
+        found << Error{.cause = fill(Text::tr("The controller, the quorum and the list of groups are unknown: only "
+                                              "librdkafka can log in by %1, and it cannot ask for them."),
+                                     m_cluster.access.mechanism),
+                       .remedy = Text::tr("To see them, connect with SCRAM, PLAIN or mutual TLS.")};
+    else if (m_testimony.quorumBarred && m_snapshot.controller == noNode)
+        found << lacksAcl(Text::tr("name its controller"), fill(Text::tr("%1 on the cluster"), "Describe")).value();
+    const auto source = m_testimony.brokers.value(m_merger.source()).view;
+    for (const QString& topic : source ? source->barred : QStringList())
+        found << lacksAcl(topic == offsetsTopic ? Text::tr("show every topic, nor the groups' coordinators")
+                                                : fill(Text::tr("describe the topic %1"), topic),
+                          fill(Text::tr("%1 on the topic %2"), "Describe", topic))
+                     .value();
+    return found;
+}
+
 Failure Observer::silence() const {
     const bool discovered = !m_testimony.brokers.isEmpty();
-    QStringList reasons;
+    QMap<QString, QStringList> places; // by what went wrong there
+    QStringList remedies;
     for (const auto& [id, heard] : (discovered ? m_testimony.brokers : m_bootstrap).asKeyValueRange()) {
-        const Endpoint& endpoint = m_pollers.at({discovered ? Line::Broker : Line::Bootstrap, id}).endpoint;
-        reasons << endpoint.text() + " (" + (heard.problem.isEmpty() ? Text::tr("no answer in time") : heard.problem) +
-                       ')';
+        const QString address = m_pollers.at({discovered ? Line::Broker : Line::Bootstrap, id}).endpoint.text();
+        places[heard.problem.cause.isEmpty() ? Text::tr("no answer in time") : heard.problem.cause]
+            << (discovered ? fill(Text::tr("broker %1 at %2"), id, address) : address);
+        if (!heard.problem.remedy.isEmpty() && !remedies.contains(heard.problem.remedy))
+            remedies << heard.problem.remedy;
     }
+    QStringList reasons;
+    for (const auto& [cause, addresses] : places.asKeyValueRange())
+        reasons << addresses.join(", ") + " (" + cause + ')';
     if (discovered)
         return unavailable(
             fill(Text::tr("The cluster \"%1\" answers, but its brokers cannot be reached at the addresses "
                           "that they advertise: %2."),
-                 m_cluster.profile.name, reasons.join(", ")),
-            Text::tr("Check advertised.listeners, and that this machine can resolve and reach them."));
+                 m_cluster.profile.name, reasons.join("; ")),
+            (remedies << Text::tr("Check advertised.listeners, and that this machine can reach them.")).join(' '));
+    if (remedies.isEmpty())
+        remedies << Text::tr("Check the bootstrap addresses in the profile, and that the brokers are running.");
     return unavailable(
-        fill(Text::tr("Cannot reach the cluster \"%1\": %2."), m_cluster.profile.name, reasons.join(", ")),
-        Text::tr("Check the bootstrap addresses in the profile, and that the brokers are running."));
+        fill(Text::tr("Cannot reach the cluster \"%1\": %2."), m_cluster.profile.name, reasons.join("; ")),
+        remedies.join(' '));
 }
 
 } // namespace bd

@@ -11,6 +11,7 @@
 
 namespace bd {
 
+class LibraryView;
 class WireConnection;
 struct Deadline;
 
@@ -35,6 +36,8 @@ public:
     Result<RoleSnapshot> awaitView(const std::stop_token& stop = {});
     RoleSnapshot snapshot() const;
     Testimony testimony() const;
+    /// What keeps us from seeing more, where that is ours to mend: a name that does not resolve, an ACL, a certificate.
+    QList<Error> obstacles() const;
     /// When the view was last confirmed by the broker that it comes from.
     Instant confirmed() const;
 
@@ -47,8 +50,8 @@ private:
 
     void ensurePoller(Line line, int id, const Endpoint& endpoint);
     void poll(Line line, int id, const Endpoint& endpoint, const std::stop_token& stop);
-    Result<BrokerView> askBroker(WireConnection& connection, const Deadline& deadline);
-    Duration pause(Line line) const;
+    Result<BrokerView> askBroker(WireConnection& connection, int id, const Deadline& deadline);
+    Duration pause(Line line, int id) const;
     template <class View>
     void hear(Heard<View>& heard, const Result<View>& answer, Instant asked);
     void discover(const BrokerView& view);
@@ -58,6 +61,7 @@ private:
     const Cluster m_cluster;
     const Watch m_watch;
     const Listener m_listener;
+    const std::unique_ptr<LibraryView> m_library; ///< Only where our own client cannot log in.
 
     mutable std::mutex m_mutex;
     std::condition_variable m_heard;

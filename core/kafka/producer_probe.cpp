@@ -59,6 +59,7 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
     rd_kafka_t* client = m_client->get();
     const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
         rd_kafka_topic_new(client, qUtf8Printable(m_topic.name), nullptr));
+    const QByteArray tag = m_topic.tag.toLatin1();
     const auto elapsed = [this] { return between(m_zero, Clock::now()); };
     const auto report = [&] {
         m_batch.at = elapsed();
@@ -72,7 +73,7 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
             break;
         for (const Duration now = std::min(elapsed(), nextReport); sending && due(m_batch.sent) <= now;) {
             const qint64 number = m_batch.sent++;
-            QByteArray value = RecordId{m_batch.producer, number}.value(m_spec.size);
+            QByteArray value = RecordId{m_batch.producer, number}.value(m_spec.size, tag);
             if (rd_kafka_produce(topic.get(), int(number % m_topic.partitions), RD_KAFKA_MSG_F_COPY, value.data(),
                                  value.size(), nullptr, 0, std::bit_cast<void*>(intptr_t(number))) != 0)
                 note(number, Outcome::Rejected, rd_kafka_last_error(), -1);

@@ -4,6 +4,7 @@
 #include "core/base/mailbox.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
+#include "core/kafka/admin.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab_door.h"
 #include "core/lab/lab_files.h"
@@ -117,11 +118,11 @@ Result<> checkAlive(const LabSpec& spec, Duration age) {
     return {};
 }
 
-Result<> awaitNodes(const LabSpec& spec, const Progress& progress, const std::stop_token& stop) {
-    BD_TRY(profile, loadProfile(labProfilePath()));
-    const Observer observer({profile, labSockets()}, {.interval = 200ms});
+Result<RoleSnapshot> awaitNodes(const LabSpec& spec, const Cluster& cluster, const Progress& progress,
+                                const std::stop_token& stop) {
+    const Observer observer(cluster, {.interval = 200ms});
     const Instant start = Clock::now();
-    const qsizetype wanted = profile.nodes.size();
+    const qsizetype wanted = cluster.profile.nodes.size();
     for (qsizetype reported = -1; sleepUntil(Clock::now() + 100ms, stop);) {
         BD_CHECK(checkAlive(spec, between(start, Clock::now())));
         const RoleSnapshot roles = observer.snapshot();
@@ -132,9 +133,32 @@ Result<> awaitNodes(const LabSpec& spec, const Progress& progress, const std::st
         const auto knowsAll = [](const auto& heard) { return heard.live() && heard.view->brokers.size() == 3; };
         if (answering == wanted && roles.controller != noNode &&
             std::ranges::all_of(observer.testimony().brokers, knowsAll))
-            return {};
+            return roles;
     }
     return unavailable(Text::tr("The start of the lab was cancelled."));
+}
+
+/// The lab's secrets are all in its own files.
+class NobodyToAsk : public Prompter {
+    std::optional<QString> secret(const QString&, const std::stop_token&) override { return std::nullopt; }
+    bool agrees(const QString&, const std::stop_token&) override { return false; }
+};
+
+Result<> awaitLab(const LabSpec& spec, const Progress& progress, const std::stop_token& stop) {
+    BD_TRY(profile, loadProfile(labProfilePath()));
+    NobodyToAsk nobody;
+    BD_TRY(access, unlockAccess(profile, nobody));
+    if (spec.security == "scram") {
+        // A user is made through a running cluster, so by way of the brokers' own listener.
+        Cluster inside{profile, labSockets()};
+        for (Endpoint& endpoint : inside.profile.bootstrap)
+            endpoint.port = LabSpec::internalPort;
+        BD_TRY(roles, awaitNodes(spec, inside, progress, stop));
+        BD_CHECK(
+            Admin(inside, roles).setScramPassword(access.library["sasl.username"], access.library["sasl.password"]));
+    }
+    BD_CHECK(awaitNodes(spec, {profile, labSockets(), access}, progress, stop));
+    return writeFile(labFile("ready"), {});
 }
 
 Result<> endProcesses() {
@@ -188,7 +212,7 @@ Result<> startLab(const LabSpec& spec, const QString& program, const Progress& p
     BD_CHECK(clearAway());
     BD_CHECK(writeLabFiles(spec, labDirectory(), searchPath));
     BD_CHECK(launch(spec, command << program, java, jars));
-    auto started = awaitNodes(spec, progress, stop).and_then([] { return writeFile(labFile("ready"), {}); });
+    auto started = awaitLab(spec, progress, stop);
     if (!started)
         BD_CHECK(endProcesses()); // the logs stay, for the user to read
     return started;

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <QFile>
+#include <QUuid>
 
 #include <unistd.h>
 
@@ -33,6 +34,7 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
     QMap<QString, QString> files{
         {"lab.json", QString::fromUtf8(spec.toJson())},
         {"profile.yaml", spec.profile()},
+        {"client.properties", spec.clientProperties(folder, QUuid::createUuid().toString(QUuid::Id128))},
         {"network.sh", resourceText("lab/network.sh")},
         {"node.sh", resourceText("lab/node.sh")},
         {"hosts", "127.0.0.1 localhost\n::1 localhost\n"},
@@ -55,6 +57,14 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
     }
     for (const auto& [name, content] : files.asKeyValueRange())
         BD_CHECK(writeFile(folder + '/' + name, content.toUtf8()));
+    if (!spec.secured())
+        return {};
+    BD_TRY(made, runProgram({"env", "-C", folder, "sh", "-s", "1", "2", "3"}, 1min,
+                            resourceText("lab/certificates.sh").toUtf8()));
+    if (made.status != 0)
+        return unavailable(
+            fill(Text::tr("The lab's certificates could not be made: %1"), made.err.trimmed().section('\n', -1)),
+            Text::tr("Install OpenSSL 3, for example with \"sudo apt install openssl\"."));
     return {};
 }
 

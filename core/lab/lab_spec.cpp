@@ -1,6 +1,7 @@
 #include "core/lab/lab_spec.h"
 
 #include "core/base/text.h"
+#include "core/net/endpoint.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -8,8 +9,6 @@
 
 namespace bd {
 namespace {
-
-using Settings = QMap<QString, QString>;
 
 /// Kafka's timeouts stay at their defaults. These make a small cluster behave like a sound production one.
 const Settings commonSettings{
@@ -26,6 +25,8 @@ const Settings fastSettings{
     {"log.initial.task.delay.ms", "1000"}, {"log.retention.check.interval.ms", "1000"},
     {"log.cleaner.backoff.ms", "1000"},
 };
+
+const QString scramModule = "org.apache.kafka.common.security.scram.ScramLoginModule required";
 
 /// Escapes text for a Java properties file, which is read as Latin-1.
 QString propertyText(const QString& text) {
@@ -44,6 +45,8 @@ Result<> LabSpec::validate() const {
     if (!topologies.contains(topology))
         return badInput(fill(Text::tr("The topology \"%1\" is not known."), topology),
                         suggestion(topology, topologies));
+    if (const QStringList known{"plaintext", "tls", "mtls", "scram"}; !known.contains(security))
+        return badInput(fill(Text::tr("\"%1\" is not known."), security), suggestion(security, known));
     if (controllers < 1 || controllers > 5)
         return badInput(Text::tr("The lab runs from 1 to 5 controllers."),
                         Text::tr("Give --controllers a number in that range."));
@@ -94,8 +97,13 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
         listeners << fill("%1://:%2", listener, port);
         advertised << fill("%1://%2:%3", listener, node.address(), port);
     };
-    if (node.broker)
+    if (node.broker && secured()) {
+        serve("broker", "CLIENT", brokerPort);
+        serve("broker", "PLAINTEXT", internalPort);
+        roles.removeDuplicates();
+    } else if (node.broker) {
         serve("broker", "PLAINTEXT", brokerPort);
+    }
     if (node.controller)
         serve("controller", "CONTROLLER", controllerPort);
 
@@ -109,6 +117,17 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
                 {"log.dirs", dataFolder}});
     if (fast)
         all.insert(fastSettings);
+    if (node.broker && secured()) {
+        all["listener.security.protocol.map"] += security == "scram" ? ",CLIENT:SASL_SSL" : ",CLIENT:SSL";
+        all.insert({{"inter.broker.listener.name", "PLAINTEXT"},
+                    {"ssl.keystore.type", "PEM"},
+                    {"ssl.keystore.location", "broker.pem"},
+                    {"ssl.truststore.type", "PEM"},
+                    {"ssl.truststore.location", "../ca.pem"},
+                    {"ssl.client.auth", security == "mtls" ? "required" : "none"},
+                    {"sasl.enabled.mechanisms", "SCRAM-SHA-512"},
+                    {"listener.name.client.scram-sha-512.sasl.jaas.config", scramModule + ';'}});
+    }
     if (topology == "zookeeper") {
         for (const char* key : {"node.id", "process.roles", "controller.quorum.voters", "controller.listener.names"})
             all.remove(key);
@@ -126,6 +145,24 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
     return text;
 }
 
+QString LabSpec::clientProperties(const QString& folder, const QString& password) const {
+    QStringList brokers;
+    for (const LabNode& node : nodes()) {
+        if (node.broker)
+            brokers << Endpoint{node.address(), brokerPort}.text();
+    }
+    QString text = "bootstrap.servers=" + brokers.join(',') + '\n';
+    if (secured())
+        text += fill("security.protocol=%1\nssl.truststore.type=PEM\nssl.truststore.location=%2/ca.pem\n",
+                     security == "scram" ? "SASL_SSL" : "SSL", propertyText(folder));
+    if (security == "mtls")
+        text += fill("ssl.keystore.type=PEM\nssl.keystore.location=%1/client.pem\n", propertyText(folder));
+    if (security == "scram")
+        text += fill("sasl.mechanism=SCRAM-SHA-512\nsasl.jaas.config=%1 username=\"drill\" password=\"%2\";\n",
+                     scramModule, password);
+    return text;
+}
+
 QString LabSpec::profile() const {
     QStringList bootstrap;
     QString list;
@@ -134,15 +171,21 @@ QString LabSpec::profile() const {
             continue;
         if (node.broker)
             bootstrap << fill("\"%1:%2\"", node.address(), brokerPort);
-        const QString controller = fill(", controller: \"%1:%2\"", node.address(), controllerPort);
+        const QString controller =
+            fill(", controller: \"%1%2:%3\"", secured() ? "PLAINTEXT://" : "", node.address(), controllerPort);
         list += fill("  - {id: %1, zone: %2, ssh: {host: %3}%4}\n", node.id, node.zone, node.address(),
                      node.controller ? controller : QString());
     }
+    const Settings access{
+        {"tls", "client: {security.protocol: ssl, ssl.ca.location: ca.pem}\n"},
+        {"mtls", "client: {security.protocol: ssl, ssl.ca.location: ca.pem, ssl.keystore.location: client.pem}\n"},
+        {"scram", "client: {security.protocol: sasl_ssl, ssl.ca.location: ca.pem, sasl.mechanism: SCRAM-SHA-512, "
+                  "sasl.username: drill}\nsecrets: {sasl.password: \"file:client.properties\"}\n"}};
     return fill(
-        "version: 1\nname: lab\nnetwork: lab\nbootstrap: [%1]\n"
+        "version: 1\nname: lab\nnetwork: lab\nbootstrap: [%1]\n%4"
         "ssh: {user: drill, port: %2, key: client_key, known_hosts: known_hosts, config: /dev/null, sudo: false}\n"
         "nodes:\n%3",
-        bootstrap.join(", "), sshPort, list);
+        bootstrap.join(", "), sshPort, list, access.value(security));
 }
 
 QByteArray LabSpec::toJson() const {
@@ -153,6 +196,7 @@ QByteArray LabSpec::toJson() const {
                                      {"controllers", controllers},
                                      {"kafka", kafka},
                                      {"fast", fast},
+                                     {"security", security},
                                      {"settings", overrides}})
         .toJson();
 }
@@ -164,6 +208,7 @@ LabSpec LabSpec::fromJson(const QByteArray& json) {
     spec.controllers = stored["controllers"].toInt(spec.controllers);
     spec.kafka = stored["kafka"].toString(spec.kafka);
     spec.fast = stored["fast"].toBool();
+    spec.security = stored["security"].toString(spec.security);
     const QJsonObject overrides = stored["settings"].toObject();
     for (const QString& key : overrides.keys())
         spec.settings[key] = overrides[key].toString();

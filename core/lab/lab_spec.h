@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/settings.h"
 
 #include <QMap>
 
@@ -20,6 +21,7 @@ struct LabNode {
 struct LabSpec {
     static constexpr int brokerPort = 9092;
     static constexpr int controllerPort = 9093;
+    static constexpr int internalPort = 9094; ///< In a secured lab, the brokers' own listener, which stays plaintext.
     static constexpr int sshPort = 2222;
     static constexpr int zookeeperPort = 2181;
     static constexpr auto newestKafka = "4.4.0";
@@ -28,11 +30,15 @@ struct LabSpec {
     QString topology = "dedicated";
     int controllers = 1; ///< Dedicated ones; in the combined topology every broker is one.
     QString kafka = newestKafka;
+    QString security = "plaintext";
     bool fast = false;
     QMap<QString, QString> settings;
 
     Result<> validate() const;
     QList<LabNode> nodes() const;
+    bool secured() const { return security != "plaintext"; }
+    /// For Kafka's own tools, and to practise importing.
+    QString clientProperties(const QString& folder, const QString& password) const;
     /// The node's server.properties.
     QString serverProperties(const LabNode& node, const QString& dataFolder) const;
     /// The profile through which the product reaches the lab, as it would any cluster.

@@ -21,7 +21,8 @@ Result<Addresses> lookUp(const Endpoint& endpoint, int flags) {
     const addrinfo hints{.ai_flags = flags, .ai_socktype = SOCK_STREAM};
     addrinfo* found = nullptr;
     if (getaddrinfo(qUtf8Printable(endpoint.host), QByteArray::number(endpoint.port).constData(), &hints, &found) != 0)
-        return unavailable(Text::tr("the name does not resolve"));
+        return unavailable(Text::tr("the name does not resolve"),
+                           Text::tr("Check the name, and this machine's DNS, VPN or /etc/hosts."));
     return Addresses(found, freeaddrinfo);
 }
 

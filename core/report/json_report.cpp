@@ -29,13 +29,6 @@ QJsonArray array(const List& items, Convert convert = {}) {
     return result;
 }
 
-QJsonObject settingsJson(const Settings& settings) {
-    QJsonObject object;
-    for (const auto& [key, value] : settings.asKeyValueRange())
-        object[key] = value;
-    return object;
-}
-
 void addGap(QJsonObject& object, const QString& name, const std::optional<Gap>& gap) {
     object[name + "_ms"] = gap ? millis(gap->span.length()) : null;
     object[name + "_open"] = gap && gap->open;
@@ -120,6 +113,18 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
 
 } // namespace
 
+QJsonObject settingsJson(const Settings& settings) {
+    QJsonObject object;
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        object[key] = value;
+    return object;
+}
+
+QJsonArray errorsJson(const QList<Error>& errors) {
+    return array(errors,
+                 [](const Error& error) { return QJsonObject{{"message", error.cause}, {"remedy", error.remedy}}; });
+}
+
 QJsonObject runJson(const RunModel& model) {
     const QList<Check> checks = runChecks(model);
     const std::vector<Election> elections = findElections(model);
@@ -158,6 +163,7 @@ QJsonObject runJson(const RunModel& model) {
         {"faults", array(model.faults, [&](const FaultRecord& fault) { return faultJson(fault, elections); })},
         {"elections", caused},
         {"other_moves", others},
+        {"unknown", array(model.start.unknowns)},
         {"producers", producers},
         {"consumers", consumers},
         {"unobserved", array(model.unobserved(),

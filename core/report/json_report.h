@@ -2,6 +2,7 @@
 
 #include "core/analysis/run_model.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 // The JSON that users' scripts read. Fields may be added, but never renamed or dropped.
@@ -11,5 +12,7 @@ namespace bd {
 QJsonObject runJson(const RunModel& model);
 QJsonObject rolesJson(const RoleSnapshot& roles);
 QJsonObject impactJson(const Impact& impact);
+QJsonObject settingsJson(const Settings& settings);
+QJsonArray errorsJson(const QList<Error>& errors);
 
 } // namespace bd

@@ -117,10 +117,11 @@ Table clusterTable(const RunModel& model) {
     Table table{Text::tr("Cluster"),
                 fill(Text::tr("%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.", nullptr,
                               topic.partitions),
-                     first.zookeeper ? "ZooKeeper" : "KRaft", first.clusterId, topic.name, topic.replicas,
+                     modeName(first), first.clusterId, topic.name, topic.replicas,
                      model.start.minIsr > 0 ? QString::number(model.start.minIsr) : Text::tr("unknown")),
                 {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Roles at the start"),
                  Text::tr("Roles at the end")}};
+    table.note = (QStringList{table.note} + model.start.unknowns).join(' ');
     for (const NodeRoles& node : model.roles().nodes) {
         const Endpoint& address = node.broker ? node.address : node.controllerAddress;
         table.rows << QList<Cell>{capitalized(nodeName(model.roles(), node.id)), node.zone,

@@ -4,8 +4,6 @@
 #include "core/faults/fault_kind.h"
 
 namespace bd {
-namespace {
-
 QString abridged(const QStringList& items) {
     constexpr qsizetype most = 4;
     if (items.isEmpty())
@@ -15,7 +13,6 @@ QString abridged(const QStringList& items) {
     return fill(Text::tr("%1; and %2 more"), items.first(most).join("; "), items.size() - most);
 }
 
-/// The drill's own partitions by number, and other topics by how many of theirs.
 QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic) {
     QMap<QString, QList<int>> byTopic;
     for (const PartitionRef& ref : refs)
@@ -33,7 +30,9 @@ QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic) 
     return abridged(items);
 }
 
-} // namespace
+QString modeName(const RoleSnapshot& roles) {
+    return roles.zookeeper ? "ZooKeeper" : roles.voters().isEmpty() ? "Kafka" : "KRaft";
+}
 
 QString nodeName(const RoleSnapshot& roles, int node) {
     const NodeRoles* known = roles.node(node);
@@ -127,6 +126,7 @@ QStringList impactCaveats(const Impact& impact) {
     const QMap<Impact::Unknown, QString> sentences{
         {Impact::Unknown::View, Text::tr("No broker is answering, so this rests on the last roles that were seen.")},
         {Impact::Unknown::Quorum, Text::tr("The controller quorum could not be seen.")},
+        {Impact::Unknown::Topics, Text::tr("ACLs hide some topics from this user, and those are not counted.")},
         {Impact::Unknown::MinIsr, Text::tr("Min ISR could not be read for every topic.")},
         {Impact::Unknown::Effect, Text::tr("What this fault does is not known; it is taken to bring the node down.")},
     };

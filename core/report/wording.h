@@ -12,6 +12,12 @@ enum class Tone { Plain, Good, Info, Warning, Bad, Unknown, Controller, Coordina
 /// "broker 1", or "controller 100".
 QString nodeName(const RoleSnapshot& roles, int node);
 QString capitalized(QString text);
+/// "KRaft", "ZooKeeper", or just "Kafka" where we cannot tell.
+QString modeName(const RoleSnapshot& roles);
+/// The first few, and how many more there are.
+QString abridged(const QStringList& items);
+/// The drill's own partitions by number, and other topics by how many of theirs.
+QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic);
 /// "kill on broker 1"
 QString faultName(const RunModel& model, const FaultRecord& fault);
 /// "killed"

@@ -38,8 +38,11 @@ Ran onNode(int node, const QString& script) {
 
 Ran kafkaTool(const QString& className, const QStringList& arguments) {
     return cli(QStringList{"lab", "exec", "--", "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp",
-                           cli({"lab", "classpath"}).out.trimmed(), "org.apache.kafka.tools." + className,
-                           "--bootstrap-server", "198.18.0.1:9092,198.18.0.2:9092,198.18.0.3:9092"} +
+                           cli({"lab", "classpath"}).out.trimmed(),
+                           className.startsWith("kafka.") ? className : "org.apache.kafka.tools." + className,
+                           "--bootstrap-server",
+                           fill("198.18.0.1:%1,198.18.0.2:%1,198.18.0.3:%1",
+                                runningLab()->secured() ? LabSpec::internalPort : LabSpec::brokerPort)} +
                arguments);
 }
 
@@ -54,12 +57,19 @@ Ran labUp(const QStringList& options) {
     return cli(QStringList{"lab", "up"} + options);
 }
 
+Cluster labCluster() {
+    ScriptedPrompter nobody;
+    return openCluster(findProfile("lab").value(), nobody).value();
+}
+
 QString labProfile(const QString& name, const QList<std::pair<QString, QString>>& replacements) {
     const QString folder = QFileInfo(labProfilePath()).path();
     QString text = QString::fromUtf8(readFile(labProfilePath()).value_or(""));
     for (const auto& [before, after] : replacements)
         text.replace(before, after);
     text.replace("key: client_key", "key: " + folder + "/client_key")
+        .replace("ca.pem", folder + "/ca.pem")
+        .replace("file:client", "file:" + folder + "/client")
         .replace(": known_hosts", ": " + folder + "/known_hosts");
     return scratchFile(name + ".yaml", text.toUtf8());
 }

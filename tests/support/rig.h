@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+#include "core/cluster/cluster.h"
 #include "core/faults/remote_shell.h"
 #include "tests/support/suite.h"
 
@@ -35,6 +36,7 @@ QString pdfText(const QString& path);
 
 /// Fails unless this process is in a network that has only loopback.
 Ran labUp(const QStringList& options);
+Cluster labCluster();
 /// The lab's profile with other lines, under another name. It still counts as the lab.
 QString labProfile(const QString& name, const QList<std::pair<QString, QString>>& replacements);
 

@@ -59,7 +59,9 @@ int main(int argc, char** argv) {
     for (const QString& name : arguments.size() > 1 ? QStringList{arguments[1]} : suites().keys()) {
         if (!suites().contains(name))
             qFatal("No such suite. There are: %s", qUtf8Printable(suites().keys().join(' ')));
-        failures += QTest::qExec(suites()[name]().get(), QStringList{arguments[0]} + arguments.mid(2));
+        // QtTest's own crash handler would take SIGPIPE for a crash.
+        failures +=
+            QTest::qExec(suites()[name]().get(), QStringList{arguments[0], "-nocrashhandler"} + arguments.mid(2));
     }
     return failures == 0 ? 0 : 1;
 }

@@ -54,7 +54,7 @@ private slots:
         std::promise<Result<>> ended;
         {
             const Runner runner(
-                *openCluster("lab"),
+                labCluster(),
                 *loadDrill(drillFile("{fault: isolate, target: 'leader:0', for: 14s}", "consumers: [{name: c}]")),
                 {.path = path, .assumeYes = true}, shells,
                 {.event = [&](const Event& event) { live.apply(event); },

@@ -148,7 +148,7 @@ private slots:
     void lateApplyCannotFollowItsUndo() {
         ScriptedPrompter prompter;
         SshShells shells(prompter);
-        const Cluster lab = *openCluster("lab");
+        const Cluster lab = labCluster();
         const auto shell = shells.shell(lab.profile.node(1).ssh, lab.sockets);
         Warden warden(*shell, FaultKind::Site::Host, {});
         VERIFY_OK(warden.tend("late", Warden::Order::Heal));

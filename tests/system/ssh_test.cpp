@@ -41,7 +41,7 @@ class SshTest : public QObject {
     /// What the script prints, or the error.
     QString attempt(const SshLogin& to, const QString& script = "id -un") {
         SshShells shells(m_prompter);
-        const auto output = shells.shell(to, openCluster("lab")->sockets)->run(script, 20s, {});
+        const auto output = shells.shell(to, labCluster().sockets)->run(script, 20s, {});
         return output ? output->out.trimmed() : output.error().text();
     }
 
@@ -186,7 +186,7 @@ private slots:
     }
 
     void configFileAndJumpHosts() {
-        const SshLogin lab = openCluster("lab")->profile.node(1).ssh;
+        const SshLogin lab = labCluster().profile.node(1).ssh;
         const QString config = scratchFile("ssh/config", fill("Host target\n"
                                                               "  HostName 198.18.0.2\n"
                                                               "  Port 2300\n"
@@ -214,7 +214,7 @@ private slots:
 
     void missingStatusIsNoSuccessAndTheSessionComesBack() {
         SshShells shells(m_prompter);
-        const auto shell = shells.shell(login(), openCluster("lab")->sockets);
+        const auto shell = shells.shell(login(), labCluster().sockets);
         QCOMPARE(shell->run("exit 3", 20s, {})->status, 3);
         VERIFY_HAS(errorOf(shell->run("kill -9 $$", 20s, {})), "without a result");
         VERIFY_HAS(errorOf(shell->run("sleep 20", 300ms, {})), "no answer in time");

@@ -1,8 +1,5 @@
 #include "core/base/text.h"
-#include "ssh/ssh_shells.h"
-#include "tests/support/rig.h"
-#include "ui/rolemap/role_map.h"
-#include "ui/window/main_window.h"
+#include "tests/support/window_rig.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -17,63 +14,27 @@ using namespace bd;
 using namespace bd::test;
 
 /// The real window, on the real lab.
-class WindowTest : public QObject {
+class WindowTest : public QObject, WindowRig {
     Q_OBJECT
-
-    template <class Widget>
-    Widget* shown(const QString& name = {}) const {
-        const QList<Widget*> all = m_window->findChildren<Widget*>(name);
-        const auto found =
-            std::ranges::find_if(all, [](const Widget* widget) { return widget->isVisible() && widget->isEnabled(); });
-        return found == all.end() ? nullptr : *found;
-    }
-
-    bool click(const QString& name) const {
-        if (!eventually([&] { return shown<QPushButton>(name); }))
-            return false;
-        QTest::mouseClick(shown<QPushButton>(name), Qt::LeftButton);
-        return true;
-    }
-
-    void choose(const QString& name, const QVariant& data) const {
-        shown<QComboBox>(name)->setCurrentIndex(shown<QComboBox>(name)->findData(data));
-    }
-
-    NodeCard card(int node) const {
-        const QList<NodeCard>& cards = m_window->findChild<RoleMap*>()->cards();
-        const auto found = std::ranges::find(cards, node, &NodeCard::id);
-        return found == cards.end() ? NodeCard() : *found;
-    }
 
     bool leads(int node) const { return card(node).partitions.value(0).replica == NodeCard::Replica::Leader; }
 
     /// The run's first fault, once the window has heard of it.
     FaultRecord fault() const {
-        return m_console->run()->faults.empty() ? FaultRecord() : m_console->run()->faults.front();
+        return console->run()->faults.empty() ? FaultRecord() : console->run()->faults.front();
     }
 
     void open() {
-        m_window.reset();
-        m_console = std::make_unique<Console>(m_shells, PROGRAM_PATH);
-        m_window = std::make_unique<MainWindow>(*m_console);
-        m_window->show();
+        openWindow();
         QVERIFY(click("openLab"));
         QVERIFY(eventually([&] { return card(3).status.text == "up"; }));
     }
-
-    ScriptedPrompter m_prompter;
-    SshShells m_shells{m_prompter};
-    std::unique_ptr<Console> m_console;
-    std::unique_ptr<MainWindow> m_window;
 
 private slots:
     void initTestCase() { VERIFY_EXITS(labUp({"--fast"}), 0); }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
     void init() { open(); }
-    void cleanup() {
-        m_window.reset();
-        m_console.reset();
-    }
+    void cleanup() { closeWindow(); }
 
     void killWatchHealExport() {
         QVERIFY(!shown<QPushButton>("inject"));
@@ -102,21 +63,19 @@ private slots:
         QVERIFY(click("finish"));
         QVERIFY(eventually([&] { return shown<QLabel>("verdict"); }));
         QCOMPARE(shown<QLabel>("verdict")->text(), "Pass");
-        QCOMPARE(m_console->run()->faults.size(), 1);
-        QVERIFY(*m_console->run() == *loadRun(m_console->runPath()));
+        QCOMPARE(console->run()->faults.size(), 1);
+        QVERIFY(*console->run() == *loadRun(console->runPath()));
 
         QVERIFY(click("export"));
         const QString pdf = scratchPath("window.pdf");
-        QVERIFY(eventually([&] { return shown<QLineEdit>("fileNameEdit"); }));
-        shown<QLineEdit>("fileNameEdit")->setText(pdf);
-        QTest::keyClick(shown<QLineEdit>("fileNameEdit"), Qt::Key_Return);
+        QVERIFY(pickFile(pdf));
         QVERIFY(eventually([&] { return QFile::exists(pdf); }));
         const QString text = pdfText(pdf);
         for (const QString& part : QStringList{"Pass", "kill on broker 1 leader of partition 0 1 2", "election gap",
                                                "write gap", "preferred leader's return", "kill -9 " + pid,
-                                               "Acknowledged " + formatCount(m_console->run()->producers[0].done)})
+                                               "Acknowledged " + formatCount(console->run()->producers[0].done)})
             VERIFY_HAS(text, part);
-        VERIFY_EXITS(cli({"report", m_console->runPath(), "--out", scratchPath("command.pdf")}), 0);
+        VERIFY_EXITS(cli({"report", console->runPath(), "--out", scratchPath("command.pdf")}), 0);
         QCOMPARE(pdfText(scratchPath("command.pdf")), text);
     }
 
@@ -127,13 +86,13 @@ private slots:
         choose("fault", "isolate");
         choose("hold", qint64(Duration(10s).count()));
         QVERIFY(click("inject") && click("fire") && click("extend"));
-        QVERIFY(eventually([&] { return fault().applied && m_console->run()->now > *fault().applied + 12s; }));
+        QVERIFY(eventually([&] { return fault().applied && console->run()->now > *fault().applied + 12s; }));
         QCOMPARE(fault().hold, 40s);
         QVERIFY(!fault().undoing && !answers(0, "198.18.0.1"));
 
-        m_window->close();
-        QVERIFY(m_window->isVisible());
-        QVERIFY(eventually([&] { return !m_window->isVisible(); }));
+        window->close();
+        QVERIFY(window->isVisible());
+        QVERIFY(eventually([&] { return !window->isVisible(); }));
         QCOMPARE(fault().reason, UndoReason::Asked);
         QCOMPARE(hostState(1), before);
     }
@@ -164,7 +123,7 @@ private slots:
         VERIFY_HAS(shown<QLabel>("notice")->text(), "\"command\" on node 3 is left from an earlier run");
         VERIFY_EXITS(onNode(3, "touch " + gate), 0);
         QVERIFY(click("noticeAction"));
-        QVERIFY(eventually([&] { return !m_console->busy() && !shown<QPushButton>("noticeAction"); }));
+        QVERIFY(eventually([&] { return !console->busy() && !shown<QPushButton>("noticeAction"); }));
         QCOMPARE(onNode(3, "ls /run/brokerdrill").out, "");
     }
 };

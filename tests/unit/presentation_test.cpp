@@ -33,7 +33,7 @@ private slots:
     void replayZoomsPansAndMovesTheMap() {
         ScriptedPrompter prompter;
         SshShells shells(prompter);
-        Console console(shells, {});
+        Console console(shells, prompter, {});
         MainWindow window(console);
         const RunModel run = *loadRun(scratchFile("replay.drill", *readFile(testPath("samples/run-v1.drill"))));
         console.showRun(run, "replay.drill");

@@ -1,3 +1,4 @@
+#include "core/access/client_keys.h"
 #include "core/base/files.h"
 #include "core/base/shell_words.h"
 #include "core/base/text.h"

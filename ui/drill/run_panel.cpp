@@ -98,7 +98,8 @@ void RunPanel::refresh() {
     const RunModel* run = m_console.run();
     const bool running = m_console.running();
     const bool over = run && !running;
-    m_form->setVisible(!run && !running);
+    const auto writable = m_console.cluster() ? m_console.cluster()->profile.requireWritable() : Result<>();
+    m_form->setVisible(!run && !running && writable);
     m_start->setEnabled(m_console.liveRoles().observed && !m_console.busy());
     m_finish->setVisible(running);
     m_finish->setEnabled(!m_console.finishing());
@@ -107,7 +108,10 @@ void RunPanel::refresh() {
     m_again->setVisible(over);
     m_again->setText(m_console.cluster() ? tr("Back to the live cluster") : tr("Close this run"));
     m_verdictBox->setVisible(over);
-    m_title->setText(run ? run->start.title : running ? tr("Starting") : tr("Start a run"));
+    m_title->setText(run        ? run->start.title
+                     : running  ? tr("Starting")
+                     : writable ? tr("Start a run")
+                                : tr("Read-only"));
 
     if (over) {
         const QList<Check> checks = runChecks(*run);
@@ -124,6 +128,8 @@ void RunPanel::refresh() {
         const ProducerSpec& producer = run->start.workload.producers.first();
         m_status->setText(
             fill(tr("Writing %1 records a second with acks=%2."), formatCount(producer.rate), producer.acks));
+    } else if (!writable) {
+        m_status->setText(writable.error().text());
     } else {
         m_status->setText(tr("Probes write and read numbered records, so that every fault can be measured."));
     }

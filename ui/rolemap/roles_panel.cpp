@@ -24,11 +24,7 @@ RolesPanel::RolesPanel(const Console& console)
     m_situation->setFont(uiFont(13, QFont::Medium));
     m_situation->setObjectName("situation");
     m_topic->setMaximumWidth(320);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(m_map);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_pages->addWidget(scroll);
+    m_pages->addWidget(makeScroll(m_map));
     for (const char* name : {"partitions", "quorum", "groups"})
         m_pages->addWidget(new TableView(name));
     m_pages->setMinimumHeight(RoleMap::cardHeight);

@@ -3,7 +3,9 @@
 #include <QAbstractItemView>
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPainter>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QStyle>
 
@@ -63,6 +65,34 @@ QComboBox* makeChoice(const QString& name, const QString& accessibleName, bool s
     choice->setSizeAdjustPolicy(small ? QComboBox::AdjustToContents : QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMaxVisibleItems(20);
     return choice;
+}
+
+QLineEdit* makeField(const QString& name, const QString& accessibleName, const QString& hint) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(accessibleName);
+    field->setPlaceholderText(hint);
+    return field;
+}
+
+QScrollArea* makeScroll(QWidget* content) {
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
+}
+
+void clearLayout(QLayout* layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (item->layout())
+            clearLayout(item->layout());
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
 }
 
 QLayout* makeTabs(const QStringList& titles, const QString& name, QStackedWidget* pages) {

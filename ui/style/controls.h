@@ -7,6 +7,8 @@
 #include <QPushButton>
 
 class QComboBox;
+class QLineEdit;
+class QScrollArea;
 class QStackedWidget;
 
 // Widgets in the house style. Every label made here shows its text as it is, and never as markup.
@@ -21,6 +23,9 @@ QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain, int pix
 /// `look` is "", "primary", "danger", "caution", "small" or "quiet".
 QPushButton* makeButton(const QString& text, const QString& name, const char* look = "");
 QComboBox* makeChoice(const QString& name, const QString& accessibleName, bool small = false);
+QLineEdit* makeField(const QString& name, const QString& accessibleName, const QString& hint = {});
+/// Scrolls its content up and down only.
+QScrollArea* makeScroll(QWidget* content);
 /// A row of buttons that switch the pages.
 QLayout* makeTabs(const QStringList& titles, const QString& name, QStackedWidget* pages);
 
@@ -29,6 +34,8 @@ void setTone(QLabel* label, Tone tone);
 void setBox(QFrame* frame, Tone tone);
 /// Makes a frame a card, and returns its column.
 QVBoxLayout* layOutCard(QFrame* frame);
+/// Removes and deletes all that is in a layout.
+void clearLayout(QLayout* layout);
 /// Gives a choice these items, keeping what is chosen. It does nothing while the list is open.
 void setItems(QComboBox* choice, const QList<std::pair<QString, QVariant>>& items);
 

@@ -1,15 +1,41 @@
 #include "ui/style/table_view.h"
 
+#include "ui/style/controls.h"
 #include "ui/style/theme.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 
 namespace bd {
+
+QWidget* makeGrid(const Table& table, int pixels) {
+    auto* widget = new QWidget;
+    widget->setAccessibleName(table.title);
+    auto* grid = new QGridLayout(widget);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(pixels * 3 / 2);
+    grid->setVerticalSpacing(pixels / 3);
+    for (int column = 0; column < table.header.size(); ++column) {
+        const auto longer = [&](const QList<Cell>& row) { return row[column].text.size() > 44; };
+        const bool wraps = column + 1 == table.header.size() || std::ranges::any_of(table.rows, longer);
+        grid->setColumnStretch(column, wraps ? 1 : 0);
+        grid->addWidget(makeLabel(table.header[column], pixels - 1, QFont::Normal, Tone::Unknown), 0, column);
+        for (int row = 0; row < table.rows.size(); ++row) {
+            const Cell& cell = table.rows[row][column];
+            QLabel* label = makeParagraph(cell.text, cell.tone, pixels);
+            label->setWordWrap(wraps);
+            label->setMinimumWidth(wraps ? 40 : 0);
+            label->setAlignment(Qt::AlignTop);
+            grid->addWidget(label, row + 1, column);
+        }
+    }
+    return widget;
+}
 
 class TableView::Model : public QAbstractTableModel {
 public:

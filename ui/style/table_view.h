@@ -6,6 +6,9 @@
 
 namespace bd {
 
+/// A short table as labels that wrap, for where the text matters more than the count of rows.
+QWidget* makeGrid(const Table& table, int pixels = 13);
+
 /// Shows a Table. New content keeps the scroll position, or stays at the end if `following` and it was there.
 class TableView : public QTreeView {
     Q_OBJECT

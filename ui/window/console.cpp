@@ -1,5 +1,6 @@
 #include "ui/window/console.h"
 
+#include "core/base/text.h"
 #include "core/faults/open_faults.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
@@ -8,7 +9,8 @@
 
 namespace bd {
 
-Console::Console(ShellFactory& shells, QString program) : m_shells(shells), m_program(std::move(program)) {
+Console::Console(ShellFactory& shells, Prompter& prompter, QString program)
+    : m_shells(shells), m_prompter(prompter), m_program(std::move(program)) {
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &Console::tick);
     timer->start(100ms);
@@ -31,7 +33,6 @@ Duration Console::viewAge() const {
 
 void Console::watch(const Cluster& cluster) {
     leave();
-    closeRun();
     m_cluster = cluster;
     observe();
     m_greeter = std::jthread([observer = m_observer.get(), tell = here<Error>([this](const Error& error) {
@@ -57,44 +58,57 @@ void Console::leave() {
     emit changed();
 }
 
-void Console::changeLab(const std::function<Result<>(const Progress&, const std::stop_token&)>& work, bool thenWatch) {
+void Console::change(
+    const QString& doing,
+    const std::function<Result<std::optional<Cluster>>(const Progress&, const std::stop_token&)>& work) {
     if (m_busy || running())
         return;
     leave();
     closeRun();
     m_busy = true;
-    m_progress = thenWatch ? tr("Starting the practice cluster") : tr("Stopping the practice cluster");
+    m_progress = doing;
     const auto progress = here<QString>([this](const QString& sentence) { m_progress = sentence; });
-    const auto done = here<Result<>>([this, thenWatch](const Result<>& outcome) {
+    const auto done = here<Result<std::optional<Cluster>>>([this](const Result<std::optional<Cluster>>& outcome) {
         m_busy = false;
-        const auto opened = outcome.and_then([&] {
-            return thenWatch ? openCluster("lab").map([this](const Cluster& lab) { watch(lab); }) : Result<>();
-        });
-        if (!opened)
-            emit problem(opened.error());
+        if (!outcome)
+            emit problem(outcome.error());
+        else if (*outcome)
+            watch(**outcome);
     });
     m_task = std::jthread([=](const std::stop_token& stop) { done(work(progress, stop)); });
     emit changed();
 }
 
+void Console::open(const Profile& profile) {
+    change(fill(tr("Connecting to %1"), profile.name),
+           [profile, &prompter = m_prompter](const Progress&, const std::stop_token& stop) {
+               return openCluster(profile, prompter, stop);
+           });
+}
+
+void Console::enterLab(const std::optional<LabSpec>& spec) {
+    change(tr("Starting the practice cluster"),
+           [spec, program = m_program, &prompter = m_prompter](const Progress& progress,
+                                                               const std::stop_token& stop) -> Result<Cluster> {
+               if (spec || !runningLab())
+                   BD_CHECK(startLab(spec.value_or(LabSpec()), program, progress, stop));
+               BD_TRY(profile, findProfile("lab"));
+               return openCluster(profile, prompter, stop);
+           });
+}
+
 void Console::openLab() {
-    changeLab(
-        [program = m_program](const Progress& progress, const std::stop_token& stop) {
-            return runningLab() ? Result<>() : startLab({}, program, progress, stop);
-        },
-        true);
+    enterLab(std::nullopt);
 }
 
 void Console::resetLab() {
-    changeLab(
-        [program = m_program](const Progress& progress, const std::stop_token& stop) {
-            return startLab(runningLab().value_or(LabSpec()), program, progress, stop);
-        },
-        true);
+    enterLab(runningLab().value_or(LabSpec()));
 }
 
 void Console::takeLabDown() {
-    changeLab([](const Progress&, const std::stop_token&) { return stopLab(); }, false);
+    change(tr("Stopping the practice cluster"), [](const Progress&, const std::stop_token&) {
+        return stopLab().map([] { return std::optional<Cluster>(); });
+    });
 }
 
 void Console::healLeftovers() {

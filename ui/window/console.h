@@ -4,6 +4,7 @@
 #include "core/drill/runner.h"
 #include "core/faults/leftovers.h"
 #include "core/lab/kafka_jars.h"
+#include "core/lab/lab_spec.h"
 
 #include <QObject>
 
@@ -18,9 +19,11 @@ class Console : public QObject {
 
 public:
     /// `program` is the brokerdrill executable, which the lab needs.
-    Console(ShellFactory& shells, QString program);
+    Console(ShellFactory& shells, Prompter& prompter, QString program);
     ~Console() override;
 
+    /// Fetches the profile's secrets, asking if it must, and watches the cluster.
+    void open(const Profile& profile);
     void watch(const Cluster& cluster);
     void leave();
     /// Starts the lab unless it is running, and watches it.
@@ -42,6 +45,8 @@ public:
     void showRun(RunModel run, const QString& path);
     void closeRun();
 
+    ShellFactory& shells() const { return m_shells; }
+    Prompter& prompter() const { return m_prompter; }
     const std::optional<Cluster>& cluster() const { return m_cluster; }
     const RoleSnapshot& liveRoles() const { return m_liveRoles; }
     Duration viewAge() const;
@@ -72,7 +77,11 @@ private:
     void tick();
     void observe();
     void sweep(bool heal);
-    void changeLab(const std::function<Result<>(const Progress&, const std::stop_token&)>& work, bool thenWatch);
+    /// Leaves the cluster, does `work` on a thread, and watches the cluster that it returns, if any.
+    void change(const QString& doing,
+                const std::function<Result<std::optional<Cluster>>(const Progress&, const std::stop_token&)>& work);
+    /// Starts the lab so, or with nothing takes it as it runs.
+    void enterLab(const std::optional<LabSpec>& spec);
     /// A callback for any thread, which has `work` done on this one.
     template <class Value>
     std::function<void(const Value&)> here(std::function<void(const Value&)> work) {
@@ -82,6 +91,7 @@ private:
     }
 
     ShellFactory& m_shells;
+    Prompter& m_prompter;
     QString m_program;
     std::optional<Cluster> m_cluster;
     RoleSnapshot m_liveRoles;

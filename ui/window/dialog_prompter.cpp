@@ -2,6 +2,7 @@
 
 #include "ui/style/controls.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
 
@@ -15,7 +16,7 @@ using Answer = std::promise<std::optional<QString>>;
 QDialog* makeDialog(QWidget* window, const QString& question, bool secret, const std::shared_ptr<Answer>& answer) {
     auto* dialog = new QDialog(window);
     dialog->setObjectName("prompt");
-    dialog->setWindowTitle(DialogPrompter::tr("SSH login"));
+    dialog->setWindowTitle(secret ? DialogPrompter::tr("Password") : DialogPrompter::tr("SSH host key"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setMinimumWidth(560);
     auto* field = new QLineEdit(dialog);
@@ -64,7 +65,9 @@ std::optional<QString> DialogPrompter::ask(const QString& question, bool secret,
     QMetaObject::invokeMethod(
         this,
         [=, this] {
-            *dialog = makeDialog(m_window, question, secret, answer);
+            *dialog =
+                makeDialog(QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window.data(),
+                           question, secret, answer);
             (*dialog)->show();
         },
         Qt::QueuedConnection);

@@ -43,7 +43,7 @@ QString HeaderBar::details() const {
     const RoleSnapshot& roles = run ? run->roles() : m_console.liveRoles();
     if (roles.clusterId.isEmpty())
         return m_console.cluster() ? tr("no answer yet") : QString();
-    QStringList parts{roles.zookeeper ? "ZooKeeper" : "KRaft",
+    QStringList parts{modeName(roles),
                       fill(tr("%1 of %2 nodes answering"), std::ranges::count(roles.nodes, true, &NodeRoles::reachable),
                            roles.nodes.size())};
     // In steps, or the figure would flicker. The run's own observer has said nothing yet while it starts.

@@ -3,9 +3,11 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/faults/open_faults.h"
+#include "ui/connect/connect_dialog.h"
 #include "ui/drill/confirm_dialog.h"
 #include "ui/report/pdf_report.h"
 #include "ui/style/appearance.h"
+#include "ui/style/file_choice.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/notice_board.h"
 #include "ui/window/welcome_page.h"
@@ -54,14 +56,18 @@ MainWindow::MainWindow(Console& console) : m_console(console) {
     });
     connect(m_header, &HeaderBar::exportAsked, this, &MainWindow::exportPdf);
     connect(m_welcome, &WelcomePage::runAsked, this, &MainWindow::openRun);
-    connect(m_welcome, &WelcomePage::profileAsked, this, &MainWindow::openProfile);
+    connect(m_welcome, &WelcomePage::connectionAsked, this, &MainWindow::editConnection);
+    connect(m_welcome, &WelcomePage::clusterChosen, this, &MainWindow::openNamed);
+    connect(m_workbench, &Workbench::told, this,
+            [this](const Cell& notice) { m_notices->post("problem", {notice.text, notice.tone}); });
     refresh();
 }
 
 QMenu* MainWindow::makeMenu() {
     auto* menu = new QMenu(this);
     const QList<QAction*> whenIdle{
-        menu->addAction(tr("Open a recorded run…"), QKeySequence::Open, this, &MainWindow::openRun),
+        menu->addAction(tr("Open a recorded run…"), QKeySequence::Open, this, [this] { openRun({}); }),
+        menu->addAction(tr("Connect to a cluster…"), this, [this] { editConnection({}); }),
         menu->addAction(tr("Open a cluster's profile…"), this, &MainWindow::openProfile),
         menu->addAction(tr("Leave this cluster"), &m_console, &Console::leave),
         menu->addSeparator(),
@@ -158,44 +164,52 @@ void MainWindow::confirm(const Proposal& proposal) {
     dialog->open();
 }
 
-void MainWindow::chooseFile(const QString& title, const QString& start, const QString& filter,
-                            const std::function<Result<>(const QString&)>& use) {
-    auto* dialog = new QFileDialog(this, title, start, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    const bool saving = start.endsWith(".pdf");
-    dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog->setDefaultSuffix(saving ? "pdf" : "");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
-        m_notices->withdraw("problem");
-        if (const auto used = use(path); !used)
-            showProblem(used.error());
-    });
-    dialog->open();
+void MainWindow::settle(const Result<>& outcome) {
+    m_notices->withdraw("problem");
+    if (!outcome)
+        showProblem(outcome.error());
 }
 
-void MainWindow::openRun() {
-    chooseFile(tr("Open a recorded run"), dataDirectory() + "/runs", tr("Runs (*.drill)"), [this](const QString& path) {
-        return loadRun(path).map([&](RunModel run) { m_console.showRun(std::move(run), path); });
-    });
+void MainWindow::openRun(const QString& path) {
+    if (path.isEmpty())
+        chooseFile(this, tr("Open a recorded run"), dataDirectory() + "/runs", tr("Runs (*.drill)"), {},
+                   [this](const QString& chosen) { openRun(chosen); });
+    else
+        settle(loadRun(path).map([&](RunModel run) { m_console.showRun(std::move(run), path); }));
+}
+
+void MainWindow::editConnection(const QString& name) {
+    const auto profile = name.isEmpty() ? Profile() : findProfile(name);
+    settle(profile.map([&](const Profile& found) {
+        auto* dialog = new ConnectDialog(m_console.shells(), m_console.prompter(), this);
+        dialog->edit(name, found);
+        connect(dialog, &ConnectDialog::saved, this, [this](const Cluster& cluster) {
+            m_console.closeRun();
+            m_console.watch(cluster);
+        });
+        dialog->open();
+    }));
+}
+
+void MainWindow::openNamed(const QString& reference) {
+    settle(findProfile(reference).map([this](const Profile& profile) { m_console.open(profile); }));
 }
 
 void MainWindow::openProfile() {
-    chooseFile(tr("Open a cluster's profile"), configDirectory() + "/clusters", tr("Profiles (*.yaml *.yml)"),
-               [this](const QString& path) {
-                   return openCluster(path).map([this](const Cluster& cluster) { m_console.watch(cluster); });
-               });
+    chooseFile(this, tr("Open a cluster's profile"), configDirectory() + "/clusters", tr("Profiles (*.yaml *.yml)"), {},
+               [this](const QString& path) { openNamed(path); });
 }
 
 void MainWindow::exportPdf() {
     const QString name = QDir::home().filePath(QFileInfo(m_console.runPath()).completeBaseName() + ".pdf");
-    chooseFile(tr("Export the run as a PDF"), name, tr("PDF files (*.pdf)"), [this](const QString& path) {
+    chooseFile(this, tr("Export the run as a PDF"), name, tr("PDF files (*.pdf)"), "pdf", [this](const QString& path) {
         const QString done = m_console.running()
                                  ? tr("Saved %1. The run is not finished, so it has no verdict or ledger yet.")
                                  : tr("Saved %1.");
-        return writePdfReport(*m_console.run(), path).map([&] {
+        const auto written = writePdfReport(*m_console.run(), path);
+        settle(written);
+        if (written)
             m_notices->post("problem", {fill(done, path), Tone::Good});
-        });
     });
 }
 

@@ -30,9 +30,10 @@ private:
     void showSweep(const Sweep& sweep);
     void showProblem(const Error& error);
     void confirm(const Proposal& proposal);
-    void chooseFile(const QString& title, const QString& start, const QString& filter,
-                    const std::function<Result<>(const QString&)>& use);
-    void openRun();
+    void settle(const Result<>& outcome);
+    void openRun(const QString& path);
+    void editConnection(const QString& name);
+    void openNamed(const QString& reference);
     void openProfile();
     void exportPdf();
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "ui/style/background.h"
+
 #include <QWidget>
 
 class QLabel;
 class QProgressBar;
+class QVBoxLayout;
 
 namespace bd {
 
@@ -15,17 +18,30 @@ class WelcomePage : public QWidget {
 
 public:
     explicit WelcomePage(Console& console);
+
     void refresh();
 
 signals:
-    void profileAsked();
-    void runAsked();
+    /// With a name, to change that saved profile.
+    void connectionAsked(const QString& name);
+    void clusterChosen(const QString& name);
+    /// With no path, to choose a file.
+    void runAsked(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void listProfiles();
+    void listRuns();
+
     Console& m_console;
     QWidget* m_choices;
+    QVBoxLayout* m_profiles;
+    QVBoxLayout* m_runs;
     QLabel* m_progress;
     QProgressBar* m_bar;
+    Background m_listing;
 };
 
 } // namespace bd

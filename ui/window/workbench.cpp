@@ -1,11 +1,13 @@
 #include "ui/window/workbench.h"
 
+#include "ui/connect/readiness_panel.h"
 #include "ui/drill/active_faults.h"
 #include "ui/drill/fault_panel.h"
 #include "ui/drill/journal_panel.h"
 #include "ui/drill/run_panel.h"
 #include "ui/drill/tally_panel.h"
 #include "ui/rolemap/roles_panel.h"
+#include "ui/style/controls.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/window/console.h"
 
@@ -18,6 +20,7 @@ namespace bd {
 Workbench::Workbench(Console& console)
     : m_console(console),
       m_roles(new RolesPanel(console)),
+      m_readiness(new ReadinessPanel(console)),
       m_timeline(new TimelinePanel(console)),
       m_journal(new JournalPanel(console)),
       m_run(new RunPanel(console)),
@@ -31,9 +34,11 @@ Workbench::Workbench(Console& console)
     left->addWidget(m_roles);
     left->addWidget(m_timeline);
     left->addWidget(m_journal);
+    left->addWidget(m_readiness);
+    left->setStretchFactor(3, 3);
     left->setStretchFactor(1, 2);
     left->setStretchFactor(2, 1);
-    left->setSizes({1, 200, 110}); // the roles get their minimum, and the others are weighted by their stretch
+    left->setSizes({1, 200, 110, 310}); // the roles get their minimum, and the others are weighted by their stretch
 
     auto* side = new QWidget;
     auto* column = new QVBoxLayout(side);
@@ -42,11 +47,9 @@ Workbench::Workbench(Console& console)
     column->addWidget(m_run);
     column->addWidget(m_faults);
     column->addWidget(m_active);
-    column->addWidget(m_tally, 1);
-    auto* right = new QScrollArea;
-    right->setWidget(side);
-    right->setWidgetResizable(true);
-    right->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column->addWidget(m_tally, 1000);
+    column->addStretch(1);
+    QScrollArea* right = makeScroll(side);
     right->setFixedWidth(312);
 
     auto* row = new QHBoxLayout(this);
@@ -56,6 +59,7 @@ Workbench::Workbench(Console& console)
     row->addWidget(right);
 
     connect(m_timeline->view(), &TimelineView::moved, this, &Workbench::refreshRoles);
+    connect(m_readiness, &ReadinessPanel::told, this, &Workbench::told);
     connect(m_roles, &RolesPanel::viewChanged, this, &Workbench::refreshRoles);
     connect(m_roles->map(), &RoleMap::picked, this, [this](int node) {
         m_faults->pickNode(node);
@@ -64,7 +68,14 @@ Workbench::Workbench(Console& console)
 }
 
 void Workbench::refresh() {
-    m_faults->setVisible(!m_console.run() || m_console.recording());
+    const bool idle = !m_console.run() && !m_console.running();
+    const bool readOnly = m_console.cluster() && m_console.cluster()->profile.readOnly;
+    m_faults->setVisible((!m_console.run() || m_console.recording()) && !readOnly);
+    m_readiness->setVisible(idle);
+    m_timeline->setVisible(!idle);
+    m_journal->setVisible(!idle);
+    m_tally->setVisible(!idle);
+    m_readiness->refresh();
     m_timeline->refresh();
     m_journal->refresh();
     m_run->refresh();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/report/report_content.h"
+
 #include <QWidget>
 
 namespace bd {
@@ -8,6 +10,7 @@ class ActiveFaults;
 class Console;
 class FaultPanel;
 class JournalPanel;
+class ReadinessPanel;
 class RolesPanel;
 class RunPanel;
 class TallyPanel;
@@ -21,11 +24,15 @@ public:
     explicit Workbench(Console& console);
     void refresh();
 
+signals:
+    void told(const bd::Cell& notice);
+
 private:
     void refreshRoles();
 
     Console& m_console;
     RolesPanel* m_roles;
+    ReadinessPanel* m_readiness;
     TimelinePanel* m_timeline;
     JournalPanel* m_journal;
     RunPanel* m_run;

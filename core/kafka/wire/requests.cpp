@@ -1,5 +1,6 @@
 #include "core/kafka/wire/requests.h"
 
+#include "core/base/text.h"
 #include "core/kafka/wire/wire_format.h"
 
 #include <algorithm>
@@ -7,10 +8,12 @@
 namespace bd {
 namespace {
 
-TopicRoles readTopic(WireReader& reader) {
+TopicRoles readTopic(WireReader& reader, QStringList& barred) {
     TopicRoles topic;
-    reader.skip(2); // error code: a topic that is unknown or barred comes with no partitions
+    const auto code = reader.number<qint16>(); // a topic that is unknown or barred comes with no partitions
     topic.name = reader.string();
+    if (code == topicAuthorizationFailed)
+        barred << topic.name;
     topic.internal = reader.number<qint8>() != 0;
     reader.each([&] {
         PartitionRoles partition;
@@ -41,6 +44,52 @@ QList<int> readReplicaStates(WireReader& reader, int version) {
 
 } // namespace
 
+Failure malformedReply() {
+    return unavailable(Text::tr("its reply is not Kafka's protocol"));
+}
+
+Result<QMap<int, int>> parseApiVersions(QByteArrayView reply) {
+    WireReader reader(reply);
+    QMap<int, int> versions;
+    reader.skip(2); // error code: version 0 is always served
+    reader.each([&] {
+        const auto key = reader.number<qint16>();
+        reader.skip(2); // oldest version
+        versions[key] = reader.number<qint16>();
+    });
+    if (!reader.ok())
+        return malformedReply();
+    return versions;
+}
+
+WireRequest saslHandshakeRequest(const QString& mechanism) {
+    return {.key = ApiKey::SaslHandshake, .version = 1, .body = WireWriter().string(mechanism).bytes()};
+}
+
+Result<SaslReply> parseSaslHandshake(QByteArrayView reply) {
+    WireReader reader(reply);
+    SaslReply answer{reader.number<qint16>()};
+    reader.each([&] { answer.mechanisms << reader.string(); });
+    if (!reader.ok())
+        return malformedReply();
+    return answer;
+}
+
+WireRequest saslAuthenticateRequest(const QByteArray& token) {
+    return {.key = ApiKey::SaslAuthenticate, .version = 1, .body = WireWriter().blob(token).bytes()};
+}
+
+Result<SaslReply> parseSaslAuthenticate(QByteArrayView reply) {
+    WireReader reader(reply);
+    SaslReply answer{reader.number<qint16>()};
+    reader.string(); // the broker's message, which says no more than the code
+    answer.token = reader.blob();
+    answer.lifetime = std::chrono::milliseconds(std::clamp<qint64>(reader.number<qint64>(), 0, toMillis(24h)));
+    if (!reader.ok())
+        return malformedReply();
+    return answer;
+}
+
 WireRequest metadataRequest(const QStringList& topics) {
     WireWriter writer;
     writer.count(topics.isEmpty() ? -1 : topics.size());
@@ -64,7 +113,7 @@ Result<BrokerView> parseMetadata(QByteArrayView reply) {
     view.clusterId = reader.string();
     view.namedController = reader.number<qint32>();
     reader.each([&] {
-        if (const TopicRoles topic = readTopic(reader); !topic.partitions.isEmpty())
+        if (const TopicRoles topic = readTopic(reader, view.barred); !topic.partitions.isEmpty())
             view.topics[topic.name] = topic;
     });
     if (!reader.ok())

@@ -8,6 +8,25 @@
 
 namespace bd {
 
+inline constexpr int topicAuthorizationFailed = 29;
+inline constexpr int clusterAuthorizationFailed = 31;
+
+Failure malformedReply();
+
+/// The newest version of each request, by its key.
+Result<QMap<int, int>> parseApiVersions(QByteArrayView reply);
+
+struct SaslReply {
+    int errorCode = 0;
+    QStringList mechanisms;
+    QByteArray token;
+    Duration lifetime{}; ///< Of the login; zero if it does not end.
+};
+WireRequest saslHandshakeRequest(const QString& mechanism);
+Result<SaslReply> parseSaslHandshake(QByteArrayView reply);
+WireRequest saslAuthenticateRequest(const QByteArray& token);
+Result<SaslReply> parseSaslAuthenticate(QByteArrayView reply);
+
 /// Asks for these topics, or for all if there are none. Never creates a topic.
 WireRequest metadataRequest(const QStringList& topics);
 Result<BrokerView> parseMetadata(QByteArrayView reply);

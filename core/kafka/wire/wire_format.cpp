@@ -12,6 +12,12 @@ WireWriter& WireWriter::string(const QString& text) {
     return *this;
 }
 
+WireWriter& WireWriter::blob(const QByteArray& bytes) {
+    count(bytes.size());
+    m_bytes += bytes;
+    return *this;
+}
+
 WireWriter& WireWriter::count(qsizetype items) {
     if (m_flexible)
         varint(items + 1);
@@ -63,7 +69,7 @@ QByteArrayView WireReader::take(qsizetype bytes) {
 qsizetype WireReader::count() {
     const qsizetype items = m_flexible ? varint() - 1 : number<qint32>();
     m_ok = m_ok && items <= m_rest.size();
-    return m_ok ? items : 0;
+    return m_ok ? std::max<qsizetype>(items, 0) : 0;
 }
 
 qsizetype WireReader::varint() {

@@ -19,6 +19,8 @@ public:
         return *this;
     }
     WireWriter& string(const QString& text);
+    /// Only in versions that are not flexible.
+    WireWriter& blob(const QByteArray& bytes);
     /// The length of an array; -1 is the null array.
     WireWriter& count(qsizetype items);
     WireWriter& endStructure();
@@ -43,6 +45,7 @@ public:
     }
     QString string();
     QList<int> ids();
+    QByteArray blob() { return take(count()).toByteArray(); }
     void skip(qsizetype bytes) { take(bytes); }
     void endStructure();
     /// Calls `readItem` for each item of an array of structures.

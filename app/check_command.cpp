@@ -1,0 +1,34 @@
+#include "app/command_line.h"
+#include "app/terminal.h"
+#include "core/base/text.h"
+#include "core/kafka/survey.h"
+#include "core/report/readiness_report.h"
+
+namespace bd {
+
+Result<int> checkCommand(CommandLine& line) {
+    BD_CHECK(line.parse({"check --cluster C", {clusterOption()}}));
+    BD_TRY(cluster, clusterFrom(line));
+    BD_TRY(survey, surveyCluster(cluster));
+    const QList<Finding> findings = assessReadiness(survey);
+    const QList<Loss> losses = whatIf(survey);
+    if (line.json()) {
+        printJson(readinessJson(survey, findings, losses));
+    } else {
+        QStringList parts;
+        for (const Finding& finding : findings)
+            parts << fill("%1  %2\n  %3\n  %4\n  %5", severityCell(finding.severity).text.toUpper(), finding.id,
+                          finding.message, finding.evidence, finding.remedy);
+        for (const Error& unknown : std::as_const(survey.unknowns))
+            parts << fill("%1\n  %2\n  %3", Text::tr("NOT CHECKED"), unknown.cause, unknown.remedy);
+        const Table table = whatIfTable(survey.roles, losses);
+        parts << tableText(table) + "\n  " + table.note
+              << readinessSummary(findings, survey.unknowns.isEmpty()).text + '.';
+        printOut(parts.join("\n\n"));
+    }
+    if (std::ranges::count(findings, Finding::Severity::Error, &Finding::severity) > 0)
+        return Failed;
+    return survey.unknowns.isEmpty() ? Passed : NoVerdict;
+}
+
+} // namespace bd

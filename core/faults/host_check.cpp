@@ -1,0 +1,51 @@
+#include "core/faults/host_check.h"
+
+#include "core/base/text.h"
+#include "core/faults/fault_agent.h"
+
+#include <future>
+
+namespace bd {
+namespace {
+
+HostCheck checkHost(const Cluster& cluster, const RoleSnapshot& roles, const NodeRoles& node, ShellFactory& shells,
+                    const std::stop_token& stop) {
+    const auto login = loginFor(cluster.profile, node);
+    if (!login)
+        return {node.id, Failure(login.error())};
+    SshLogin plain = *login;
+    plain.sudo = false;
+    if (const auto ran = shells.shell(plain, cluster.sockets)->run("true", 8s, stop); !ran)
+        return {node.id, Failure(ran.error())};
+
+    const auto facts = inspectHost(*shells.shell(*login, cluster.sockets), node.id, roles, stop);
+    if (!facts)
+        return {node.id, {}, Failure(facts.error())};
+    if (facts->firewalls.isEmpty())
+        return {
+            node.id,
+            {},
+            refused(fill(Text::tr("The login %1 can use neither iptables nor nft, so only process faults will work."),
+                         facts->host),
+                    Text::tr("Install one of them, and log in as root or let the user run sh through sudo."))};
+    return {node.id, {}, Result<>()};
+}
+
+} // namespace
+
+QList<HostCheck> checkHosts(const Cluster& cluster, const RoleSnapshot& roles, ShellFactory& shells,
+                            const std::stop_token& stop) {
+    QList<HostCheck> checks;
+    // In batches, since a jump host's sshd drops logins beyond ten at a time.
+    for (qsizetype first = 0; first < roles.nodes.size() && !stop.stop_requested(); first += 8) {
+        std::vector<std::future<HostCheck>> batch;
+        for (const NodeRoles& node : roles.nodes.mid(first, 8))
+            batch.push_back(
+                std::async(std::launch::async, [&, node] { return checkHost(cluster, roles, node, shells, stop); }));
+        for (auto& check : batch)
+            checks << check.get();
+    }
+    return checks;
+}
+
+} // namespace bd

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/kafka/kafka_client.h"
+#include "core/net/tcp.h"
+
+namespace bd {
+
+/// One administrative request through librdkafka. The reply lives as long as this object.
+class AdminRequest {
+public:
+    using Send = std::function<void(rd_kafka_t*, rd_kafka_AdminOptions_t*, rd_kafka_queue_t*)>;
+
+    /// `what` completes "Kafka did not ...", and `right` names the ACL that it takes.
+    AdminRequest(QString what, QString right) : m_what(std::move(what)), m_right(std::move(right)) {}
+
+    /// On a client of its own, which has no stale connection or metadata from before a fault.
+    Result<const rd_kafka_event_t*> run(const Cluster& cluster, int broker, const std::stop_token& stop,
+                                        const Send& send);
+    /// With `broker` below 0, librdkafka picks whom to ask.
+    Result<const rd_kafka_event_t*> run(rd_kafka_t* client, int broker, const Deadline& deadline, const Send& send);
+
+    /// For the outcomes inside a reply.
+    Result<> check(rd_kafka_resp_err_t code, const char* reason = nullptr) const;
+    Result<> check(const rd_kafka_error_t* error) const;
+
+private:
+    QString m_what;
+    QString m_right;
+    std::unique_ptr<KafkaClient> m_client;
+    Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> m_queue;
+    Owned<rd_kafka_event_t, rd_kafka_event_destroy> m_reply;
+};
+
+} // namespace bd

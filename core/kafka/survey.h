@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+#include "core/cluster/readiness.h"
+#include "core/cluster/repair_plan.h"
+
+namespace bd {
+
+/// Looks at a cluster once, and changes nothing.
+Result<Survey> surveyCluster(const Cluster& cluster, const std::stop_token& stop = {});
+
+/// Carries a plan out, and waits until the new replicas are in sync. Only on the lab: copying a real topic wants a
+/// throttle and its owner's eye.
+Result<> applyRepair(const Cluster& cluster, const RepairPlan& plan, const std::stop_token& stop = {});
+
+} // namespace bd

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/cluster/repair_plan.h"
+#include "core/kafka/wire/wire_connection.h"
+
+namespace bd {
+
+// librdkafka knows nothing of reassignments. The causes of these errors are short phrases.
+
+WireRequest listReassignmentsRequest();
+/// The partitions whose replicas are being moved.
+Result<QList<PartitionRef>> parseListReassignments(QByteArrayView reply);
+
+WireRequest alterReassignmentsRequest(const RepairPlan& plan);
+Result<> parseAlterReassignments(QByteArrayView reply);
+
+} // namespace bd

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+#include "core/cluster/readiness.h"
+#include "core/report/report_content.h"
+#include "ui/style/background.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace bd {
+
+class Console;
+
+/// A cluster's weak points, and what the loss of each node or zone would stop.
+class ReadinessPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ReadinessPanel(const Console& console);
+
+    /// Checks again once the roles have changed and come to rest.
+    void refresh();
+
+signals:
+    void told(const bd::Cell& notice);
+
+private:
+    struct Outcome {
+        Survey survey;
+        QList<Finding> findings;
+        Table whatIf;
+    };
+
+    void check();
+    void present(const Outcome& outcome);
+    void addFinding(const Finding& finding);
+    QLayout* makeRepair(const QStringList& topics);
+    void repair(const QString& topic, bool apply);
+
+    const Console& m_console;
+    QLabel* m_summary;
+    QPushButton* m_again;
+    QVBoxLayout* m_findings;
+    QVBoxLayout* m_whatIf;
+    RoleSnapshot m_seen;
+    std::optional<Instant> m_due;
+    Background m_checking;
+    Background m_repairing;
+};
+
+} // namespace bd

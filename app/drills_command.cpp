@@ -1,6 +1,8 @@
 #include "app/command_line.h"
 #include "app/terminal.h"
+#include "core/base/text.h"
 #include "core/drill/drill.h"
+#include "core/drill/needs.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -13,8 +15,13 @@ Result<int> drillsCommand(CommandLine& line) {
     QJsonArray list;
     for (const QString& name : builtInDrills()) {
         BD_TRY(drill, loadDrill(name));
-        table.rows << QList<Cell>{name, drill.purpose};
-        list << QJsonObject{{"name", name}, {"title", drill.title}, {"purpose", drill.purpose}};
+        table.header = {Text::tr("Name"), Text::tr("Length"), Text::tr("Needs"), Text::tr("Purpose")};
+        table.rows << QList<Cell>{name, formatDuration(drill.length), drill.needs.join(", "), drill.script.purpose};
+        list << QJsonObject{{"name", name},
+                            {"title", drill.title},
+                            {"purpose", drill.script.purpose},
+                            {"length_ms", toMillis(drill.length)},
+                            {"needs", QJsonArray::fromStringList(drill.needs)}};
     }
     if (line.json())
         printJson(QJsonObject{{"drills", list}});

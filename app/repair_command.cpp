@@ -1,10 +1,10 @@
 #include "app/command_line.h"
 #include "app/terminal.h"
 #include "core/base/files.h"
-#include "core/base/shell_words.h"
 #include "core/base/text.h"
 #include "core/kafka/observer.h"
 #include "core/kafka/survey.h"
+#include "core/report/kafka_commands.h"
 
 namespace bd {
 
@@ -34,7 +34,7 @@ Result<int> repairCommand(CommandLine& line) {
         printErr(
             fill(Text::tr("Nothing was changed. To carry the plan out, and later to lift the throttle with --verify "
                           "in place of --execute:\n  %1"),
-                 RepairPlan::command(cluster.profile, line.has("out") ? line.value("out") : "PLAN.json")));
+                 reassignCommand(cluster.profile, line.has("out") ? line.value("out") : "PLAN.json")));
     }
     if (line.json() || !(line.has("out") || line.has("apply")))
         printOut(QString::fromUtf8(plan.toJson()).trimmed());

@@ -4,6 +4,9 @@
 #include "core/base/mailbox.h"
 #include "core/base/text.h"
 #include "core/drill/dry_run.h"
+#include "core/drill/needs.h"
+#include "core/kafka/observer.h"
+#include "core/lab/lab.h"
 #include "core/report/json_report.h"
 #include "core/report/story.h"
 #include "ssh/ssh_shells.h"
@@ -54,6 +57,21 @@ int printDryRun(const DryRun& dryRun, bool json) {
     return refusal ? NoVerdict : Passed;
 }
 
+/// On a terminal, offers to reset a lab that is not as the drill needs it. Says whether it did.
+Result<bool> offerLabReset(const Cluster& cluster, const Drill& drill, Prompter& prompter) {
+    if (!cluster.profile.lab || drill.needs.isEmpty() || !TerminalPrompter::available())
+        return false;
+    BD_TRY(roles, Observer(cluster, {}).awaitView());
+    const auto met = checkNeeds(drill.needs, roles, cluster.profile);
+    if (met || !prompter.agrees(met.error().cause + ' ' + Text::tr("Reset the lab for it, and lose its data?"), {}))
+        return false;
+    BD_CHECK(interruptible([&](const std::stop_token& stop) {
+        return startLab(labFor(drill.needs, runningLab().value_or(LabSpec())), QCoreApplication::applicationFilePath(),
+                        printErr, stop);
+    }));
+    return true;
+}
+
 /// Follows a run on this thread, telling its story as it goes.
 class Follower {
 public:
@@ -66,6 +84,7 @@ public:
         Runner runner(cluster, drill, options, shells,
                       {.event = here<Event>([this](const Event& event) { model.apply(event); }),
                        .traffic = here<TrafficSummary>([this](const TrafficSummary& summary) { model.apply(summary); }),
+                       .logEnds = here<LogEnds>([this](const LogEnds& ends) { model.apply(ends); }),
                        .progress = here<QString>(
                            [this](const QString& sentence) { tell(sentence.isEmpty() ? sentence : sentence + "…"); }),
                        .proposed = here<Proposal>([&](const Proposal& made) { proposal = made; }),
@@ -130,6 +149,7 @@ Result<int> runCommand(CommandLine& line) {
                      {"allow", fill(Text::tr("Allow a harm: %1. May be repeated."), harmNames().join(", ")), "HARM"},
                      {"confirm", Text::tr("Accept a risk to a real cluster, by giving its name."), "CLUSTER-NAME"},
                      {"topic", Text::tr("Probe this existing topic, and make none."), "T"},
+                     {"pace", Text::tr("Stay this long before each step at which the guide would wait."), "TIME", "0s"},
                      {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
                     1,
                     1}));
@@ -142,6 +162,11 @@ Result<int> runCommand(CommandLine& line) {
         if (!harmNames().contains(harm))
             return badInput(fill(Text::tr("\"%1\" is not known."), harm), suggestion(harm, harmNames()));
     }
+    const auto pace = parseDuration(line.value("pace"));
+    if (!pace || *pace > 1h)
+        return badInput(fill(Text::tr("\"%1\" is not a duration."), line.value("pace")),
+                        Text::tr("Give --pace up to an hour, such as 4s."));
+    options.pace = *pace;
     BD_TRY(drill, loadDrill(line.words().first()));
     BD_TRY(cluster, clusterFrom(line));
     if (line.has("topic"))
@@ -161,6 +186,11 @@ Result<int> runCommand(CommandLine& line) {
     if (!options.assumeYes && !TerminalPrompter::available() && drill.hasFaults())
         return refused(Text::tr("Each fault must be confirmed, and there is no terminal to ask on."),
                        Text::tr("See what it would do with --dry-run, then pass --yes."));
+    BD_TRY(wasReset, offerLabReset(cluster, drill, prompter));
+    if (wasReset) {
+        BD_TRY(fresh, clusterFrom(line));
+        cluster = fresh;
+    }
     if (options.path.isEmpty()) {
         BD_TRY(path, defaultRunPath(drill.title));
         options.path = path;

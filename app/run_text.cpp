@@ -4,6 +4,7 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/report/json_report.h"
+#include "core/report/lesson.h"
 
 namespace bd {
 
@@ -19,12 +20,13 @@ int printRun(const RunModel& model, bool json) {
     }
     const QList<Check> checks = runChecks(model);
     QStringList parts{model.start.title + '\n' + runByline(model)};
-    for (const Table& table : {faultsTable(model), impactTable(model), electionsTable(model), gapsTable(model),
-                               ledgerTable(model), checksTable(checks)}) {
+    for (const Table& table :
+         QList{faultsTable(model), impactTable(model), electionsTable(model), gapsTable(model), ledgerTable(model)} +
+             foundTables(model, model.now) + QList{expectationsTable(model), checksTable(ownChecks(checks))}) {
         if (!table.rows.isEmpty())
             parts << tableText(table);
     }
-    parts << verdictLabel(overallVerdict(checks)).toUpper() + ": " + verdictSummary(checks);
+    parts << explainRun(model) << verdictLabel(overallVerdict(checks)).toUpper() + ": " + verdictSummary(checks);
     printOut(parts.join("\n\n"));
     return exitStatusOf(model);
 }

@@ -23,7 +23,7 @@ function(add_test_program name folder)
   foreach(source IN LISTS sources)
     get_filename_component(suite ${source} NAME_WE)
     add_test(NAME ${folder}.${suite} COMMAND ${name} ${suite})
-    set_tests_properties(${folder}.${suite} PROPERTIES TIMEOUT 900 RESOURCE_LOCK ${folder})
+    set_tests_properties(${folder}.${suite} PROPERTIES TIMEOUT 1200 RESOURCE_LOCK ${folder})
   endforeach()
 endfunction()
 

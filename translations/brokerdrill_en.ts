@@ -69,6 +69,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The replicas of %n partition(s) of %1 are rearranged</source>
+        <translation>
+            <numerusform>The replicas of %n partition of %1 are rearranged</numerusform>
+            <numerusform>The replicas of %n partitions of %1 are rearranged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Preferred leaders were restored on %n partition(s)</source>
         <translation>
             <numerusform>Preferred leaders were restored on %n partition</numerusform>
@@ -178,6 +185,13 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A write with acks=all now needs %n replica(s) of %1 in sync.</source>
+        <translation>
+            <numerusform>A write with acks=all now needs %n replica of %1 in sync.</numerusform>
+            <numerusform>A write with acks=all now needs %n replicas of %1 in sync.</numerusform>
         </translation>
     </message>
 </context>

@@ -104,6 +104,9 @@ QList<Check> runChecks(const RunModel& model) {
     if (!model.faults.empty())
         checks << verification(model) << healing(model) << recovery(model);
     checks << finalRead(model) << completion(model);
+    if (model.departed())
+        checks << Check{"steps-followed", Text::tr("The drill went as it is written"), Verdict::Inconclusive,
+                        Text::tr("The operator skipped a step, or healed a fault before its time.")};
     if (!model.consoleStalls.empty())
         checks << attention(model);
     return checks;

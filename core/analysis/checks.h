@@ -12,6 +12,8 @@ struct Check {
     QString title;
     Verdict verdict = Verdict::Inconclusive;
     QString evidence;
+    QString expected; ///< These two only for a drill's own expectations.
+    QString observed;
 };
 
 /// The drill's expectations, then what every run must show before it can pass. Missing evidence is never a pass.

@@ -35,7 +35,9 @@ void attribute(Election& election, const RunModel& model, Duration since, Durati
     }
     // Leaders that the operator has put back take their groups' coordinators with them.
     const auto restoring = [&](const Event& event) {
-        return std::holds_alternative<LeadersRestored>(event.body) && std::chrono::abs(event.at - election.at) < 1s;
+        return (std::holds_alternative<LeadersRestored>(event.body) ||
+                std::holds_alternative<ReplicasMoved>(event.body)) &&
+               std::chrono::abs(event.at - election.at) < 1s;
     };
     if (!fault || (fault->recovered && std::ranges::any_of(model.events, restoring)))
         return;

@@ -26,6 +26,7 @@ public:
     /// The widest gap, stall or not.
     Gap widest(Duration end) const;
     std::optional<Duration> first() const { return m_first; }
+    Duration last() const { return m_last; }
     bool operator==(const GapTracker&) const = default;
 
 private:

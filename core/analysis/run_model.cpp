@@ -33,6 +33,27 @@ void begin(RunModel& model, const RunStarted& start) {
     }
     // A consumer's fetch may wait half a second even when all is well.
     model.consumers.assign(start.workload.consumers.size(), {.partitions = trackers(partitions, fastest, 750ms)});
+    for (qsizetype i = 0; i < start.workload.consumers.size(); ++i) {
+        // A commit comes only if something was read since the last. Runs of format 1 have neither this setting nor
+        // commits.
+        const Settings& config = start.workload.consumers[i].config;
+        const std::chrono::milliseconds every(config.value("auto.commit.interval.ms").toInt());
+        if (every > 0ms && config.value("enable.auto.commit") != "false" && !start.script.steps.isEmpty())
+            model.consumers[i].commits = trackers(1, fastest, 750ms + every);
+    }
+    model.steps.assign(start.script.steps.size(), {});
+}
+
+void advance(RunModel& model, const StepChanged& changed, Duration at) {
+    model.shortened = model.shortened || changed.state == StepState::Shortened;
+    if (size_t(changed.step) >= model.steps.size())
+        return;
+    StepRecord& step = model.steps[changed.step];
+    step.state = changed.state;
+    if (changed.state == StepState::Running && !step.began)
+        step.began = at;
+    if (changed.state == StepState::Done || changed.state == StepState::Skipped)
+        step.ended = at;
 }
 
 void change(FaultRecord& fault, const FaultChanged& changed, Duration at) {
@@ -118,6 +139,14 @@ void RunModel::apply(const Event& event) {
         ledger->producers.resize(qsizetype(producers.size()));
     } else if (const auto* ended = std::get_if<RunEnded>(&event.body)) {
         end = *ended;
+    } else if (const auto* stepped = std::get_if<StepChanged>(&event.body)) {
+        advance(*this, *stepped, event.at);
+    } else if (const auto* found = std::get_if<Observed>(&event.body); found && size_t(found->step) < steps.size()) {
+        steps[found->step].found = *found;
+    } else if (const auto* predicted = std::get_if<Predicted>(&event.body)) {
+        prediction = predicted->option;
+    } else if (std::holds_alternative<Intervened>(event.body)) {
+        intervened = true;
     }
 }
 
@@ -143,7 +172,13 @@ void RunModel::apply(const TrafficSummary& summary) {
         probe.latency.merge(histogram);
     }
     for (const auto& progress : summary.progress) {
+        if (progress.partition == Read::commit) {
+            for (GapTracker& tracker : probe.commits)
+                tracker.add(progress);
+            continue;
+        }
         probe.done += progress.count;
+        slotAt(probe, progress.span.to / slotWidth).done += int(progress.count);
         if (size_t(progress.partition) < probe.partitions.size())
             probe.partitions[progress.partition].add(progress);
     }
@@ -160,6 +195,19 @@ const RoleSnapshot& RunModel::rolesAt(Duration time) const {
 const FaultRecord* RunModel::fault(const QString& id) const {
     const auto found = std::ranges::find_if(faults, [&](const FaultRecord& each) { return each.plan.id == id; });
     return found == faults.end() ? nullptr : &*found;
+}
+
+int RunModel::minIsrAt(Duration time) const {
+    int floor = start.minIsr;
+    for (const Event& event : events) {
+        if (const auto* changed = std::get_if<TopicChanged>(&event.body); changed && event.at <= time)
+            floor = changed->config.value("min.insync.replicas", QString::number(floor)).toInt();
+    }
+    return floor;
+}
+
+bool RunModel::departed() const {
+    return intervened || std::ranges::count(steps, StepState::Skipped, &StepRecord::state) > 0;
 }
 
 QString RunModel::groupLabel(const QString& group) const {
@@ -207,6 +255,7 @@ Result<RunModel> loadRun(const QString& path) {
         return badInput(fill(Text::tr("%1 holds no run."), path),
                         Text::tr("If the console died while writing it, keep the file that ends in -wal beside it."));
     BD_CHECK(file->readBatches<TrafficSummary>([&](const TrafficSummary& summary) { model.apply(summary); }));
+    BD_CHECK(file->readBatches<LogEnds>([&](const LogEnds& ends) { model.apply(ends); }));
     return model;
 }
 

@@ -31,11 +31,12 @@ struct FaultRecord {
     bool operator==(const FaultRecord&) const = default;
 };
 
-/// One tenth of a second of one producer.
+/// One tenth of a second of one probe.
 struct Slot {
     LatencyHistogram latency; ///< Of the acknowledged records that were due in it.
     int rejected = 0;         ///< Errors count when they are reported.
     int timedOut = 0;
+    int done = 0; ///< Acknowledgements or reads, which also count when they are reported.
 
     bool operator==(const Slot&) const = default;
 };
@@ -51,9 +52,19 @@ struct ProbeTraffic {
     std::vector<Slot> timeline;
     std::vector<GapTracker> partitions; ///< Empty with acks=0, which has no acknowledgements to miss.
 
+    std::vector<GapTracker> commits; ///< One, for a consumer that commits by itself.
+
     /// Sends that have no outcome yet.
     qint64 pending() const { return sent - done - rejected - unknown; }
     bool operator==(const ProbeTraffic&) const = default;
+};
+
+struct StepRecord {
+    std::optional<StepState> state;
+    std::optional<Duration> began;
+    std::optional<Duration> ended;
+    std::optional<Observed> found;
+    bool operator==(const StepRecord&) const = default;
 };
 
 struct TimedRoles {
@@ -79,16 +90,26 @@ struct RunModel {
     std::vector<ProbeTraffic> producers;
     std::vector<ProbeTraffic> consumers;
     std::vector<Interval> consoleStalls;
+    std::vector<StepRecord> steps;
+    std::map<int, std::vector<LogEnds>> logEnds; ///< By node.
+    std::optional<int> prediction;
+    bool intervened = false;
+    bool shortened = false;
     std::optional<Reconciled> ledger;
     std::optional<RunEnded> end;
 
     void apply(const Event& event);
     void apply(const TrafficSummary& summary);
+    void apply(const LogEnds& ends) { logEnds[ends.node].push_back(ends); }
 
     const QString& topic() const { return start.workload.topic.name; }
     const RoleSnapshot& rolesAt(Duration time) const;
     const RoleSnapshot& roles() const { return rolesAt(Duration::max()); }
     const FaultRecord* fault(const QString& id) const;
+    /// Of the drill's topic; 0 if it is not known.
+    int minIsrAt(Duration time) const;
+    /// Whether the operator took the drill off its written course.
+    bool departed() const;
     /// The name of the drill's consumer that is in this group, or else the group's own.
     QString groupLabel(const QString& group) const;
     /// The time up to which the probe was to make progress.

@@ -2,6 +2,16 @@
 
 namespace bd {
 
+Tally tallyAt(const ProbeTraffic& probe, Duration at) {
+    Tally tally;
+    for (size_t i = 0; i < std::min(size_t(at / slotWidth) + 1, probe.timeline.size()); ++i) {
+        tally.done += probe.timeline[i].done;
+        tally.rejected += probe.timeline[i].rejected;
+        tally.timedOut += probe.timeline[i].timedOut;
+    }
+    return tally;
+}
+
 std::vector<TrafficColumn> reduceTraffic(const ProbeTraffic& probe, Interval window, int columns) {
     const qint64 width = window.length() / slotWidth / std::max(columns, 1) + 1;
     const auto count = qint64(probe.timeline.size());

@@ -14,6 +14,15 @@ struct TrafficColumn {
     double unknownPerSecond = 0;
 };
 
+struct Tally {
+    qint64 done = 0;
+    qint64 rejected = 0;
+    qint64 timedOut = 0;
+};
+
+/// What the probe had reported by that time.
+Tally tallyAt(const ProbeTraffic& probe, Duration at);
+
 /// Merges the slots that fall into `window` into about `columns` columns at most. Their edges lie on a fixed grid, so
 /// the picture holds still while the window slides; and histograms are merged, so no peak is averaged away.
 std::vector<TrafficColumn> reduceTraffic(const ProbeTraffic& probe, Interval window, int columns);

@@ -1,6 +1,5 @@
 #include "core/cluster/repair_plan.h"
 
-#include "core/base/shell_words.h"
 #include "core/base/text.h"
 
 #include <QJsonArray>
@@ -58,13 +57,6 @@ QByteArray RepairPlan::toJson() const {
         partitions << QJsonObject{{"topic", topic}, {"partition", partition}, {"replicas", ids}};
     }
     return QJsonDocument(QJsonObject{{"version", 1}, {"partitions", partitions}}).toJson();
-}
-
-QString RepairPlan::command(const Profile& profile, const QString& file) {
-    QStringList words{"kafka-reassign-partitions.sh", "--bootstrap-server", profile.bootstrap.first().text()};
-    if (profile.client.contains("security.protocol"))
-        words << "--command-config" << "client.properties";
-    return shellLine(words << "--reassignment-json-file" << file << "--execute" << "--throttle" << "50000000");
 }
 
 bool RepairPlan::fulfilled(const RoleSnapshot& roles) const {

@@ -5,7 +5,7 @@
 namespace bd {
 namespace {
 
-const QStringList kindNames{"broker", "controller", "leader", "follower", "coordinator", "zone"};
+const QStringList kindNames{"broker", "controller", "leader", "follower", "coordinator", "zone", "standby", "victim"};
 
 Result<QList<int>> holder(int node, const QString& role) {
     if (node == noNode)
@@ -25,7 +25,23 @@ Result<QList<int>> resolve(const Target& target, const RoleSnapshot& roles, cons
             return QList{target.number};
         return badInput(fill(Text::tr("The cluster has no node %1."), target.number),
                         fill(Text::tr("Its nodes are %1."), joinIds(found)));
+    case Target::Kind::Standby:
+        for (const int voter : roles.voters()) {
+            if (roles.controller != noNode && voter != roles.controller && !scope.underFault.contains(voter))
+                return QList{voter};
+        }
+        return holder(noNode, Text::tr("standby controller"));
+    case Target::Kind::Victim:
+        if (scope.victims.contains(target.name))
+            return scope.victims[target.name];
+        return refused(fill(Text::tr("The fault \"%1\" has struck no node."), target.name),
+                       Text::tr("Do not skip its step."));
     case Target::Kind::Zone:
+        if (target.name.isEmpty()) {
+            BD_TRY(leader, resolve({Target::Kind::Leader}, roles, scope));
+            const QString zone = roles.node(leader.first())->zone;
+            return resolve({.kind = Target::Kind::Zone, .name = zone.isEmpty() ? "?" : zone}, roles, scope);
+        }
         for (const NodeRoles& node : roles.nodes) {
             if (node.zone == target.name)
                 found << node.id;
@@ -82,6 +98,7 @@ Result<Target> Target::parse(const QString& text) {
         target.number = rest.toInt(&valid);
         break;
     case Kind::Controller:
+    case Kind::Standby:
         valid = rest.isEmpty();
         break;
     case Kind::Leader:
@@ -92,7 +109,8 @@ Result<Target> Target::parse(const QString& text) {
         target.number = rest.section('/', -1).toInt(&valid);
         break;
     case Kind::Zone:
-        valid = !rest.isEmpty();
+    case Kind::Victim:
+        valid = !rest.isEmpty() || text.trimmed().toLower() == "zone";
         [[fallthrough]];
     case Kind::Coordinator:
         target.name = rest;
@@ -101,6 +119,30 @@ Result<Target> Target::parse(const QString& text) {
     if (!valid || target.number < 0)
         return badInput(cause, forms);
     return target;
+}
+
+QString Target::phrase() const {
+    const QString partition = name.isEmpty() ? QString::number(number) : text().section(':', 1);
+    switch (kind) {
+    case Kind::Broker:
+        return fill(Text::tr("node %1"), number);
+    case Kind::Controller:
+        return Text::tr("the active controller");
+    case Kind::Standby:
+        return Text::tr("a standby controller");
+    case Kind::Leader:
+        return fill(Text::tr("the leader of partition %1"), partition);
+    case Kind::Follower:
+        return fill(Text::tr("a follower of partition %1"), partition);
+    case Kind::Coordinator:
+        return name.isEmpty() ? Text::tr("the group's coordinator") : fill(Text::tr("the coordinator of %1"), name);
+    case Kind::Zone:
+        return name.isEmpty() ? Text::tr("every node in the leader's zone")
+                              : fill(Text::tr("every node in zone %1"), name);
+    case Kind::Victim:
+        break;
+    }
+    return fill(Text::tr("what \"%1\" struck"), name);
 }
 
 QString Target::text() const {

@@ -35,6 +35,7 @@ void Conductor::end(Haste haste) {
     m_haste = std::max(m_haste.load(), haste);
     m_desk.healAll();
     m_mailbox.post([this] {
+        m_stepStop.request_stop();
         if (m_haste == Haste::Hurry || !m_recorder.started())
             m_stop.request_stop();
     });
@@ -66,7 +67,21 @@ Result<> Conductor::wait(Duration length) {
     return {};
 }
 
-Result<> Conductor::inject(const FaultRequest& request) {
+Result<> Conductor::await(const Condition& condition, Duration patience) {
+    const Duration since = m_recorder.timeOf(Clock::now());
+    BD_TRY(came, waitFor([&] { return condition(m_recorder.model(), since); }, patience));
+    if (!came)
+        return unavailable(
+            fill(Text::tr("Step %1 waited in vain for %2."), *m_step + 1, formatDuration(patience)),
+            Text::tr("Give it longer with \"within\", or check what the drill expects of this cluster."));
+    return {};
+}
+
+Result<> Conductor::inject(const FaultRequest& written) {
+    // Guided, it holds until Next. The host then has no deadline, and undoes it when its lease runs out.
+    FaultRequest request = written;
+    if (m_guided)
+        request.hold = 0s;
     BD_CHECK(m_desk.prepare(request));
     std::optional<Result<Proposal>> proposal;
     BD_CHECK(waitFor([&] { return (proposal = m_desk.takeProposal()).has_value(); }, RunModel::maxLength));
@@ -79,6 +94,11 @@ Result<> Conductor::inject(const FaultRequest& request) {
         return std::ranges::all_of(ids, [&](const QString& id) { return holds(*model.fault(id)); });
     };
     const bool verifiable = !(*proposal)->plans.first().recipe.verify.isEmpty();
+    // A timed fault that is skipped must not stay for good.
+    const auto skipped = qScopeGuard([&] {
+        for (const QString& id : m_skipAsked&& written.hold > 0s ? ids : QStringList())
+            m_desk.heal(id);
+    });
     BD_CHECK(waitFor(
         [&] {
             return all([&](const FaultRecord& f) {
@@ -92,7 +112,7 @@ Result<> Conductor::inject(const FaultRequest& request) {
                                     fault.plan.node, fault.detail));
     }
     if (request.hold == 0s)
-        return {};
+        return written.hold == 0s ? Result<>() : hold(ids, written.hold);
     // The host keeps the time. If it cannot be reached, its lease ends the fault, and we only wait out the step.
     const auto over = [&](const FaultRecord& f) {
         return f.undoing || f.undoFailed || (f.contactLost && model.now > f.planned + f.hold);
@@ -101,10 +121,24 @@ Result<> Conductor::inject(const FaultRequest& request) {
     return awaitHealing(ids);
 }
 
+Result<> Conductor::hold(const QStringList& ids, Duration length) {
+    const Instant due = Clock::now() + length;
+    BD_CHECK(gate(StepState::Holding, length));
+    if (Clock::now() < due)
+        m_recorder.record(StepChanged{*m_step, StepState::Shortened});
+    else
+        m_recorder.record(StepChanged{*m_step, StepState::Running});
+    for (const QString& id : ids)
+        m_desk.heal(id);
+    return awaitHealing(ids);
+}
+
 Result<Consent> Conductor::obtainConsent(const Proposal& proposal) {
     Consent consent{m_drill.allow + m_options.consent.allowed, m_options.consent.clusterName};
-    BD_CHECK(proposal.guard.admit(consent));
-    if (m_options.assumeYes) {
+    const auto admitted = proposal.guard.admit(consent);
+    if (!m_options.asksConsent)
+        BD_CHECK(admitted);
+    if (m_options.assumeYes && admitted) {
         for (const QString& warning : proposal.warnings)
             m_listener.problem({.cause = warning});
         return consent;
@@ -114,7 +148,7 @@ Result<Consent> Conductor::obtainConsent(const Proposal& proposal) {
     BD_CHECK(waitFor([this] { return m_decision.has_value(); }, RunModel::maxLength));
     if (!m_decision.value_or(std::nullopt))
         return refused(Text::tr("The fault was not confirmed."));
-    return consent;
+    return m_options.asksConsent ? **m_decision : consent;
 }
 
 Result<> Conductor::heal(const QList<Target>& targets) {
@@ -130,12 +164,15 @@ Result<> Conductor::heal(const QList<Target>& targets) {
     QList<Target> unmatched = targets;
     for (const FaultRecord& fault : m_recorder.model().faults) {
         const QStringList aimed = fault.plan.target.split(", ");
-        const bool named = std::ranges::all_of(aimed, [&](const QString& text) { return texts.contains(text); });
+        const QString byName = Target{.kind = Target::Kind::Victim, .name = fault.plan.name}.text();
+        const bool named = texts.contains(byName) ||
+                           std::ranges::all_of(aimed, [&](const QString& text) { return texts.contains(text); });
         if (!fault.healed && (targets.isEmpty() || named)) {
             ids << fault.plan.id;
             unmatched.removeIf([&](const Target& target) { return aimed.contains(target.text()); });
         }
     }
+    unmatched.removeIf([](const Target& target) { return target.kind == Target::Kind::Victim; });
     BD_TRY(nodes, m_desk.resolve(unmatched));
     for (const FaultRecord& fault : m_recorder.model().faults) {
         if (!fault.healed && nodes.contains(fault.plan.node))
@@ -252,6 +289,8 @@ Result<bool> Conductor::waitFor(const std::function<bool()>& condition, Duration
         // Winding down is what cancelling leads to, and it goes on without a file.
         if (m_haste >= (m_windingDown ? Haste::Hurry : Haste::Cancel))
             return refused(Text::tr("The run was cancelled."));
+        if (m_skipAsked)
+            return refused(Text::tr("The step was skipped."));
         if (!m_windingDown && m_recorder.started())
             BD_CHECK(m_recorder.commitWhenDue());
         if (condition())

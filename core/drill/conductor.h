@@ -5,6 +5,7 @@
 #include "core/drill/run_layout.h"
 #include "core/drill/runner.h"
 #include "core/drill/step.h"
+#include "core/kafka/log_watch.h"
 
 #include <future>
 
@@ -14,7 +15,8 @@ namespace bd {
 ///
 /// That thread never blocks on the network. Wherever the run must wait, `waitFor` serves the mailbox meanwhile, through
 /// which the observer, the probes, the hosts and the operator all speak. So one thread alone changes the run's state.
-/// The steps are in conductor.cpp; how a run begins and ends is in conductor_course.cpp.
+/// Faults and waiting are in conductor.cpp, the steps that work on topics in conductor_topic.cpp, going from step to
+/// step in conductor_guide.cpp, and how a run begins and ends in conductor_course.cpp.
 class Conductor : private Stage {
 public:
     /// In rising order.
@@ -34,6 +36,12 @@ public:
     void prepare(const FaultRequest& request);
     void decide(const std::optional<Consent>& consent);
     void askToRestoreLeaders() { m_restoreAsked = true; }
+    void next();
+    void skip();
+    void setGuided(bool guided);
+    void predict(int option);
+    void note(const QString& text);
+    void noteEarlyHealing();
 
 private:
     void say(const QString& text) override;
@@ -42,12 +50,23 @@ private:
     Result<> heal(const QList<Target>& targets) override;
     Result<> awaitRecovery(Duration patience) override;
     Result<> restoreLeaders() override;
+    Result<> await(const Condition& condition, Duration patience) override;
+    Result<> place(const Placing& placing) override;
+    Result<> changeTopic(const Settings& config) override;
+    Result<> readBack() override;
+    Result<> observe(const std::function<Result<Observed>(const Bench&)>& work) override;
 
     Result<> setUp();
     Result<> prepareTopic(const RoleSnapshot& roles);
     Result<> connectProbes();
     Result<> checkTargets(const RoleSnapshot& roles) const;
     Result<> runSteps();
+    Result<> runStep(int index);
+    /// Waits for Next or, in a drill that runs by itself, for so long.
+    Result<> gate(StepState state, Duration unguided);
+    Result<> hold(const QStringList& ids, Duration length);
+    Result<> moveReplicas(const RepairPlan& plan);
+    void putOffsetsBack();
     Result<> obeyOperator();
     void windDown(const Result<>& outcome);
     Reconciled reconcileLog(const QMap<int, qint64>& lastOffsets);
@@ -82,7 +101,16 @@ private:
     ClusterWatch m_watch;
     FaultDesk m_desk;
     ProbeSet m_probes;
+    std::optional<LogWatch> m_logs;
     RunLayout m_layout;
+    QMap<int, QList<int>> m_offsetsBefore; ///< The replicas that steps have moved the offsets topic's partitions from.
+
+    std::optional<int> m_step;
+    bool m_guided = m_options.guided;
+    bool m_atGate = false;
+    bool m_nextAsked = false;
+    bool m_skipAsked = false;
+    std::stop_source m_stepStop; ///< For a step's blocking work: asked when it is skipped, or the run is ended.
     bool m_topicMade = false;
     bool m_groupsMade = false;
     bool m_windingDown = false;

@@ -1,6 +1,7 @@
 #include "core/analysis/ledger.h"
 #include "core/base/text.h"
 #include "core/drill/conductor.h"
+#include "core/drill/needs.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/log_reader.h"
 
@@ -17,6 +18,7 @@ void Conductor::perform() {
         outcome = m_drill.manual ? obeyOperator() : runSteps();
         windDown(outcome);
     }
+    m_logs.reset();
     m_probes.close();
     m_watch.stopFollowing();
     const auto closed = m_recorder.close();
@@ -44,6 +46,8 @@ Result<> Conductor::prepareTopic(const RoleSnapshot& roles) {
         m_mailbox.post([this, seen, at] {
             if (m_recorder.started() && !m_recorder.model().end && seen != m_recorder.model().roles())
                 m_recorder.record(RolesSeen{seen}, at);
+            if (m_logs)
+                m_logs->follow(seen);
         });
     });
     const auto knownEverywhere = [&] {
@@ -94,6 +98,7 @@ Result<> Conductor::setUp() {
     BD_CHECK(m_recorder.create(m_options.path));
     progress(Text::tr("Connecting to the cluster"));
     BD_TRY(roles, offload([this] { return m_watch.open(m_stop.get_token()); }));
+    BD_CHECK(checkNeeds(m_drill.needs, roles, m_cluster.profile));
     BD_TRY(layout, offload([&] { return RunLayout::fit(m_drill.workload, roles, m_cluster); }));
     m_layout = layout;
     m_desk.setScope(layout.scope());
@@ -118,10 +123,18 @@ Result<> Conductor::setUp() {
                                  .manual = m_drill.manual,
                                  .minIsr = m_watch.minIsr().value(m_layout.workload.topic.name),
                                  .workload = m_layout.recorded(),
-                                 .unknowns = unknowns},
+                                 .unknowns = unknowns,
+                                 .script = m_drill.script},
                       zero);
     m_recorder.record(RolesSeen{m_watch.ownRoles()}, zero);
     m_probes.start(zero);
+    m_logs.emplace(m_cluster, m_layout.workload.topic.name, [this](const LogEnds& ends, Instant at) {
+        m_mailbox.post([this, ends, at] {
+            if (!m_recorder.model().end)
+                m_recorder.recordEnds(ends, at);
+        });
+    });
+    m_logs->follow(m_watch.ownRoles());
     progress({});
     qInfo().noquote() << "run started:" << m_options.path;
     return {};
@@ -132,11 +145,11 @@ Result<> Conductor::setUp() {
 Result<> Conductor::checkTargets(const RoleSnapshot& roles) const {
     std::map<int, std::future<Result<CommandOutput>>> logins;
     for (const auto& step : m_drill.steps) {
-        const auto nodes = resolveTargets(step->targets(), roles, m_layout.scope());
+        const auto nodes = resolveTargets(step.targets, roles, m_layout.scope());
         if (!nodes && nodes.error().kind == Error::Kind::BadInput)
             return Failure(nodes.error());
         for (const int node : nodes.value_or(QList<int>())) {
-            if (step->fault()->site != FaultKind::Site::Host || logins.contains(node))
+            if (step.fault->site != FaultKind::Site::Host || logins.contains(node))
                 continue;
             BD_TRY(login, loginFor(m_cluster.profile, *roles.node(node)));
             logins[node] = std::async(std::launch::async, [this, login] {
@@ -146,14 +159,6 @@ Result<> Conductor::checkTargets(const RoleSnapshot& roles) const {
     }
     for (auto& [node, login] : logins)
         BD_CHECK(login.get());
-    return {};
-}
-
-Result<> Conductor::runSteps() {
-    // A fault that came before the first acknowledgement would have no gap to open.
-    BD_CHECK(waitFor([this] { return m_probes.flowing(); }, 10s));
-    for (const auto& step : m_drill.steps)
-        BD_CHECK(step->run(*this));
     return {};
 }
 
@@ -212,6 +217,7 @@ void Conductor::windDown(const Result<>& outcome) {
     });
 
     enter(Phase::Reconciling);
+    putOffsetsBack();
     m_recorder.record(reconcileLog(lastOffsets));
     m_desk.close();
     serve(Clock::now());
@@ -231,7 +237,8 @@ Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
         const auto sink = [this](LogBatch batch) {
             m_mailbox.post([this, batch = std::move(batch)] { m_recorder.recordLog(batch); });
         };
-        return readLog(m_cluster, m_layout.workload.topic, m_layout.starts, lastOffsets, sink, m_stop.get_token());
+        return readLog(m_cluster, m_layout.workload.topic, {m_layout.starts, lastOffsets, !m_layout.starts.isEmpty()},
+                       sink, m_stop.get_token());
     });
     if (!extents)
         return {.problem = extents.error().cause};

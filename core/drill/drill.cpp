@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/yaml_value.h"
 #include "core/cluster/guard.h"
+#include "core/drill/expectation_parser.h"
+#include "core/drill/needs.h"
 #include "core/drill/step.h"
 #include "core/drill/workload_parser.h"
 
@@ -11,12 +13,64 @@
 
 namespace bd {
 
+namespace {
+
+QStringList readChoices(const YamlValue& value, const QStringList& known) {
+    QStringList chosen;
+    for (const QString& word : value.words()) {
+        if (!known.contains(word.toLower()))
+            value.fail(fill(Text::tr("\"%1\" is not known."), word), suggestion(word, known));
+        chosen << word.toLower();
+    }
+    return chosen;
+}
+
+void readQuestion(const YamlValue& value, Script& script) {
+    value.onlyKeys({"question", "options", "answer"});
+    script.question = value.required("question", "What will the producer see?").text();
+    for (const YamlValue& option : value.required("options", "[An error, A pause]").items())
+        script.options << option.text();
+    if (script.options.size() < 2 || script.options.size() > 5)
+        value["options"].fail(Text::tr("a question has from 2 to 5 options."), Text::tr("List them, one on a line."));
+    script.answer = value.required("answer", "1").integer(1, int(script.options.size())) - 1;
+}
+
+void readSteps(const YamlValue& steps, Drill& drill) {
+    QStringList faults;
+    for (const YamlValue& value : steps.items()) {
+        const Step step = parseStep(value, drill.workload);
+        const QString& name = step.text.name;
+        if (!name.isEmpty() && (name.contains('.') || name.contains(',') || !figuresOf(drill, name).isEmpty()))
+            value["name"].fail(fill(Text::tr("\"%1\" cannot be a name."), name),
+                               Text::tr("Use one that no probe or other step has, with no dot or comma."));
+        for (const QString key : {"target", "heal", "arrange", "on"}) {
+            for (const QString& text : step.text.values.value(key).split(',')) {
+                if (const auto target = Target::parse(text);
+                    target && target->kind == Target::Kind::Victim && !faults.contains(target->name))
+                    value[key].fail(fill(Text::tr("no earlier fault is named \"%1\"."), target->name),
+                                    Text::tr("Give that fault a \"name\"."));
+            }
+        }
+        if (step.fault)
+            faults << name;
+        drill.steps << step;
+        drill.script.steps << step.text;
+    }
+}
+
+} // namespace
+
 bool Drill::hasFaults() const {
-    return std::ranges::any_of(steps, [](const auto& step) { return step->fault() != nullptr; });
+    return std::ranges::any_of(steps, &Step::fault);
 }
 
 QStringList builtInDrills() {
-    return QDir(":/drills").entryList({"*.yaml"}).replaceInStrings(".yaml", "");
+    return resourceText("drills/order.txt").split('\n', Qt::SkipEmptyParts);
+}
+
+const QRegularExpression& figureReference() {
+    static const QRegularExpression reference(R"(\{([^{}.]+)\.([\w.]+)\})");
+    return reference;
 }
 
 Result<Drill> loadDrill(const QString& reference) {
@@ -32,20 +86,28 @@ Result<Drill> loadDrill(const QString& reference) {
 Result<Drill> parseDrill(const QByteArray& content, const QString& name) {
     BD_TRY(root, YamlValue::parse(content, name));
     root.requireVersion(Drill::formatVersion);
-    root.onlyKeys({"version", "title", "purpose", "allow", "topic", "producers", "consumers", "steps", "expect"});
+    root.onlyKeys({"version", "title", "purpose", "allow", "topic", "producers", "consumers", "steps", "expect",
+                   "length", "needs", "predict", "explain"});
     root.required("version", "1");
 
     Drill drill;
     drill.title = root["title"].text(QFileInfo(name).completeBaseName());
-    drill.purpose = root["purpose"].text();
-    for (const QString& harm : root["allow"].words()) {
-        if (!harmNames().contains(harm.toLower()))
-            root["allow"].fail(fill(Text::tr("\"%1\" is not known."), harm), suggestion(harm, harmNames()));
-        drill.allow << harm.toLower();
-    }
+    drill.script.purpose = root["purpose"].text();
+    drill.length = root["length"].duration(1s, longestStep);
+    drill.allow = readChoices(root["allow"], harmNames());
+    drill.needs = readChoices(root["needs"], needNames());
+    if (drill.needs.contains("combined") && drill.needs.contains("dedicated"))
+        root["needs"].fail(Text::tr("no cluster is both combined and dedicated."), Text::tr("Keep one of them."));
     drill.workload = parseWorkload(root);
-    for (const YamlValue& value : root.required("steps", "[{wait: 5s}]").items())
-        drill.steps << parseStep(value, drill.workload);
+    readSteps(root.required("steps", "[{wait: 5s}]"), drill);
+    drill.workload.expectations = parseExpectations(root["expect"], drill);
+    if (root["predict"].present())
+        readQuestion(root["predict"], drill.script);
+    for (const YamlValue& paragraph : root["explain"].items()) {
+        drill.script.explanation << paragraph.text();
+        for (const auto& match : figureReference().globalMatch(paragraph.text()))
+            checkFigure(paragraph, match.captured(1), match.captured(2), drill);
+    }
     BD_CHECK(root.outcome());
     return drill;
 }

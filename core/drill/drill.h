@@ -1,24 +1,27 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/drill/step.h"
 #include "core/drill/workload.h"
+
+#include <QRegularExpression>
 
 #include <memory>
 
 namespace bd {
-
-class Step;
 
 /// What a run is to do. It does not change while it is carried out.
 struct Drill {
     static constexpr int formatVersion = 1;
 
     QString title;
-    QString purpose;
+    Duration length{}; ///< Roughly, when it runs by itself; zero if the file does not say.
+    QStringList needs;
+    Script script;
     bool manual = false; ///< Its steps come from the operator's clicks.
     QStringList allow;
     Workload workload;
-    QList<std::shared_ptr<const Step>> steps;
+    QList<Step> steps;
 
     bool hasFaults() const;
 };
@@ -27,7 +30,10 @@ struct Drill {
 Result<Drill> loadDrill(const QString& reference);
 /// `name` is how messages refer to the file.
 Result<Drill> parseDrill(const QByteArray& content, const QString& name);
+/// In the order in which to learn them.
 QStringList builtInDrills();
+/// Finds {NAME.FIELD} in an explanation.
+const QRegularExpression& figureReference();
 
 /// One producer and one consumer, and no steps. With 0 partitions, every broker leads one.
 Drill manualDrill(int rate, const QString& acks, int partitions);

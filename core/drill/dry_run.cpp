@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/drill/cluster_watch.h"
+#include "core/drill/needs.h"
 #include "core/drill/run_layout.h"
 #include "core/drill/step.h"
 #include "core/drill/strike.h"
@@ -15,6 +16,7 @@ public:
     ImaginedStage(const Cluster& cluster, ShellFactory& shells, Consent consent, const RunLayout& layout,
                   RoleSnapshot roles, MinIsr minIsr)
         : m_cluster(cluster),
+          m_layout(layout),
           m_shells(shells),
           m_consent(std::move(consent)),
           m_scope(layout.scope()),
@@ -28,13 +30,35 @@ public:
     void say(const QString&) override {}
     Result<> wait(Duration) override { return {}; }
     Result<> awaitRecovery(Duration) override { return {}; }
+    Result<> await(const Condition&, Duration) override { return {}; }
+    Result<> readBack() override { return {}; }
+    Result<> observe(const std::function<Result<Observed>(const Bench&)>&) override { return {}; }
+
+    Result<> changeTopic(const Settings& config) override {
+        if (config.contains("min.insync.replicas"))
+            m_minIsr[m_scope.topic] = config["min.insync.replicas"].toInt();
+        return m_layout.mayChange(m_scope.topic, m_cluster.profile);
+    }
+
+    Result<> place(const Placing& placing) override {
+        BD_TRY(plans, placing(roles(), m_scope));
+        for (const RepairPlan& plan : std::as_const(plans)) {
+            BD_CHECK(m_layout.mayChange(plan.topic, m_cluster.profile));
+            TopicRoles& topic = *std::ranges::find(m_healthy.topics, plan.topic, &TopicRoles::name);
+            for (const auto& [id, replicas] : plan.replicas.asKeyValueRange())
+                topic.partitions[id] = {id, replicas.first(), 0, replicas, replicas};
+        }
+        return {};
+    }
 
     Result<> inject(const FaultRequest& request) override {
         Rehearsal rehearsal{.request = request, .proposal = propose(request)};
         if (rehearsal.proposal) {
             rehearsal.admitted = rehearsal.proposal->guard.admit(m_consent);
-            for (const FaultPlan& plan : std::as_const(rehearsal.proposal->plans))
-                m_active << Active{request.targetText(), plan.damage, request.hold > 0s};
+            for (const FaultPlan& plan : std::as_const(rehearsal.proposal->plans)) {
+                m_active << Active{request.targetText(), plan.damage, request.hold > 0s, request.name};
+                m_scope.victims[request.name] << plan.node;
+            }
             lift([](const Active& active) { return active.timed; });
         }
         rehearsals << rehearsal;
@@ -43,11 +67,13 @@ public:
 
     Result<> heal(const QList<Target>& targets) override {
         const QString text = FaultRequest{.targets = targets}.targetText();
-        const bool named = std::ranges::count(m_active, text, &Active::target) > 0;
+        const auto byName = [&](const Active& active) { return text.split(", ").contains("victim:" + active.name); };
+        const bool named =
+            std::ranges::count(m_active, text, &Active::target) > 0 || std::ranges::any_of(m_active, byName);
         const QList<int> nodes =
             named ? QList<int>() : resolveTargets(targets, roles(), m_scope).value_or(QList<int>());
         lift([&](const Active& active) {
-            return targets.isEmpty() || active.target == text || nodes.contains(active.damage.node);
+            return targets.isEmpty() || active.target == text || byName(active) || nodes.contains(active.damage.node);
         });
         return {};
     }
@@ -69,6 +95,7 @@ private:
         QString target;
         Damage damage;
         bool timed = false;
+        QString name;
     };
 
     QList<Damage> damage() const {
@@ -113,6 +140,7 @@ private:
     }
 
     const Cluster& m_cluster;
+    const RunLayout& m_layout;
     ShellFactory& m_shells;
     Consent m_consent;
     TargetScope m_scope;
@@ -126,6 +154,7 @@ private:
 Result<DryRun> rehearse(const Cluster& cluster, const Drill& drill, const Consent& consent, ShellFactory& shells) {
     ClusterWatch watch(cluster);
     BD_TRY(roles, watch.open({}));
+    BD_CHECK(checkNeeds(drill.needs, roles, cluster.profile));
     BD_TRY(layout, RunLayout::fit(drill.workload, roles, cluster));
     MinIsr minIsr = watch.minIsr();
     if (const auto defaults = Admin(cluster, roles).brokerSettings(); defaults && layout.starts.isEmpty())
@@ -134,7 +163,7 @@ Result<DryRun> rehearse(const Cluster& cluster, const Drill& drill, const Consen
     ImaginedStage stage(cluster, shells, {drill.allow + consent.allowed, consent.clusterName}, layout,
                         layout.imagine(roles), minIsr);
     for (const auto& step : drill.steps)
-        BD_CHECK(step->run(stage));
+        BD_CHECK(step.action(stage));
     return DryRun{layout.workload.topic.name, stage.rehearsals};
 }
 

@@ -72,7 +72,8 @@ Result<QStringList> FaultDesk::fire(const Consent& consent) {
                                        .undoByHand = plan.undoByHand,
                                        .predicted = proposal.impact,
                                        .allowed = proposal.guard.harms,
-                                       .confirmedName = proposal.guard.clusterName});
+                                       .confirmedName = proposal.guard.clusterName,
+                                       .name = request.name});
     }
     if (const auto committed = m_recorder.commit(); !committed) {
         for (const QString& id : ids) {
@@ -171,6 +172,8 @@ TargetScope FaultDesk::scope() const {
     for (const FaultRecord& fault : m_recorder.model().faults) {
         if (!fault.healed)
             current.underFault << fault.plan.node;
+        if (!fault.plan.name.isEmpty())
+            current.victims[fault.plan.name] << fault.plan.node;
     }
     return current;
 }

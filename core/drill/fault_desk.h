@@ -16,6 +16,7 @@ public:
     FaultDesk(const Cluster& cluster, ShellFactory& shells, ClusterWatch& watch, Recorder& recorder, Mailbox& mailbox);
 
     void setScope(TargetScope scope) { m_scope = std::move(scope); }
+    TargetScope scope() const;
     Result<QList<int>> resolve(const QList<Target>& targets) const;
 
     /// Starts to prepare a request, in place of any that was not fired.
@@ -51,7 +52,6 @@ private:
         std::optional<Impact> observing;
     };
 
-    TargetScope scope() const;
     QList<Damage> activeDamage() const;
     FaultAgent* agent(const QString& id) const;
     void observe(Fired& fired, const RoleSnapshot& roles, bool last);

@@ -25,6 +25,12 @@ public:
         m_model.apply(summary);
         m_listener.traffic(summary);
     }
+    void recordEnds(LogEnds ends, Instant at) {
+        ends.at = timeOf(at);
+        m_file->append(ends);
+        m_model.apply(ends);
+        m_listener.logEnds(ends);
+    }
     void recordLog(LogBatch batch) { m_file->append(std::move(batch)); }
 
     /// After one failure the file stays as it was, a sound but torn run, and every call returns that failure.

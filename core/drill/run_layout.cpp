@@ -118,6 +118,13 @@ RoleSnapshot RunLayout::imagine(RoleSnapshot roles) const {
     return roles;
 }
 
+Result<> RunLayout::mayChange(const QString& topic, const Profile& profile) const {
+    if (topic == workload.topic.name ? workload.topic.tag.isEmpty() : profile.lab)
+        return {};
+    return refused(fill(Text::tr("This step would change the topic %1, which the run did not make."), topic),
+                   Text::tr("Run this drill on the lab, with a topic of its own."));
+}
+
 QStringList RunLayout::groups() const {
     QStringList names;
     for (const ConsumerSpec& consumer : workload.consumers)

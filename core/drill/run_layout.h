@@ -19,6 +19,8 @@ struct RunLayout {
     static Result<RunLayout> fit(const Workload& workload, const RoleSnapshot& roles, const Cluster& cluster);
     /// The roles as they will be once the topic is made and its consumers have joined.
     RoleSnapshot imagine(RoleSnapshot roles) const;
+    /// A step may change the run's own topic, and on the lab the offsets topic too.
+    Result<> mayChange(const QString& topic, const Profile& profile) const;
     QStringList groups() const;
     TargetScope scope() const;
     /// As it goes into the journal: with the probes' whole settings, less their secrets.

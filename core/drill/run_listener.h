@@ -18,11 +18,12 @@ struct Proposal {
 
 /// How a run is followed. All of these are called on the runner's thread, and must not block it.
 ///
-/// `event` and `traffic` pass on exactly what goes into the journal. A listener that applies them to a RunModel of its
+/// The first three pass on exactly what goes into the journal. A listener that applies them to a RunModel of its
 /// own has the run's model without sharing, or copying, the runner's.
 struct RunListener {
     std::function<void(const Event&)> event = [](const Event&) {};
     std::function<void(const TrafficSummary&)> traffic = [](const TrafficSummary&) {};
+    std::function<void(const LogEnds&)> logEnds = [](const LogEnds&) {};
     /// What the runner is waiting for, as a sentence; empty when it no longer is.
     std::function<void(const QString&)> progress = [](const QString&) {};
     /// To be answered with Runner::decide.

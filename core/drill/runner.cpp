@@ -27,11 +27,35 @@ void Runner::decide(const std::optional<Consent>& consent) {
 }
 
 void Runner::heal(const QString& fault) {
-    m_conductor->post([=](Conductor& conductor) { conductor.desk().heal(fault); });
+    m_conductor->post([=](Conductor& conductor) {
+        conductor.noteEarlyHealing();
+        conductor.desk().heal(fault);
+    });
 }
 
 void Runner::healAll() {
+    m_conductor->post([](Conductor& conductor) { conductor.noteEarlyHealing(); });
     m_conductor->desk().healAll();
+}
+
+void Runner::note(const QString& text) {
+    m_conductor->post([=](Conductor& conductor) { conductor.note(text); });
+}
+
+void Runner::next() {
+    m_conductor->post([](Conductor& conductor) { conductor.next(); });
+}
+
+void Runner::skip() {
+    m_conductor->post([](Conductor& conductor) { conductor.skip(); });
+}
+
+void Runner::setGuided(bool guided) {
+    m_conductor->post([=](Conductor& conductor) { conductor.setGuided(guided); });
+}
+
+void Runner::predict(int option) {
+    m_conductor->post([=](Conductor& conductor) { conductor.predict(option); });
 }
 
 void Runner::extend(const QString& fault, Duration more) {

@@ -15,6 +15,9 @@ struct RunOptions {
     bool keepTopic = false;
     bool assumeYes = false;     ///< Fire a drill's faults without proposing them first.
     Consent consent;            ///< Given ahead of time, besides the drill's own `allow`.
+    bool asksConsent = false;   ///< A fault that the consent so far does not cover is proposed, and not refused.
+    bool guided = false;        ///< Steps that change something wait for `next`, and faults hold until it.
+    Duration pace{};            ///< Otherwise, how long to stay before such a step.
     bool needsVouching = false; ///< Leases are renewed only while `vouch` is being called.
 };
 
@@ -34,6 +37,18 @@ public:
     void healAll();
     void extend(const QString& fault, Duration more);
     void restoreLeaders();
+
+    void note(const QString& text);
+
+    // In a drill with steps:
+    /// Goes on, if the drill is waiting for that.
+    void next();
+    /// Leaves out the step that is next, or stops waiting for the one that runs.
+    void skip();
+    /// Pauses a drill that runs by itself, or lets a guided one run.
+    void setGuided(bool guided);
+    /// Answers the drill's question, and goes on.
+    void predict(int option);
 
     /// Ends a manual run.
     void finish();

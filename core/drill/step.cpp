@@ -4,30 +4,84 @@
 
 namespace bd {
 
-using StepParser = Step::Action(const YamlValue& step, const Workload& workload);
-StepParser parseAwait, parseElect, parseFault, parseHeal, parseSay, parseWait;
+StepKind arrangeStep(), awaitStep(), compareStep(), electStep(), faultStep(), healStep(), raceStep(), readStep(),
+    replicateStep(), sayStep(), setStep(), waitStep();
 
-std::shared_ptr<const Step> parseStep(const YamlValue& value, const Workload& workload) {
-    static const QMap<QString, StepParser*> kinds{{"await", parseAwait}, {"elect", parseElect}, {"fault", parseFault},
-                                                  {"heal", parseHeal},   {"say", parseSay},     {"wait", parseWait}};
+namespace {
+
+const QList<StepKind>& stepKinds() {
+    static const QList<StepKind> kinds{arrangeStep(),   awaitStep(), compareStep(), electStep(),
+                                       faultStep(),     healStep(),  raceStep(),    readStep(),
+                                       replicateStep(), sayStep(),   setStep(),     waitStep()};
+    return kinds;
+}
+
+/// A list or a map on one line.
+QString flattened(const YamlValue& value, const QString& sign) {
+    QStringList parts;
+    for (const YamlValue& item : value.items()) {
+        for (const YamlValue& entry : item.isMap() ? item.entries() : QList{item})
+            parts << (item.isMap() ? entry.key() + sign : QString()) + entry.text();
+    }
+    return parts.join(", ");
+}
+
+} // namespace
+
+const StepKind* findStepKind(const QString& name) {
+    const auto found = std::ranges::find(stepKinds(), name, &StepKind::name);
+    return found == stepKinds().end() ? nullptr : &*found;
+}
+
+QString describeStep(const StepText& step) {
+    const StepKind* kind = findStepKind(step.kind);
+    return kind ? kind->describe(step.values) : step.kind;
+}
+
+void onlyStepKeys(const YamlValue& step, const QStringList& keys) {
+    step.onlyKeys(keys + QStringList{"name", "why"});
+}
+
+Step parseStep(const YamlValue& value, const Workload& workload) {
     if (!value.isMap()) {
         value.fail(fill(Text::tr("\"%1\" is not a step."), value.text()),
                    Text::tr("Write it as \"kind: value\", such as \"wait: 5s\" or \"heal: all\"."));
-        return nullptr;
+        return {};
     }
     const QList<YamlValue> entries = value.entries();
     for (const YamlValue& entry : entries) {
-        if (!kinds.contains(entry.key()))
+        const StepKind* kind = findStepKind(entry.key());
+        if (!kind)
             continue;
-        const Step::Action action = kinds[entry.key()](value, workload);
-        const FaultKind* fault = findFaultKind(value["fault"].text().toLower());
-        return std::make_shared<Step>(action, fault, fault ? parseTargets(value["target"], workload) : QList<Target>());
+        Step step{{kind->name, {}, value["name"].text(), value["why"].text()},
+                  kind->parse(value, workload),
+                  findFaultKind(value["fault"].text().toLower())};
+        for (const YamlValue& each : entries) {
+            if (each.key() != "name" && each.key() != "why")
+                step.text.values[each.key()] = flattened(each, each.key() == "set" ? "=" : ":");
+        }
+        if (step.fault)
+            step.targets = parseTargets(value["target"], workload);
+        return step;
     }
-    const auto slip = std::ranges::find_if(
-        entries, [](const YamlValue& entry) { return !nearest(entry.key(), kinds.keys()).isEmpty(); });
+    QStringList names;
+    for (const StepKind& kind : stepKinds())
+        names << kind.name;
+    const auto slip =
+        std::ranges::find_if(entries, [&](const YamlValue& entry) { return !nearest(entry.key(), names).isEmpty(); });
     const YamlValue culprit = slip != entries.end() ? *slip : entries.isEmpty() ? value : entries.first();
-    culprit.fail(Text::tr("unknown kind of step."), suggestion(culprit.key(), kinds.keys()));
-    return nullptr;
+    culprit.fail(Text::tr("unknown kind of step."), suggestion(culprit.key(), names));
+    return {};
+}
+
+QString describeTargets(const QString& text) {
+    QStringList phrases;
+    for (const QString& each : text.split(',')) {
+        const QString phrase = Target::parse(each).map(&Target::phrase).value_or(each);
+        phrases << (phrases.contains(phrase) ? Text::tr("another") : phrase);
+    }
+    const QString last = phrases.takeLast();
+    return phrases.isEmpty() ? last : fill(Text::tr("%1 and %2"), phrases.join(", "), last);
 }
 
 QList<Target> parseTargets(const YamlValue& value, const Workload& workload) {

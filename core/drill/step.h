@@ -1,50 +1,83 @@
 #pragma once
 
+#include "core/analysis/run_model.h"
 #include "core/base/yaml_value.h"
+#include "core/cluster/cluster.h"
+#include "core/cluster/repair_plan.h"
 #include "core/faults/fault_kind.h"
 
+#include <functional>
+
 namespace bd {
+
+/// All that a step may draw on when it works on the cluster itself, on a thread of its own.
+struct Bench {
+    Cluster cluster;
+    RoleSnapshot roles;
+    TopicSpec topic;
+    std::stop_token stop;
+};
 
 /// What a step can do. The runner does it for real; a dry run only works out what would happen.
 class Stage {
 public:
+    /// Is given the run, and the time at which the waiting began.
+    using Condition = std::function<bool(const RunModel&, Duration)>;
+    using Placing = std::function<Result<QList<RepairPlan>>(const RoleSnapshot&, const TargetScope&)>;
+
     virtual ~Stage() = default;
 
     virtual void say(const QString& text) = 0;
     virtual Result<> wait(Duration length) = 0;
+    /// It is an error if the condition does not come true.
+    virtual Result<> await(const Condition& condition, Duration patience) = 0;
     /// Returns when the fault is in effect or, if it is timed, when it has been healed.
     virtual Result<> inject(const FaultRequest& request) = 0;
     /// Heals the faults on these targets, or all if there are none, and waits until that is read back.
     virtual Result<> heal(const QList<Target>& targets) = 0;
     virtual Result<> awaitRecovery(Duration patience) = 0;
     virtual Result<> restoreLeaders() = 0;
+    /// Moves replicas as the plans say, and has the first of each lead.
+    virtual Result<> place(const Placing& placing) = 0;
+    virtual Result<> changeTopic(const Settings& config) = 0;
+    /// Reads the log now, and records how many of the records acknowledged so far are in it.
+    virtual Result<> readBack() = 0;
+    /// Records what `work` finds.
+    virtual Result<> observe(const std::function<Result<Observed>(const Bench&)>& work) = 0;
 };
 
-/// One step of a drill. To add a kind, write a file in steps/ and name its parser in step.cpp.
-class Step {
-public:
+/// One kind of step. To add one, write a file in steps/ and name its function in step.cpp.
+struct StepKind {
     using Action = std::function<Result<>(Stage&)>;
 
-    Step(Action action, const FaultKind* fault, QList<Target> targets)
-        : m_action(std::move(action)), m_fault(fault), m_targets(std::move(targets)) {}
-    /// The fault that it injects, if any.
-    const FaultKind* fault() const { return m_fault; }
-    /// Whom it would strike.
-    const QList<Target>& targets() const { return m_targets; }
-    Result<> run(Stage& stage) const { return m_action(stage); }
+    QString name;
+    bool waitsForNext = true; ///< In a guided run.
+    QStringList figures;      ///< What expectations can ask of it, besides what they can of any step.
+    /// A wrong step is recorded as the file's error.
+    Action (*parse)(const YamlValue& step, const Workload& workload) = nullptr;
+    /// What it does, as a sentence.
+    QString (*describe)(const Settings& values) = nullptr;
+};
 
-private:
-    Action m_action;
-    const FaultKind* m_fault;
-    QList<Target> m_targets;
+const StepKind* findStepKind(const QString& name);
+QString describeStep(const StepText& step);
+
+struct Step {
+    StepText text;
+    StepKind::Action action;
+    const FaultKind* fault = nullptr; ///< The one that it injects, if any.
+    QList<Target> targets;            ///< Whom that would strike.
 };
 
 /// How long a run waits for healed nodes to recover, unless a step says otherwise.
 inline constexpr Duration recoveryPatience = 5min;
 inline constexpr Duration longestStep = 24h;
 
-/// A wrong step is recorded as the file's error.
-std::shared_ptr<const Step> parseStep(const YamlValue& value, const Workload& workload);
+Step parseStep(const YamlValue& value, const Workload& workload);
+/// Refuses any key but these, and those that every step takes.
+void onlyStepKeys(const YamlValue& step, const QStringList& keys);
 QList<Target> parseTargets(const YamlValue& value, const Workload& workload);
+/// "the leader of partition 0 and a follower", for targets as they are written.
+QString describeTargets(const QString& text);
 
 } // namespace bd

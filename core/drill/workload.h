@@ -44,7 +44,9 @@ struct Expectation {
     QString comparison = "="; ///< One of = != < <= > >=.
     qint64 value = 0;         ///< A count, or microseconds for a gap.
 
-    bool isGap() const { return field.endsWith("_gap"); }
+    QString other; ///< The NAME.FIELD of a figure to compare with, in place of `value`.
+
+    bool isTime() const { return field.endsWith("_gap") || field.endsWith("_stall") || field == "ready"; }
     bool operator==(const Expectation&) const = default;
 };
 

@@ -1,11 +1,7 @@
 #include "core/drill/workload_parser.h"
 
-#include "core/analysis/expectations.h"
 #include "core/base/text.h"
 #include "core/kafka/client_settings.h"
-#include "core/kafka/error_names.h"
-
-#include <QRegularExpression>
 
 namespace bd {
 namespace {
@@ -52,51 +48,6 @@ ProducerSpec readProducer(const YamlValue& value, QStringList& names) {
     return producer;
 }
 
-void checkField(const YamlValue& value, const Expectation& expectation, const Workload& workload,
-                const QStringList& names) {
-    if (!names.contains(expectation.probe)) {
-        value.fail(fill(Text::tr("the drill has no producer or consumer \"%1\"."), expectation.probe),
-                   suggestion(expectation.probe, names));
-        return;
-    }
-    const auto producer = std::ranges::find(workload.producers, expectation.probe, &ProducerSpec::name);
-    const bool produces = producer != workload.producers.end();
-    const QStringList fields = produces ? producerFields() : consumerFields();
-    if (produces && expectation.field.startsWith("errors.")) {
-        if (const QString code = expectation.field.section('.', 1); !kafkaErrorCode(code))
-            value.fail(fill(Text::tr("\"%1\" is not one of librdkafka's error names."), code),
-                       suggestion(code, nearest(code, kafkaErrorNames()).isEmpty()
-                                            ? QStringList{"NOT_ENOUGH_REPLICAS", "_MSG_TIMED_OUT", "..."}
-                                            : kafkaErrorNames()));
-    } else if (!fields.contains(expectation.field)) {
-        value.fail(fill(Text::tr("\"%1\" is not a field."), expectation.field), suggestion(expectation.field, fields));
-    }
-}
-
-Expectation readExpectation(const YamlValue& value, const Workload& workload, const QStringList& names) {
-    Expectation expectation{value.key().section('.', 0, 0), value.key().section('.', 1)};
-    checkField(value, expectation, workload, names);
-
-    static const QRegularExpression form(R"(\A(<=|>=|==|!=|<|>|=)?\s*(.*)\z)");
-    const auto match = form.match(value.text().replace(u'≤', "<=").replace(u'≥', ">="));
-    if (match.hasCaptured(1) && match.captured(1) != "==")
-        expectation.comparison = match.captured(1);
-    bool valid = false;
-    if (expectation.isGap()) {
-        const auto gap = parseDuration(match.captured(2));
-        valid = gap && match.hasCaptured(1);
-        expectation.value = gap.value_or(0s).count();
-    } else {
-        expectation.value = match.captured(2).toLongLong(&valid);
-    }
-    if (!valid || expectation.value < 0)
-        value.fail(fill(Text::tr("\"%1\" is not something to expect."), value.text()),
-                   expectation.isGap()
-                       ? Text::tr("Write a comparison and a duration, in straight quotes: \"< 20s\".")
-                       : Text::tr("Write a whole number, or a comparison in straight quotes: \"> 0\"."));
-    return expectation;
-}
-
 } // namespace
 
 Workload parseWorkload(const YamlValue& root) {
@@ -119,15 +70,6 @@ Workload parseWorkload(const YamlValue& root) {
         workload.consumers << ConsumerSpec{.name = readName(value, names), .config = readClientConfig(value["config"])};
     }
 
-    for (const YamlValue& value : root["expect"].entries())
-        workload.expectations << readExpectation(value, workload, names);
-    // With nothing expected, a run that lost what Kafka had promised to keep would pass.
-    if (workload.expectations.isEmpty()) {
-        for (const ProducerSpec& producer : std::as_const(workload.producers)) {
-            if (producer.acks == "all")
-                workload.expectations << Expectation{producer.name, "lost"};
-        }
-    }
     return workload;
 }
 

@@ -13,6 +13,7 @@ struct FaultRequest {
     QList<Target> targets;
     Duration hold{}; ///< Zero: until healed.
     Settings options;
+    QString name; ///< Of the drill's step.
 
     QString targetText() const;
 };

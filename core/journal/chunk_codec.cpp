@@ -118,6 +118,14 @@ void layout(Codec& codec, LogBatch& batch) {
 }
 
 template <class Codec>
+void layout(Codec& codec, LogEnds& ends) {
+    codec.value(ends.node);
+    codec.value(ends.at);
+    codec.value(ends.answering);
+    columns(codec, ends.replicas, &ReplicaEnd::partition, &ReplicaEnd::end, &ReplicaEnd::leads, &ReplicaEnd::watermark);
+}
+
+template <class Codec>
 void layout(Codec& codec, TrafficSummary& summary) {
     using Count = TrafficSummary::Count;
     using Progress = TrafficSummary::Progress;
@@ -159,6 +167,8 @@ std::optional<std::vector<T>> unpackChunk(QByteArrayView chunk) {
 template void appendPacked(QByteArray&, SendBatch);
 template void appendPacked(QByteArray&, ReadBatch);
 template void appendPacked(QByteArray&, LogBatch);
+template void appendPacked(QByteArray&, LogEnds);
+template std::optional<std::vector<LogEnds>> unpackChunk(QByteArrayView);
 template void appendPacked(QByteArray&, TrafficSummary);
 template std::optional<std::vector<SendBatch>> unpackChunk(QByteArrayView);
 template std::optional<std::vector<ReadBatch>> unpackChunk(QByteArrayView);

@@ -8,7 +8,7 @@
 
 // Batches packed as zigzag varints, column by column and as differences, which is what lets zlib bring a record down to
 // a few bytes. A chunk is any number of packed batches of one type, one after another. `T` is SendBatch, ReadBatch,
-// LogBatch or TrafficSummary.
+// LogBatch, LogEnds or TrafficSummary.
 
 namespace bd {
 

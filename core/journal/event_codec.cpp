@@ -24,16 +24,16 @@ struct adl_serializer<std::optional<bool>> {
     }
 };
 
-template <>
-struct adl_serializer<bd::Settings> {
-    static void to_json(json& out, const bd::Settings& settings) {
+template <class Value>
+struct adl_serializer<QMap<QString, Value>> {
+    static void to_json(json& out, const QMap<QString, Value>& settings) {
         out = json::object();
         for (const auto& [key, value] : settings.asKeyValueRange())
             out[key.toStdString()] = value;
     }
-    static void from_json(const json& in, bd::Settings& settings) {
+    static void from_json(const json& in, QMap<QString, Value>& settings) {
         for (const auto& [key, value] : in.items())
-            settings[QString::fromStdString(key)] = value.get<QString>();
+            settings[QString::fromStdString(key)] = value.template get<Value>();
     }
 };
 
@@ -68,6 +68,10 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Impact::Unknown, {
     {Impact::Unknown::View, "view"}, {Impact::Unknown::Quorum, "quorum"}, {Impact::Unknown::MinIsr, "min-isr"},
     {Impact::Unknown::Effect, "effect"}, {Impact::Unknown::Topics, "topics"}})
 
+NLOHMANN_JSON_SERIALIZE_ENUM(StepState, {
+    {StepState::Running, "running"}, {StepState::Waiting, "waiting"}, {StepState::Holding, "holding"},
+    {StepState::Shortened, "shortened"}, {StepState::Done, "done"}, {StepState::Skipped, "skipped"}})
+
 STORED(Endpoint, host, port)
 STORED(PartitionRoles, id, leader, epoch, replicas, isr)
 STORED(TopicRoles, name, internal, partitions)
@@ -80,16 +84,17 @@ STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves
 STORED(TopicSpec, name, partitions, replicas, config, tag)
 STORED(ProducerSpec, name, acks, idempotent, rate, size, config)
 STORED(ConsumerSpec, name, group, config)
-STORED(Expectation, probe, field, comparison, value)
+STORED(Expectation, probe, field, comparison, value, other)
+STORED(StepText, kind, values, name, why)
+STORED(Script, purpose, question, options, answer, steps, explanation)
 STORED(Workload, topic, producers, consumers, expectations)
 STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost)
 STORED(LogExtent, start, end)
 
-STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns)
+STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns, script)
 STORED(RolesSeen, roles)
 STORED(Said, text)
-STORED(FaultPlanned, id, strike, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed,
-       confirmedName)
+STORED(FaultPlanned, id, strike, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed, confirmedName, name)
 STORED(FaultChanged, id, stage, reason, extension, detail)
 STORED(ImpactObserved, strike, impact)
 STORED(LeadersRestored, partitions)
@@ -97,6 +102,14 @@ STORED(ConsoleStalled, since)
 STORED(PhaseEntered, phase)
 STORED(Reconciled, complete, problem, extents, producers)
 STORED(RunEnded, ending, detail)
+STORED(StepChanged, step, state)
+STORED(Predicted, option)
+STORED(Noted, text)
+STORED(Observed, step, figures, rows)
+STORED(TopicChanged, config)
+STORED(ReplicasMoved, topic, partitions)
+static void to_json(Json& out, const Intervened&) { out = Json::object(); }
+static void from_json(const Json&, Intervened&) {}
 // clang-format on
 
 namespace {
@@ -104,7 +117,8 @@ namespace {
 /// In the order of Event::Body.
 constexpr std::array typeNames{
     "run-started",      "roles-seen",      "said",          "fault-planned", "fault-changed", "impact-observed",
-    "leaders-restored", "console-stalled", "phase-entered", "reconciled",    "run-ended"};
+    "leaders-restored", "console-stalled", "phase-entered", "reconciled",    "run-ended",     "step-changed",
+    "intervened",       "predicted",       "noted",         "observed",      "topic-changed", "replicas-moved"};
 static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
 
 template <size_t index = 0>

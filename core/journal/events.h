@@ -2,6 +2,7 @@
 
 #include "core/base/time.h"
 #include "core/cluster/impact.h"
+#include "core/drill/script.h"
 #include "core/drill/workload.h"
 
 #include <variant>
@@ -20,6 +21,7 @@ struct RunStarted {
     int minIsr = 0;
     Workload workload;    ///< As carried out: with the topic's name and size, and the probes' default settings.
     QStringList unknowns; ///< What the console could not see of the cluster, and why.
+    Script script;
 
     bool operator==(const RunStarted&) const = default;
 };
@@ -53,6 +55,7 @@ struct FaultPlanned {
     Impact predicted;
     QStringList allowed;
     QString confirmedName;
+    QString name; ///< Of the drill's step, if it has one.
 
     bool operator==(const FaultPlanned&) const = default;
 };
@@ -154,9 +157,60 @@ struct RunEnded {
     bool operator==(const RunEnded&) const = default;
 };
 
+enum class StepState {
+    Waiting, ///< For the operator's Next.
+    Running,
+    Holding,   ///< Its fault is in effect until Next.
+    Shortened, ///< That Next came before the time that the drill gives the fault.
+    Done,
+    Skipped,
+};
+
+struct StepChanged {
+    int step = 0;
+    StepState state = StepState::Running;
+    bool operator==(const StepChanged&) const = default;
+};
+
+/// The operator healed a fault that the drill meant to hold.
+struct Intervened {
+    bool operator==(const Intervened&) const = default;
+};
+
+struct Predicted {
+    int option = 0;
+    bool operator==(const Predicted&) const = default;
+};
+
+/// By the operator.
+struct Noted {
+    QString text;
+    bool operator==(const Noted&) const = default;
+};
+
+/// What a step found.
+struct Observed {
+    int step = 0;
+    QMap<QString, qint64> figures;
+    QList<QStringList> rows;
+    bool operator==(const Observed&) const = default;
+};
+
+struct TopicChanged {
+    Settings config;
+    bool operator==(const TopicChanged&) const = default;
+};
+
+struct ReplicasMoved {
+    QString topic;
+    int partitions = 0;
+    bool operator==(const ReplicasMoved&) const = default;
+};
+
 struct Event {
     using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
-                              ConsoleStalled, PhaseEntered, Reconciled, RunEnded>;
+                              ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted,
+                              Noted, Observed, TopicChanged, ReplicasMoved>;
 
     Duration at{};
     Body body;

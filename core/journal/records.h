@@ -35,6 +35,9 @@ struct SendBatch {
 };
 
 struct Read {
+    /// In place of a partition: the consumer's offsets were committed.
+    static constexpr int commit = -1;
+
     int partition = 0;
     Duration at{};
 
@@ -56,6 +59,23 @@ struct Stored {
     qint64 number = 0;
 
     bool operator==(const Stored&) const = default;
+};
+
+struct ReplicaEnd {
+    int partition = 0;
+    qint64 end = 0;
+    bool leads = false;
+    qint64 watermark = -1; ///< Only a leader tells it, and a new one not at once.
+    bool operator==(const ReplicaEnd&) const = default;
+};
+
+/// What one broker says of its own replicas of the drill's topic.
+struct LogEnds {
+    int node = 0;
+    Duration at{};
+    bool answering = false;
+    std::vector<ReplicaEnd> replicas;
+    bool operator==(const LogEnds&) const = default;
 };
 
 /// Part of the final read of the log; within a partition, in the log's order.

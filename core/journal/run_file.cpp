@@ -14,7 +14,7 @@ namespace {
 
 constexpr int applicationId = 0x44524c4c; // "DRLL"
 constexpr quint32 maxChunkBytes = 256 << 20;
-constexpr std::array chunkKinds{"summaries", "sends", "reads", "log"};
+constexpr std::array chunkKinds{"summaries", "sends", "reads", "log", "log-ends"};
 
 /// zlib guards the chunks; this guards the events, since SQLite itself would not notice a changed digit.
 int checksum(qint64 at, const QByteArray& body) {

@@ -18,7 +18,7 @@ namespace bd {
 /// docs/run-files.md describes the format. An object belongs to the thread that made it.
 class RunFile {
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     /// Refuses to replace a file.
     static Result<std::unique_ptr<RunFile>> create(const QString& path);
@@ -55,7 +55,8 @@ private:
         return std::is_same_v<Batch, TrafficSummary> ? 0
                : std::is_same_v<Batch, SendBatch>    ? 1
                : std::is_same_v<Batch, ReadBatch>    ? 2
-                                                     : 3;
+               : std::is_same_v<Batch, LogBatch>     ? 3
+                                                     : 4;
     }
 
     RunFile(const QString& path, bool readOnly);
@@ -68,7 +69,7 @@ private:
     QString m_path;
     QString m_connection;
     std::vector<Event> m_events;
-    std::array<QByteArray, 4> m_chunks;
+    std::array<QByteArray, 5> m_chunks;
 };
 
 } // namespace bd

@@ -31,6 +31,7 @@ Settings producerSettings(const ProducerSpec& producer) {
 Settings consumerSettings(const ConsumerSpec& consumer) {
     Settings settings = impatient;
     settings["auto.offset.reset"] = "earliest";
+    settings["auto.commit.interval.ms"] = "500"; // often enough to see a coordinator fail
     settings.insert(consumer.config);
     settings["group.id"] = consumer.group;
     return settings;

@@ -6,17 +6,6 @@
 #include "core/kafka/record_id.h"
 
 namespace bd {
-namespace {
-
-bool hasAssignment(rd_kafka_t* client) {
-    rd_kafka_topic_partition_list_t* list = nullptr;
-    rd_kafka_assignment(client, &list);
-    const PartitionList assignment(list);
-    return assignment && assignment->cnt > 0;
-}
-
-} // namespace
-
 ConsumerProbe::ConsumerProbe() = default;
 ConsumerProbe::~ConsumerProbe() = default;
 
@@ -34,7 +23,7 @@ Result<std::unique_ptr<ConsumerProbe>> ConsumerProbe::create(const Cluster& clus
     probe->m_tag = topic.tag.toLatin1();
     probe->m_thread = std::jthread([self = probe.get(), index, sink = std::move(sink)](const std::stop_token& stop) {
         self->run(stop, index, sink);
-        self->leave();
+        self->m_client->leaveGroup();
     });
     return probe;
 }
@@ -42,35 +31,26 @@ Result<std::unique_ptr<ConsumerProbe>> ConsumerProbe::create(const Cluster& clus
 void ConsumerProbe::run(const std::stop_token& stop, int index, const Sink& sink) {
     ReadBatch batch{.consumer = index};
     while (!stop.stop_requested()) {
-        const Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(rd_kafka_consumer_poll(m_client->get(), 50));
+        const qint64 commits = m_client->commits();
+        const Message record(rd_kafka_consumer_poll(m_client->get(), 50));
         if (record && record->err == RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED)
             m_barred = true;
         if (!m_assigned)
-            m_assigned = hasAssignment(m_client->get());
+            m_assigned = m_client->hasAssignment();
         const Instant zero = m_zero;
         if (zero == Instant::max())
             continue;
         const Duration now = between(zero, Clock::now());
-        if (record && !record->err &&
-            RecordId::parse({static_cast<const char*>(record->payload), qsizetype(record->len)}, m_tag))
+        if (record && !record->err && RecordId::parse(payloadOf(*record), m_tag))
             batch.reads.push_back({record->partition, now});
+        if (m_client->commits() != commits)
+            batch.reads.push_back({Read::commit, now});
         if (now - batch.at >= slotWidth) {
             batch.at = now;
             sink(batch);
             batch.reads.clear();
         }
     }
-}
-
-void ConsumerProbe::leave() {
-    const Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> queue(rd_kafka_queue_new(m_client->get()));
-    if (rd_kafka_error_t* error = rd_kafka_consumer_close_queue(m_client->get(), queue.get())) {
-        rd_kafka_error_destroy(error);
-        return;
-    }
-    const Instant deadline = Clock::now() + 3s;
-    while (!rd_kafka_consumer_closed(m_client->get()) && Clock::now() < deadline)
-        rd_kafka_event_destroy(rd_kafka_queue_poll(queue.get(), 20));
 }
 
 } // namespace bd

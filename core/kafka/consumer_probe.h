@@ -33,7 +33,6 @@ public:
 
 private:
     void run(const std::stop_token& stop, int index, const Sink& sink);
-    void leave();
 
     QByteArray m_tag;
     std::atomic<bool> m_assigned = false;

@@ -2,6 +2,7 @@
 
 #include "core/access/client_keys.h"
 #include "core/base/text.h"
+#include "core/base/time.h"
 
 #include <QDebug>
 
@@ -56,6 +57,12 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
         if (code == RD_KAFKA_RESP_ERR__AUTHENTICATION || code == RD_KAFKA_RESP_ERR__SSL)
             self->m_refusal = self->withoutSecrets(QString::fromUtf8(text));
     });
+    if (all.contains("group.id")) {
+        rd_kafka_conf_set_offset_commit_cb(
+            conf.get(), [](rd_kafka_t*, rd_kafka_resp_err_t error, rd_kafka_topic_partition_list_t*, void* self) {
+                static_cast<KafkaClient*>(self)->m_commits += error ? 0 : 1;
+            });
+    }
     if (client->m_delivered) {
         rd_kafka_conf_set_dr_msg_cb(conf.get(), [](rd_kafka_t*, const rd_kafka_message_t* record, void* self) {
             static_cast<KafkaClient*>(self)->m_delivered(*record);
@@ -68,6 +75,24 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
         return rejected();
     }
     return client;
+}
+
+bool KafkaClient::hasAssignment() const {
+    rd_kafka_topic_partition_list_t* list = nullptr;
+    rd_kafka_assignment(m_handle, &list);
+    const PartitionList assignment(list);
+    return assignment && assignment->cnt > 0;
+}
+
+void KafkaClient::leaveGroup() {
+    const Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> queue(rd_kafka_queue_new(m_handle));
+    if (rd_kafka_error_t* error = rd_kafka_consumer_close_queue(m_handle, queue.get())) {
+        rd_kafka_error_destroy(error);
+        return;
+    }
+    const Instant deadline = Clock::now() + 3s;
+    while (!rd_kafka_consumer_closed(m_handle) && Clock::now() < deadline)
+        rd_kafka_event_destroy(rd_kafka_queue_poll(queue.get(), 20));
 }
 
 QString KafkaClient::refusal() const {

@@ -12,6 +12,12 @@ namespace bd {
 
 using PartitionList = Owned<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy>;
 
+using Message = Owned<rd_kafka_message_t, rd_kafka_message_destroy>;
+
+inline QByteArrayView payloadOf(const rd_kafka_message_t& record) {
+    return {static_cast<const char*>(record.payload), qsizetype(record.len)};
+}
+
 /// A librdkafka client that takes its sockets from the cluster's factory and never creates a topic by accident.
 class KafkaClient {
 public:
@@ -24,12 +30,20 @@ public:
 
     rd_kafka_t* get() const { return m_handle; }
 
+    // Of a consumer in a group:
+    bool hasAssignment() const;
+    /// Counts up within rd_kafka_consumer_poll, with each commit that the coordinator has taken.
+    qint64 commits() const { return m_commits; }
+    /// Gives up after a few seconds, since the coordinator may be dead.
+    void leaveGroup();
+
     /// Why its last login or TLS handshake failed, if one has. That comes to light within rd_kafka_poll.
     QString refusal() const;
 
 private:
     QString withoutSecrets(QString text) const;
 
+    qint64 m_commits = 0;
     QStringList m_secrets;
     mutable std::mutex m_mutex;
     QString m_refusal;

@@ -28,8 +28,9 @@ Result<QList<LogExtent>> queryExtents(rd_kafka_t* client, const TopicSpec& topic
 /// A record acknowledged with acks=1 becomes readable only when the followers have fetched it. Reading before the
 /// high watermarks have come to rest, or while one is held up by a follower that is still in the ISR, would call it
 /// lost.
-Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& topic,
-                                        const QMap<int, qint64>& lastOffsets, const std::stop_token& stop) {
+Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& topic, const ReadScope& scope,
+                                        const std::stop_token& stop) {
+    const QMap<int, qint64>& lastOffsets = scope.lastOffsets;
     const auto covers = [&](const QList<LogExtent>& extents) {
         return std::ranges::all_of(lastOffsets.keys(),
                                    [&](int partition) { return extents[partition].end > lastOffsets[partition]; });
@@ -38,9 +39,9 @@ Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& top
     auto previous = queryExtents(client, topic);
     while (Clock::now() < deadline && sleepUntil(Clock::now() + 700ms, stop)) {
         auto current = queryExtents(client, topic);
-        // A topic that others write to never rests.
+
         if (current && previous && covers(*current) &&
-            (!topic.tag.isEmpty() || std::ranges::equal(*current, *previous, {}, &LogExtent::end, &LogExtent::end)))
+            (scope.moving || std::ranges::equal(*current, *previous, {}, &LogExtent::end, &LogExtent::end)))
             return current;
         previous = current;
     }
@@ -59,9 +60,8 @@ Result<QMap<int, qint64>> endOffsets(const Cluster& cluster, const TopicSpec& to
     return ends;
 }
 
-Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const QMap<int, qint64>& starts,
-                                 const QMap<int, qint64>& lastOffsets, const std::function<void(LogBatch)>& sink,
-                                 const std::stop_token& stop) {
+Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const ReadScope& scope,
+                                 const std::function<void(LogBatch)>& sink, const std::stop_token& stop) {
     BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster,
                                        {{"enable.partition.eof", "true"},
                                         {"enable.auto.commit", "false"},
@@ -71,13 +71,13 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
                                         {"fetch.wait.max.ms", "50"},
                                         {"fetch.queue.backoff.ms", "10"},
                                         {"socket.timeout.ms", "5000"}}));
-    BD_TRY(extents, settledExtents(client->get(), topic, lastOffsets, stop));
+    BD_TRY(extents, settledExtents(client->get(), topic, scope, stop));
     const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> handle(
         rd_kafka_topic_new(client->get(), qUtf8Printable(topic.name), nullptr));
     const Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> queue(rd_kafka_queue_new(client->get()));
     QMap<int, qint64> unread; // the next offset of each partition that is not yet read to its end
     for (int partition = 0; partition < topic.partitions; ++partition) {
-        rd_kafka_consume_start_queue(handle.get(), partition, starts.value(partition, RD_KAFKA_OFFSET_BEGINNING),
+        rd_kafka_consume_start_queue(handle.get(), partition, scope.starts.value(partition, RD_KAFKA_OFFSET_BEGINNING),
                                      queue.get());
         unread[partition] = 0;
     }
@@ -86,7 +86,7 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
     const QByteArray tag = topic.tag.toLatin1();
     for (Instant deadline = Clock::now() + readPatience;
          !unread.isEmpty() && !stop.stop_requested() && Clock::now() < deadline;) {
-        const Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(rd_kafka_consume_queue(queue.get(), 100));
+        const Message record(rd_kafka_consume_queue(queue.get(), 100));
         // An offset that is fetched twice is one record, not a duplicate.
         if (!record || !unread.contains(record->partition) || record->offset < unread[record->partition])
             continue;
@@ -96,9 +96,9 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
             continue;
         deadline = Clock::now() + readPatience;
         unread[record->partition] = record->offset + 1;
-        if (record->offset >= extents[record->partition].end && !tag.isEmpty())
+        if (record->offset >= extents[record->partition].end && scope.moving)
             unread.remove(record->partition);
-        if (const auto id = RecordId::parse({static_cast<const char*>(record->payload), qsizetype(record->len)}, tag))
+        if (const auto id = RecordId::parse(payloadOf(*record), tag))
             batch.records.push_back({record->partition, record->offset, id->producer, id->number});
         if (batch.records.size() == batchSize)
             sink(std::exchange(batch, {}));
@@ -112,7 +112,7 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
     // Retention may have moved on while we read, and what it took was not lost.
     BD_TRY(after, queryExtents(client->get(), topic));
     for (int partition = 0; partition < topic.partitions; ++partition)
-        extents[partition].start = after[partition].start > starts.value(partition) ? after[partition].start : 0;
+        extents[partition].start = after[partition].start > scope.starts.value(partition) ? after[partition].start : 0;
     return extents;
 }
 

@@ -12,11 +12,15 @@ namespace bd {
 /// By partition, the offset that the next record will get.
 Result<QMap<int, qint64>> endOffsets(const Cluster& cluster, const TopicSpec& topic);
 
-/// Reads the topic from the offsets in `starts`, or whole, with no group and so no need of a coordinator. It returns
-/// each partition's offsets, with a start of 0 where nothing that was to be read has expired. It is an error if any
-/// partition was not read to its end, or ends before its offset in `lastOffsets`.
-Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const QMap<int, qint64>& starts,
-                                 const QMap<int, qint64>& lastOffsets, const std::function<void(LogBatch)>& sink,
-                                 const std::stop_token& stop);
+struct ReadScope {
+    QMap<int, qint64> starts;      ///< By partition; without one, from its beginning.
+    QMap<int, qint64> lastOffsets; ///< Offsets that the log must reach.
+    bool moving = false;           ///< It is still being written to, so it is read up to where it ends now.
+};
+
+/// Reads a topic, with no group and so no need of a coordinator. It returns each partition's offsets, with a start of 0
+/// where nothing that was to be read has expired. It is an error if any partition was not read to its end.
+Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const ReadScope& scope,
+                                 const std::function<void(LogBatch)>& sink, const std::stop_token& stop);
 
 } // namespace bd

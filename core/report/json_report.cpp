@@ -3,6 +3,7 @@
 #include "core/analysis/checks.h"
 #include "core/analysis/elections.h"
 #include "core/kafka/error_names.h"
+#include "core/report/lesson.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -37,6 +38,7 @@ void addGap(QJsonObject& object, const QString& name, const std::optional<Gap>& 
 QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& elections) {
     const QStringList reasons{"", "asked", "deadline", "lease", "ended-early", "failure"};
     return {{"id", fault.plan.id},
+            {"name", fault.plan.name.isEmpty() ? null : fault.plan.name},
             {"kind", fault.plan.kind},
             {"node", fault.plan.node},
             {"target", fault.plan.target},
@@ -111,6 +113,34 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
     return object;
 }
 
+QJsonArray stepsJson(const RunModel& model) {
+    QJsonArray steps;
+    for (const StepRecord& record : model.steps) {
+        const StepText& step = model.start.script.steps[steps.size()];
+        QJsonObject figures;
+        for (const auto& [key, value] : record.found.value_or(Observed()).figures.asKeyValueRange()) {
+            const bool time = Expectation{.field = key}.isTime();
+            figures[time ? key + "_ms" : key] = time ? toMillis(Duration(value)) : value;
+        }
+        steps << QJsonObject{{"kind", step.kind},
+                             {"name", step.name.isEmpty() ? null : step.name},
+                             {"began_ms", millis(record.began)},
+                             {"ended_ms", millis(record.ended)},
+                             {"skipped", record.state == StepState::Skipped},
+                             {"figures", figures}};
+    }
+    return steps;
+}
+
+QJsonArray notesJson(const RunModel& model) {
+    QJsonArray notes;
+    for (const Event& event : model.events) {
+        if (const auto* noted = std::get_if<Noted>(&event.body))
+            notes << QJsonObject{{"at_ms", toMillis(event.at)}, {"text", noted->text}};
+    }
+    return notes;
+}
+
 } // namespace
 
 QJsonObject settingsJson(const Settings& settings) {
@@ -163,6 +193,9 @@ QJsonObject runJson(const RunModel& model) {
         {"faults", array(model.faults, [&](const FaultRecord& fault) { return faultJson(fault, elections); })},
         {"elections", caused},
         {"other_moves", others},
+        {"explanation", array(explainRun(model))},
+        {"steps", stepsJson(model)},
+        {"notes", notesJson(model)},
         {"unknown", array(model.start.unknowns)},
         {"producers", producers},
         {"consumers", consumers},

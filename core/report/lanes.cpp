@@ -12,7 +12,7 @@ template <class Look>
 Lane followRoles(const RunModel& model, const QString& name, Look look) {
     Lane lane{.name = name, .fromBrokers = true};
     for (const auto& [at, roles] : model.history) {
-        Segment segment = look(roles);
+        Segment segment = look(roles, at);
         if (!lane.segments.empty() && lane.segments.back().label == segment.label)
             continue;
         if (!lane.segments.empty())
@@ -42,7 +42,7 @@ void lay(Lane& lane, const Segment& top) {
 
 Lane roleLane(const RunModel& model, const std::vector<Election>& elections, const Role& role, const QString& name,
               Tone tone) {
-    Lane lane = followRoles(model, name, [&](const RoleSnapshot& roles) {
+    Lane lane = followRoles(model, name, [&](const RoleSnapshot& roles, Duration) {
         const int holder = role.holder(roles, model.topic());
         if (holder != noNode)
             return Segment{.label = nodeName(roles, holder), .brief = QString::number(holder), .tone = tone};
@@ -100,14 +100,14 @@ Lane writesLane(const RunModel& model, int producer, int partition) {
 }
 
 Lane isrLane(const RunModel& model, int partition) {
-    return followRoles(model, fill(Text::tr("P%1 ISR"), partition), [&](const RoleSnapshot& roles) {
+    return followRoles(model, fill(Text::tr("P%1 ISR"), partition), [&](const RoleSnapshot& roles, Duration at) {
         const PartitionRoles* found = roles.partition(model.topic(), partition);
         if (!found || found->isr.isEmpty())
             return Segment{.label = Text::tr("none"), .brief = "–", .tone = Tone::Bad};
         const QString members = joinIds(found->isr);
         if (found->isr.size() == found->replicas.size())
             return Segment{.label = members, .tone = Tone::Info};
-        const bool below = found->isr.size() < model.start.minIsr;
+        const bool below = found->isr.size() < model.minIsrAt(at);
         return Segment{.label = below ? fill(Text::tr("%1 · below min ISR"), members) : members,
                        .brief = members,
                        .tone = below ? Tone::Bad : Tone::Warning};

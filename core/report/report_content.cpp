@@ -104,6 +104,11 @@ QList<Figure> headlineFigures(const RunModel& model) {
     };
 }
 
+QList<Check> ownChecks(QList<Check> checks) {
+    checks.removeIf([](const Check& check) { return !check.expected.isEmpty() && check.verdict == Verdict::Pass; });
+    return checks;
+}
+
 Table checksTable(const QList<Check>& checks) {
     Table table{.title = Text::tr("Checks"), .header = {Text::tr("Result"), Text::tr("Check"), Text::tr("Evidence")}};
     for (const Check& check : checks)

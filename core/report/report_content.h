@@ -38,6 +38,8 @@ QString verdictSummary(const QList<Check>& checks);
 QString runByline(const RunModel& model);
 QList<Figure> headlineFigures(const RunModel& model);
 
+/// Without the drill's expectations that were met, for where those have a table of their own.
+QList<Check> ownChecks(QList<Check> checks);
 Table checksTable(const QList<Check>& checks);
 Table clusterTable(const RunModel& model);
 Table faultsTable(const RunModel& model);

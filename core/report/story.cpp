@@ -1,5 +1,6 @@
 #include "core/report/story.h"
 
+#include "core/analysis/log_strips.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -29,6 +30,8 @@ public:
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name,
                       Text::tr("Reads of %1 resume after %2, on %3"));
+        for (size_t i = 0; i < m_model.consumers.size(); ++i)
+            addCommitStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name);
         std::ranges::stable_sort(m_lines, {}, &StoryLine::at);
         return m_lines;
     }
@@ -40,6 +43,30 @@ private:
         line(fill(Text::tr("Recording, on the topic %1"), started.workload.topic.name));
     }
     void add(const Said& said) { line(said.text, Tone::Info); }
+    void add(const Noted& noted) { line(fill(Text::tr("Note: %1"), noted.text), Tone::Info); }
+    void add(const Intervened&) { line(Text::tr("The operator heals ahead of the drill"), Tone::Warning); }
+    void add(const Predicted& predicted) {
+        line(fill(Text::tr("Prediction: %1"), m_model.start.script.options.value(predicted.option)), Tone::Info);
+    }
+    void add(const StepChanged& changed) {
+        if (changed.state == StepState::Skipped)
+            line(fill(Text::tr("Step %1 is skipped"), changed.step + 1), Tone::Warning);
+    }
+    void add(const TopicChanged& changed) {
+        for (const auto& [key, value] : changed.config.asKeyValueRange())
+            line(fill(Text::tr("The topic now has %1=%2"), key, value));
+    }
+    void add(const ReplicasMoved& moved) {
+        line(fill(Text::tr("The replicas of %n partition(s) of %1 are rearranged", nullptr, moved.partitions),
+                  moved.topic));
+    }
+    void add(const Observed& found) {
+        if (found.figures.contains("absent"))
+            line(fill(Text::tr("The log was read: %1 records, and %2 acknowledged ones not found"),
+                      formatCount(found.figures["found"]), formatCount(found.figures["absent"])),
+                 found.figures["absent"] > 0 ? Tone::Bad : Tone::Good);
+    }
+
     void add(const LeadersRestored& restored) {
         line(Text::tr("Preferred leaders were restored on %n partition(s)", nullptr, restored.partitions));
     }
@@ -152,6 +179,16 @@ private:
         }
     }
 
+    void addCommitStalls(const ProbeTraffic& probe, const QString& name) {
+        for (const GapTracker& commits : probe.commits) {
+            for (const Gap& gap : commits.stalls(m_model.endOf(probe))) {
+                m_at = gap.span.to;
+                if (!gap.open)
+                    line(fill(Text::tr("Commits of %1 resume after %2"), name, gapText(gap)));
+            }
+        }
+    }
+
     /// Partitions that stalled together get one line, when the last of them is going again.
     void addStalls(const ProbeTraffic& probe, const QString& name, const QString& pattern) {
         std::vector<Gap> gaps;
@@ -181,20 +218,71 @@ private:
     QList<StoryLine> m_lines;
 };
 
+struct WriteStall : Gap {
+    QString producer;
+};
+
 /// The longest write stall that is going on at that time.
-std::optional<Gap> stallAt(const RunModel& model, Duration at) {
-    std::optional<Gap> longest;
+std::optional<WriteStall> stallAt(const RunModel& model, Duration at) {
+    std::optional<WriteStall> longest;
     for (const ProbeTraffic& probe : model.producers) {
         for (const GapTracker& partition : probe.partitions) {
             for (const Gap& gap : partition.stalls(model.endOf(probe))) {
                 const bool current = gap.span.from + worthTelling <= at && (gap.open || at < gap.span.to);
                 // Partitions that stalled together should not take turns at being named.
                 if (current && (!longest || gap.span.from + worthTelling < longest->span.from))
-                    longest = gap;
+                    longest = {gap, model.start.workload.producers[&probe - model.producers.data()].name};
             }
         }
     }
     return longest;
+}
+
+/// What is amiss that the topic's roles do not show.
+std::optional<StoryLine> hiddenTrouble(const RunModel& model, Duration at) {
+    const PartitionLogs logs = logsAt(model, 0, at);
+    for (const LogStrip& strip : logs.strips) {
+        // For a moment in every clean handover, two brokers answer as leaders.
+        const auto claimed = [&](const LogStrip& then) { return then.node == strip.node && then.leads; };
+        const PartitionLogs before = logsAt(model, 0, at - 1s);
+        if (strip.leads && logs.leader != noNode && strip.node != logs.leader && strip.node != before.leader &&
+            std::ranges::any_of(before.strips, claimed))
+            return StoryLine{
+                at,
+                fill(Text::tr(
+                         "Broker %1 still believes that it leads partition 0, but the cluster has chosen broker %2."),
+                     strip.node, logs.leader),
+                Tone::Bad};
+    }
+    const RoleSnapshot& roles = model.rolesAt(at);
+    for (const GroupRoles& group : roles.groups) {
+        if (group.coordinator == noNode)
+            return StoryLine{at,
+                             fill(Text::tr("The group %1 has no coordinator: it can neither commit nor rejoin."),
+                                  model.groupLabel(group.name)),
+                             Tone::Bad};
+    }
+    return std::nullopt;
+}
+
+/// Trouble that leaves the writes alone.
+std::optional<StoryLine> lesserTrouble(const RunModel& model, Duration at) {
+    for (size_t i = 0; i < model.consumers.size(); ++i) {
+        for (const GapTracker& commits : model.consumers[i].commits) {
+            const auto current = [&](const Gap& gap) {
+                return gap.span.from + 1500ms <= at && (gap.open || at < gap.span.to);
+            };
+            if (std::ranges::any_of(commits.stalls(model.endOf(model.consumers[i])), current))
+                return StoryLine{at,
+                                 fill(Text::tr("Writes go on, but %1 is not committing its offsets."),
+                                      model.start.workload.consumers[qsizetype(i)].name),
+                                 Tone::Warning};
+        }
+    }
+    if (model.rolesAt(at).controller == noNode && model.rolesAt(0s).controller != noNode)
+        return StoryLine{at, Text::tr("No controller is active. Writes go on, but no failed leader would be replaced."),
+                         Tone::Warning};
+    return std::nullopt;
 }
 
 } // namespace
@@ -211,7 +299,7 @@ StoryLine describeSituation(const RoleSnapshot& roles, const QString& topic, con
     if (!shown)
         return {at, Text::tr("The cluster has no topics yet. A run makes one of its own.")};
 
-    const int minIsr = model ? model->start.minIsr : 0;
+    const int minIsr = model ? model->minIsrAt(at) : 0;
     QList<int> offline;
     QList<int> refusing;
     const PartitionRoles* weakest = nullptr;
@@ -229,6 +317,8 @@ StoryLine describeSituation(const RoleSnapshot& roles, const QString& topic, con
                               int(offline.size())),
                      joinIds(offline)),
                 Tone::Bad};
+    if (const auto trouble = model ? hiddenTrouble(*model, at) : std::nullopt)
+        return *trouble;
     if (!refusing.isEmpty())
         return {at,
                 fill(Text::tr("Too few replicas are in sync for partition(s) %1. With min ISR %2, writes with acks=all "
@@ -241,14 +331,16 @@ StoryLine describeSituation(const RoleSnapshot& roles, const QString& topic, con
         const PartitionRoles* then = model->rolesAt(stall->span.from).partition(topic, stall->partition);
         const bool unchanged = now && then && now->leader == then->leader && now->isr.size() == now->replicas.size();
         return {at,
-                fill(unchanged ? Text::tr("Writes to partition %1 have stalled for %2, although its ISR looks whole. "
-                                          "There has been no election.")
-                               : Text::tr("Writes to partition %1 have stalled for %2."),
-                     stall->partition,
+                fill(unchanged ? Text::tr("%1 have stalled for %2, although its ISR looks whole. There has been no election.")
+                               : Text::tr("%1 have stalled for %2."),
+                     model->producers.size() > 1 ? fill(Text::tr("Writes of %1 to partition %2"), stall->producer, stall->partition)
+                                                 : fill(Text::tr("Writes to partition %1"), stall->partition),
                      formatDuration(std::chrono::ceil<std::chrono::seconds>(std::min(at, stall->span.to) -
                                                                             stall->span.from - 500ms))),
                 Tone::Bad};
     }
+    if (const auto trouble = model ? lesserTrouble(*model, at) : std::nullopt)
+        return *trouble;
     if (!weakest)
         return {at, Text::tr("Every partition has a leader, and all its replicas are in sync."), Tone::Good};
     const QString state = fill(Text::tr("The weakest partition has %1 of %2 replicas in sync."), weakest->isr.size(),

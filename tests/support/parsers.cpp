@@ -90,7 +90,7 @@ const QList<Parser>& parsers() {
         0, 1s, 2, {{0, 0, 1ms, 9ms, Outcome::Acknowledged, 0, 7}, {1, 1, 2ms, 400ms, Outcome::Rejected, 19}}};
     static const QList<Parser> all{
         {feedClientFile, "bootstrap.servers = a:1, [::1]:2\r\nsecurity.protocol:SASL_SSL\nsasl.mechanism PLAIN\n# c\n"
-                         "sasl.jaas.config=m required \\\n username=\"\\u0075\" password='p';\nssl.keystore.key=k"},
+                         "sasl.jaas.config=m required \\\n username=\"\\u0075\" password='p';\nssl.key.password=k"},
         {feedClientFile,
          "metadata.broker.list=a\nsecurity.protocol=sasl_ssl\nsasl.mechanisms=PLAIN\nsasl.username=u\n"},
         {[](QByteArrayView bytes) { return parseJaas(QString::fromUtf8(bytes)).has_value(); },
@@ -111,6 +111,16 @@ const QList<Parser>& parsers() {
          flexibleReply().count(1).number(1).count(0).count(0).endStructure().endStructure().bytes()},
         {feedReply<parseAlterReassignments>,
          flexibleReply().number<qint16>(0).string({}).endStructure().endStructure().bytes()},
+        {feedReply<parseListOffsets>, WireWriter()
+                                          .count(1)
+                                          .string("t")
+                                          .count(1)
+                                          .number(0)
+                                          .number<qint16>(0)
+                                          .number<qint64>(-1)
+                                          .number<qint64>(7)
+                                          .bytes()},
+        {feedChunk<LogEnds>, packed(LogEnds{1, 1s, true, {{0, 9, true, 7}}})},
         {feedChunk<SendBatch>, packed(sends)},
         {feedChunk<ReadBatch>, packed(ReadBatch{0, 1s, {{0, 5ms}, {1, 900ms}}})},
         {feedChunk<LogBatch>, packed(LogBatch{{{0, 7, 0, 0}, {1, 3, 0, 1}}})},

@@ -59,6 +59,7 @@ private slots:
                 {.path = path, .assumeYes = true}, shells,
                 {.event = [&](const Event& event) { live.apply(event); },
                  .traffic = [&](const TrafficSummary& summary) { live.apply(summary); },
+                 .logEnds = [&](const LogEnds& ends) { live.apply(ends); },
                  .finished = [&](const Result<>& outcome) { ended.set_value(outcome); }});
             VERIFY_OK(ended.get_future().get());
         }

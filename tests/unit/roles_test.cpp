@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(resolved({"zone:a"}, roles), (QList{1, 100}));
         for (const char* nobody : {"broker:9", "zone:x", "leader:7", "leader:other/0", "coordinator:other"})
             QVERIFY2(resolved({nobody}, roles).isEmpty(), nobody);
-        for (const char* wrong : {"leader", "broker:one", "controller:1", "zone", "leader:-1", ""})
+        for (const char* wrong : {"leader", "broker:one", "controller:1", "zone:", "leader:-1", ""})
             QVERIFY2(!Target::parse(wrong), wrong);
     }
 

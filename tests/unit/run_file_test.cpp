@@ -122,7 +122,7 @@ private slots:
     void damagedOrNewerIsRefusedUntouched_data() {
         QTest::addColumn<QString>("damage");
         QTest::addColumn<QString>("message");
-        QTest::newRow("newer") << "PRAGMA user_version = 2" << "Upgrade";
+        QTest::newRow("newer") << "PRAGMA user_version = 3" << "Upgrade";
         QTest::newRow("foreign") << "PRAGMA application_id = 1" << "not a run file";
         QTest::newRow("edited") << "UPDATE events SET body = replace(body, '\"lost\":0', '\"lost\":7')" << "damaged";
         QTest::newRow("hole") << "DELETE FROM events WHERE id = 3" << "damaged";

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/kafka/survey.h"
+#include "core/report/kafka_commands.h"
 #include "core/report/readiness_report.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
@@ -19,8 +20,7 @@ ReadinessPanel::ReadinessPanel(const Console& console)
     m_summary->setObjectName("readiness");
     m_summary->setFont(uiFont(13, QFont::Medium));
     auto* top = new QHBoxLayout;
-    top->addWidget(makeHeading(tr("Readiness")));
-    top->addSpacing(8);
+
     top->addWidget(m_summary, 1);
     top->addWidget(m_again);
 
@@ -32,7 +32,8 @@ ReadinessPanel::ReadinessPanel(const Console& console)
     both->addLayout(m_whatIf = new QVBoxLayout);
     both->addStretch();
 
-    QVBoxLayout* column = layOutCard(this);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
     column->addLayout(top);
     column->addWidget(makeScroll(page), 1);
     connect(m_again, &QPushButton::clicked, this, &ReadinessPanel::check);
@@ -149,7 +150,7 @@ void ReadinessPanel::repair(const QString& topic, bool apply) {
                    [=](const QString& path) {
                        report(writeFile(path, plan->toJson()),
                               fill(tr("Saved; nothing was changed. To carry it out:  %1"),
-                                   RepairPlan::command(cluster.profile, path)));
+                                   reassignCommand(cluster.profile, path)));
                    });
     }
 }

@@ -5,7 +5,7 @@
 #include "core/report/report_content.h"
 #include "ui/style/background.h"
 
-#include <QFrame>
+#include <QWidget>
 
 class QLabel;
 class QPushButton;
@@ -16,7 +16,7 @@ namespace bd {
 class Console;
 
 /// A cluster's weak points, and what the loss of each node or zone would stop.
-class ReadinessPanel : public QFrame {
+class ReadinessPanel : public QWidget {
     Q_OBJECT
 
 public:

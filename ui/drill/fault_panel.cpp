@@ -66,8 +66,8 @@ FaultPanel::FaultPanel(Console& console)
     m_form->addRow(tr("Fault"), m_kind);
     m_form->addRow(tr("For"), m_hold);
 
-    QVBoxLayout* column = layOutCard(this);
-    column->addWidget(makeHeading(tr("Inject a fault")));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
     column->addLayout(m_form);
     column->addWidget(m_summary);
     column->addWidget(m_inject);

@@ -1,9 +1,12 @@
 #include "ui/drill/journal_panel.h"
 
+#include "core/report/lesson.h"
+#include "core/report/story.h"
 #include "ui/style/controls.h"
 #include "ui/style/table_view.h"
 #include "ui/window/console.h"
 
+#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace bd {
@@ -12,11 +15,17 @@ JournalPanel::JournalPanel(const Console& console) : m_console(console), m_pages
     m_pages->addWidget(new TableView("events", true));
     for (const char* name : {"commands", "impact", "elections", "ledger", "checks"})
         m_pages->addWidget(new TableView(name));
+    auto* lesson = new QWidget;
+    m_lesson = new QVBoxLayout(lesson);
+    m_lesson->setContentsMargins(0, 4, 0, 0);
+    m_lesson->setSpacing(2);
+    m_pages->addWidget(makeScroll(lesson));
+    m_pages->setMinimumHeight(44);
     auto* top = new QHBoxLayout;
-    top->addWidget(makeHeading(tr("Journal")));
+    top->addLayout(makeTabs(
+        {tr("Events"), tr("Commands"), tr("Impact"), tr("Elections"), tr("Ledger"), tr("Checks"), tr("Results")},
+        "journalTab", m_pages));
     top->addStretch();
-    top->addLayout(makeTabs({tr("Events"), tr("Commands"), tr("Impact"), tr("Elections"), tr("Ledger"), tr("Checks")},
-                            "journalTab", m_pages));
     QVBoxLayout* column = layOutCard(this);
     column->setSpacing(2);
     column->addLayout(top);
@@ -24,7 +33,33 @@ JournalPanel::JournalPanel(const Console& console) : m_console(console), m_pages
     connect(m_pages, &QStackedWidget::currentChanged, this, &JournalPanel::refresh);
 }
 
+void JournalPanel::showLesson() {
+    const RunModel* run = m_console.run();
+    const Guidance guidance = run ? guidanceAt(*run, m_console.now()) : Guidance();
+    QList<Table> tables = run ? foundTables(*run, m_console.now()) : QList<Table>();
+    if (guidance.moment == Guidance::Moment::Over)
+        tables << expectationsTable(*run);
+    if (tables == m_lessonTables)
+        return;
+    m_lessonTables = tables;
+    clearLayout(m_lesson);
+    for (const Table& table : std::as_const(tables)) {
+        m_lesson->addWidget(makeLabel(table.title, 13, QFont::DemiBold));
+        if (!table.note.isEmpty())
+            m_lesson->addWidget(makeParagraph(table.note, Tone::Unknown, 12));
+        m_lesson->addWidget(makeGrid(table));
+        m_lesson->addSpacing(8);
+    }
+    m_lesson->addStretch();
+    const bool shown = m_console.scripted() && !tables.isEmpty();
+    m_pages->setCurrentIndex(shown ? m_pages->count() - 1 : 0);
+    emit roomAsked(shown);
+}
+
 void JournalPanel::refresh() {
+    showLesson();
+    if (m_pages->currentIndex() == m_pages->count() - 1)
+        return;
     const auto checks = [](const RunModel& run) { return checksTable(runChecks(run)); };
     const std::array<Table (*)(const RunModel&), 6> tables{storyTable,     commandsTable, impactTable,
                                                            electionsTable, ledgerTable,   checks};
@@ -32,7 +67,11 @@ void JournalPanel::refresh() {
     const auto make = tables.at(m_pages->currentIndex());
     // Checks judge a whole run; before its end they would all read as inconclusive.
     const bool known = run && (make != tables.back() || !m_console.running());
-    qobject_cast<TableView*>(m_pages->currentWidget())->setTable(known ? make(*run) : Table());
+    Table table = known ? make(*run) : Table();
+    if (known && make == tables.front() && m_console.replaying() && !m_console.playback().atEnd())
+        table.rows.resize(
+            std::ranges::count_if(tellStory(*run), [&](const StoryLine& line) { return line.at <= m_console.now(); }));
+    qobject_cast<TableView*>(m_pages->currentWidget())->setTable(table);
 }
 
 } // namespace bd

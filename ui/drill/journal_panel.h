@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/report/report_content.h"
+
 #include <QFrame>
 
 class QStackedWidget;
+class QVBoxLayout;
 
 namespace bd {
 
@@ -16,7 +19,15 @@ public:
     explicit JournalPanel(const Console& console);
     void refresh();
 
+signals:
+    /// A lesson has tables to show, or no longer has.
+    void roomAsked(bool much);
+
 private:
+    void showLesson();
+
+    QVBoxLayout* m_lesson = nullptr;
+    QList<Table> m_lessonTables;
     const Console& m_console;
     QStackedWidget* m_pages;
 };

@@ -1,9 +1,12 @@
 #include "ui/drill/run_panel.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/drill/drill_writer.h"
 #include "core/drill/workload_parser.h"
 #include "core/report/report_content.h"
 #include "ui/style/controls.h"
+#include "ui/style/file_choice.h"
 #include "ui/window/console.h"
 
 #include <QComboBox>
@@ -12,15 +15,6 @@
 
 namespace bd {
 namespace {
-
-QSpinBox* makeNumber(const QString& name, int least, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    box->setValue(value);
-    box->setButtonSymbols(QSpinBox::NoButtons);
-    return box;
-}
 
 /// Whether all is well again, but a leader is not where it was.
 bool leadersDisplaced(const RunModel& run) {
@@ -43,6 +37,7 @@ RunPanel::RunPanel(Console& console)
       m_status(makeParagraph({}, Tone::Unknown, 12)),
       m_finish(makeButton(tr("Finish and reconcile"), "finish", "primary")),
       m_restore(makeButton(tr("Restore preferred leaders"), "restoreLeaders")),
+      m_save(makeButton(tr("Save as a drill…"), "saveDrill")),
       m_again(makeButton(tr("Back to the live cluster"), "backToLive")),
       m_form(makeStartForm()) {
     m_title->setWordWrap(true);
@@ -50,12 +45,25 @@ RunPanel::RunPanel(Console& console)
     m_restore->setToolTip(tr("Gives the partitions that the faults moved back to their preferred leaders, so that the "
                              "next fault starts from the same cluster."));
     QVBoxLayout* column = layOutCard(this);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_title, makeVerdict(), m_status, m_form, m_restore, m_finish, m_again})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, makeVerdict(), m_status, m_form, m_restore, m_finish,
+                                                         m_save, m_again})
         column->addWidget(part);
     connect(m_finish, &QPushButton::clicked, &console, &Console::finishRun);
     connect(m_restore, &QPushButton::clicked, this, [this] { m_console.withRunner(&Runner::restoreLeaders); });
     connect(m_again, &QPushButton::clicked, &console, &Console::closeRun);
+    connect(m_save, &QPushButton::clicked, this, &RunPanel::saveAsDrill);
+}
+
+void RunPanel::saveAsDrill() {
+    const QString folder = configDirectory() + "/drills";
+    std::ignore = makeDirectory(folder); // without it, the dialog starts elsewhere
+    chooseFile(this, tr("Save as a drill"), folder + "/my-drill.yaml", tr("Drills (*.yaml)"), "yaml",
+               [this](const QString& path) {
+                   const auto written =
+                       writeFile(path, drillFromRun(*m_console.run(), QFileInfo(path).completeBaseName()));
+                   emit told(written ? Cell(fill(tr("Saved %1."), path), Tone::Good)
+                                     : Cell(written.error().text(), Tone::Bad));
+               });
 }
 
 QWidget* RunPanel::makeStartForm() {
@@ -72,6 +80,8 @@ QWidget* RunPanel::makeStartForm() {
         m_console.startRun(manualDrill(m_rate->value(), m_acks->currentData().toString(), m_partitions->value()));
     });
 
+    m_rate->setAccessibleName(tr("Rate"));
+    m_partitions->setAccessibleName(tr("Partitions"));
     auto* widget = new QWidget;
     auto* form = new QFormLayout(widget);
     form->setContentsMargins({});
@@ -107,10 +117,16 @@ void RunPanel::refresh() {
     m_restore->setVisible(m_console.recording() && leadersDisplaced(*run));
     m_again->setVisible(over);
     m_again->setText(m_console.cluster() ? tr("Back to the live cluster") : tr("Close this run"));
-    m_verdictBox->setVisible(over);
+    // A lesson's verdict would give its answer away, so in a replay it waits for the end.
+    const bool teaching = run && m_console.scripted() && (running || !m_console.playback().atEnd());
+    setVisible(!(teaching && running));
+    m_title->setVisible(!teaching);
+    m_status->setVisible(!teaching);
+    m_verdictBox->setVisible(over && !teaching);
+    m_save->setVisible(over && run->start.manual);
     m_title->setText(run        ? run->start.title
                      : running  ? tr("Starting")
-                     : writable ? tr("Start a run")
+                     : writable ? tr("A run by hand")
                                 : tr("Read-only"));
 
     if (over) {
@@ -120,8 +136,8 @@ void RunPanel::refresh() {
         m_summary->setText(verdictSummary(checks));
         setTone(m_verdict, toneOf(verdict));
         setBox(m_verdictBox, toneOf(verdict));
-        // Zero-width spaces let a long path wrap.
-        m_status->setText(fill(tr("Recorded in %1"), m_console.runPath().replace('/', QString("/\u200b"))));
+        m_status->setText(fill(tr("Recorded in %1"), QFileInfo(m_console.runPath()).fileName()));
+        m_status->setToolTip("<p>" + m_console.runPath().toHtmlEscaped() + "</p>");
     } else if (running && !m_console.recording()) {
         m_status->setText(m_console.progress() + "…");
     } else if (running) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/report/report_content.h"
+
 #include <QFrame>
 
 class QComboBox;
@@ -19,7 +21,11 @@ public:
     explicit RunPanel(Console& console);
     void refresh();
 
+signals:
+    void told(const bd::Cell& notice);
+
 private:
+    void saveAsDrill();
     QWidget* makeStartForm();
     QWidget* makeVerdict();
 
@@ -28,6 +34,7 @@ private:
     QLabel* m_status;
     QPushButton* m_finish;
     QPushButton* m_restore;
+    QPushButton* m_save;
     QPushButton* m_again;
     QPushButton* m_start = nullptr;
     QSpinBox* m_rate = nullptr;

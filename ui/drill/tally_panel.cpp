@@ -1,5 +1,6 @@
 #include "ui/drill/tally_panel.h"
 
+#include "core/analysis/traffic_series.h"
 #include "core/base/text.h"
 #include "core/report/report_content.h"
 #include "ui/style/controls.h"
@@ -44,9 +45,20 @@ void TallyPanel::refresh() {
     QList<Figure> figures{headline[2],
                           {formatCount(rejected), tr("rejected"), rejected > 0 ? Tone::Bad : Tone::Plain},
                           {formatCount(unknown), tr("unknown"), unknown > 0 ? Tone::Warning : Tone::Plain}};
-    if (run && (!run->faults.empty() || !m_console.running()))
+    const bool underWay = m_console.replaying() && !m_console.playback().atEnd();
+    if (underWay) {
+        Tally all;
+        for (const ProbeTraffic& probe : run->producers) {
+            const Tally tally = tallyAt(probe, m_console.now());
+            all = {all.done + tally.done, all.rejected + tally.rejected, all.timedOut + tally.timedOut};
+        }
+        figures = {{formatCount(all.done), figures[0].label},
+                   {formatCount(all.rejected), figures[1].label, all.rejected > 0 ? Tone::Bad : Tone::Plain},
+                   {formatCount(all.timedOut), tr("timed out"), all.timedOut > 0 ? Tone::Warning : Tone::Plain}};
+    }
+    if (run && !underWay && (!run->faults.empty() || !m_console.running()))
         figures << headline[0] << headline[1];
-    if (run && !m_console.running())
+    if (m_console.replaying() && !underWay)
         figures << headline[3] << headline[4];
     for (qsizetype i = 0; i < m_figures.size(); ++i) {
         const auto& [value, label] = m_figures[i];
@@ -60,7 +72,7 @@ void TallyPanel::refresh() {
     // A few records are always on their way; more than a second's worth are waiting.
     const bool backlog = run && waiting > run->start.workload.producers.value(0).rate;
     m_note->setText(backlog ? fill(tr("%1 records are waiting for an answer."), formatCount(waiting))
-                            : tr("Lost and duplicated: known after Finish."));
+                            : tr("Lost and duplicated: known at the end."));
     m_note->setVisible(!run || m_console.running());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/report/lesson.h"
 #include "ui/report/page_flow.h"
 #include "ui/style/painting.h"
 #include "ui/timeline/timeline_painter.h"
@@ -79,10 +80,19 @@ void layOut(PageFlow& flow, const RunModel& model) {
     addVerdict(flow, checks);
     flow.addSpace(8);
     addFigures(flow, headlineFigures(model));
+    if (const QStringList explanation = explainRun(model); !explanation.isEmpty()) {
+        flow.addHeading(Text::tr("What this run showed"), {}, 30);
+        for (const QString& paragraph : explanation) {
+            flow.addText(paragraph, uiFont(11), theme.text);
+            flow.addSpace(4);
+        }
+    }
     addTimelines(flow, model);
+    for (const Table& table : QList{expectationsTable(model)} + foundTables(model, model.now))
+        flow.addTable(table);
     for (const Table& table :
-         {checksTable(checks), clusterTable(model), faultsTable(model), impactTable(model), electionsTable(model),
-          gapsTable(model), ledgerTable(model), storyTable(model), commandsTable(model)})
+         {checksTable(ownChecks(checks)), clusterTable(model), faultsTable(model), impactTable(model),
+          electionsTable(model), gapsTable(model), ledgerTable(model), storyTable(model), commandsTable(model)})
         flow.addTable(table);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/style/painting.h"
 
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace bd {
 namespace {
@@ -132,6 +133,21 @@ QRectF RoleMap::cardRect(qsizetype index) const {
 
 void RoleMap::fitHeight() {
     setMinimumHeight(int(cardRect(std::max<qsizetype>(m_cards.size() - 1, 0)).bottom()));
+}
+
+bool RoleMap::event(QEvent* event) {
+    const auto* help = event->type() == QEvent::ToolTip ? static_cast<QHelpEvent*>(event) : nullptr;
+    for (qsizetype i = 0; help && m_commands && i < m_cards.size(); ++i) {
+        if (!cardRect(i).contains(help->pos()))
+            continue;
+        QString text;
+        for (const QList<Cell>& row : m_commands(m_cards[i].id).rows.mid(0, 6))
+            text += fill("<p style='white-space:pre'><b>%1</b><br><code>%2</code></p>", row[0].text.toHtmlEscaped(),
+                         row[1].text.toHtmlEscaped());
+        QToolTip::showText(help->globalPos(), text, this, cardRect(i).toRect());
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void RoleMap::resizeEvent(QResizeEvent*) {

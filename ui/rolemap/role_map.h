@@ -16,6 +16,8 @@ public:
     RoleMap();
 
     void showCards(const QList<NodeCard>& cards, int selected, bool stale);
+    /// What a card's tool tip shows: its roles, each with Kafka's own command.
+    void setCommands(std::function<Table(int node)> commands) { m_commands = std::move(commands); }
     const QList<NodeCard>& cards() const { return m_cards; }
     QRectF cardRect(qsizetype index) const;
 
@@ -23,6 +25,7 @@ signals:
     void picked(int node);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -33,6 +36,7 @@ private:
     void fitHeight();
 
     QList<NodeCard> m_cards;
+    std::function<Table(int)> m_commands;
     int m_selected = noNode;
     bool m_stale = false;
 };

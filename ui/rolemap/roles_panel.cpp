@@ -1,6 +1,7 @@
 #include "ui/rolemap/roles_panel.h"
 
 #include "core/base/text.h"
+#include "core/report/kafka_commands.h"
 #include "core/report/role_tables.h"
 #include "core/report/story.h"
 #include "ui/style/controls.h"
@@ -25,7 +26,7 @@ RolesPanel::RolesPanel(const Console& console)
     m_situation->setObjectName("situation");
     m_topic->setMaximumWidth(320);
     m_pages->addWidget(makeScroll(m_map));
-    for (const char* name : {"partitions", "quorum", "groups"})
+    for (const char* name : {"partitions", "quorum", "groups", "roleCommands"})
         m_pages->addWidget(new TableView(name));
     m_pages->setMinimumHeight(RoleMap::cardHeight);
 
@@ -34,12 +35,17 @@ RolesPanel::RolesPanel(const Console& console)
     top->addSpacing(8);
     top->addWidget(m_topic);
     top->addWidget(m_scope, 1);
-    top->addLayout(makeTabs({tr("Map"), tr("Partitions"), tr("Quorum"), tr("Groups")}, "rolesTab", m_pages));
+    top->addLayout(
+        makeTabs({tr("Map"), tr("Partitions"), tr("Quorum"), tr("Groups"), tr("Commands")}, "rolesTab", m_pages));
     QVBoxLayout* column = layOutCard(this);
     column->addLayout(top);
     column->addWidget(m_pages, 1);
     column->addWidget(m_situation);
     connect(m_pages, &QStackedWidget::currentChanged, this, &RolesPanel::viewChanged);
+}
+
+QString RolesPanel::topic() const {
+    return m_topic->currentData().toString();
 }
 
 void RolesPanel::refresh(std::optional<Duration> cursor, int selected) {
@@ -55,15 +61,19 @@ void RolesPanel::refresh(std::optional<Duration> cursor, int selected) {
         }
     }
     setItems(m_topic, topics);
+    if (m_topic->findData(m_wanted) >= 0)
+        m_topic->setCurrentIndex(m_topic->findData(std::exchange(m_wanted, {})));
     m_topic->setVisible(!run && !topics.isEmpty());
     const QString topic = run ? run->topic() : m_topic->currentData().toString();
     QStringList scope;
     if (run && (cursor || !m_console.running()))
         scope << (cursor ? fill(tr("as at %1"), formatClock(at, 1)) : tr("as at the end of the run"));
-    if (run)
-        scope << topic << tr("%n replica(s)", nullptr, run->start.workload.topic.replicas);
-    if (run && run->start.minIsr > 0)
-        scope << fill(tr("min ISR %1"), run->start.minIsr);
+    if (const PartitionRoles* first = run ? roles.partition(topic, 0) : nullptr)
+        scope << topic << tr("%n replica(s)", nullptr, int(first->replicas.size()));
+    if (run && run->minIsrAt(at) > 0)
+        scope << fill(tr("min ISR %1"), run->minIsrAt(at));
+    const Profile profile =
+        m_console.cluster() && (!run || m_console.ownRun()) ? m_console.cluster()->profile : Profile();
     m_scope->setText(scope.join(" · "));
 
     if (auto* table = qobject_cast<TableView*>(m_pages->currentWidget())) {
@@ -71,9 +81,12 @@ void RolesPanel::refresh(std::optional<Duration> cursor, int selected) {
         const TopicRoles* shown = roles.topic(topic);
         table->setTable(page == 1   ? partitionsTable(shown ? QList{*shown} : QList<TopicRoles>())
                         : page == 2 ? nodesTable(roles)
-                                    : groupsTable(roles));
+                        : page == 3 ? groupsTable(roles)
+                                    : roleCommandsTable(profile, roles, topic));
     }
-    m_map->showCards(buildNodeCards(roles, topic, run, at), selected, !roles.observed);
+    QList<NodeCard> cards = buildNodeCards(roles, topic, run, at);
+    m_map->setCommands([=](int node) { return roleCommandsTable(profile, roles, topic, node); });
+    m_map->showCards(cards, selected, !roles.observed);
     const StoryLine situation = run || !roles.clusterId.isEmpty()
                                     ? describeSituation(roles, topic, run, at)
                                     : StoryLine{at, tr("Waiting for the cluster to answer…"), Tone::Unknown};

@@ -21,6 +21,9 @@ public:
 
     /// With a cursor, shows the run's roles at that time.
     void refresh(std::optional<Duration> cursor, int selected);
+    QString topic() const;
+    /// As soon as the cluster has it.
+    void chooseTopic(const QString& topic) { m_wanted = topic; }
     RoleMap* map() const { return m_map; }
 
 signals:
@@ -28,6 +31,7 @@ signals:
 
 private:
     const Console& m_console;
+    QString m_wanted;
     RoleMap* m_map;
     QComboBox* m_topic;
     QLabel* m_scope;

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QStackedWidget>
 #include <QStyle>
 
@@ -73,6 +74,15 @@ QLineEdit* makeField(const QString& name, const QString& accessibleName, const Q
     field->setAccessibleName(accessibleName);
     field->setPlaceholderText(hint);
     return field;
+}
+
+QSpinBox* makeNumber(const QString& name, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    return box;
 }
 
 QScrollArea* makeScroll(QWidget* content) {

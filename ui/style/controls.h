@@ -9,6 +9,7 @@
 class QComboBox;
 class QLineEdit;
 class QScrollArea;
+class QSpinBox;
 class QStackedWidget;
 
 // Widgets in the house style. Every label made here shows its text as it is, and never as markup.
@@ -24,6 +25,7 @@ QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain, int pix
 QPushButton* makeButton(const QString& text, const QString& name, const char* look = "");
 QComboBox* makeChoice(const QString& name, const QString& accessibleName, bool small = false);
 QLineEdit* makeField(const QString& name, const QString& accessibleName, const QString& hint = {});
+QSpinBox* makeNumber(const QString& name, int least, int most, int value);
 /// Scrolls its content up and down only.
 QScrollArea* makeScroll(QWidget* content);
 /// A row of buttons that switch the pages.

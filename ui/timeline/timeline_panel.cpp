@@ -2,20 +2,22 @@
 
 #include "core/base/text.h"
 #include "ui/style/controls.h"
+#include "ui/timeline/replay_bar.h"
 #include "ui/window/console.h"
 
 #include <QComboBox>
 
 namespace bd {
 
-TimelinePanel::TimelinePanel(const Console& console)
+TimelinePanel::TimelinePanel(Console& console)
     : m_console(console),
       m_view(new TimelineView),
       m_hint(new ElidedLabel),
       m_producer(makeChoice("producer", tr("Producer"), true)),
       m_partition(makeChoice("partition", tr("Partition"), true)),
       m_follow(makeButton(tr("Follow live"), "follow", "quiet")),
-      m_whole(makeButton(tr("Whole run"), "whole", "quiet")) {
+      m_whole(makeButton(tr("Whole run"), "whole", "quiet")),
+      m_replay(new ReplayBar(console)) {
     m_hint->setText(tr("Drag or scroll to zoom · Shift-drag to pan · the cursor moves the map"));
     m_hint->setFont(uiFont(12));
     m_follow->setCheckable(true);
@@ -23,7 +25,7 @@ TimelinePanel::TimelinePanel(const Console& console)
     top->addWidget(makeHeading(tr("Timeline")));
     top->addSpacing(8);
     top->addWidget(m_hint, 1);
-    top->addStretch();
+    top->addWidget(m_replay, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{m_producer, m_partition, m_whole, m_follow})
         top->addWidget(control);
     QVBoxLayout* column = layOutCard(this);
@@ -43,8 +45,13 @@ void TimelinePanel::refresh() {
     QList<std::pair<QString, QVariant>> partitions;
     int hardestHit = 0;
     if (run) {
+        // The first is shown unless another is chosen, and one with acks=0 has no latency to show.
         for (const ProducerSpec& producer : run->start.workload.producers)
-            producers.append({producer.name, int(producers.size())});
+            producers.insert(producer.acks == "all" && producers.size() > 0 &&
+                                     run->start.workload.producers.first().acks != "all"
+                                 ? 0
+                                 : producers.size(),
+                             {producer.name, int(producers.size())});
         QList<int> ids = partitionsByInterest(*run);
         hardestHit = ids.value(0);
         partitions.append(
@@ -58,16 +65,18 @@ void TimelinePanel::refresh() {
     setItems(m_partition, partitions);
     m_producer->setVisible(producers.size() > 1);
     m_partition->setVisible(partitions.size() > 2);
-    m_hint->setVisible(run);
+    m_hint->setVisible(!m_console.replaying());
+    m_replay->refresh();
     m_whole->setVisible(run);
     m_follow->setVisible(run && m_console.running());
     m_follow->setChecked(m_view->following());
 
     const int chosen = m_partition->currentData().toInt();
-    m_view->showRun(run, m_console.running(), m_producer->currentData().toInt(), chosen < 0 ? hardestHit : chosen,
-                    m_console.running() ? m_console.progress() + "…"
-                                        : tr("Start a run, and its latency, errors and elections are charted here.\n"
-                                             "A run writes only to a topic of its own, and removes it afterwards."));
+    m_shownPartition = chosen < 0 ? hardestHit : chosen;
+    m_view->setPlayhead(m_console.replaying() && !m_console.playback().atEnd() ? std::optional(m_console.now())
+                                                                               : std::nullopt);
+    m_view->showRun(run, m_console.running(), m_producer->currentData().toInt(), m_shownPartition,
+                    m_console.progress() + "…");
 }
 
 } // namespace bd

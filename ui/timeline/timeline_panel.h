@@ -11,15 +11,18 @@ class QPushButton;
 namespace bd {
 
 class Console;
+class ReplayBar;
 
 /// The timeline's card, with the choice of what it shows.
 class TimelinePanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TimelinePanel(const Console& console);
+    explicit TimelinePanel(Console& console);
 
     void refresh();
+    /// The one that the lanes follow.
+    int partition() const { return m_shownPartition; }
     TimelineView* view() const { return m_view; }
 
 private:
@@ -30,6 +33,8 @@ private:
     QComboBox* m_partition;
     QPushButton* m_follow;
     QPushButton* m_whole;
+    ReplayBar* m_replay;
+    int m_shownPartition = 0;
 };
 
 } // namespace bd

@@ -43,6 +43,13 @@ void TimelineView::showRun(const RunModel* model, bool live, int producer, int p
     update();
 }
 
+void TimelineView::setPlayhead(std::optional<Duration> time) {
+    // A zoomed view turns the page when the playhead leaves it.
+    const Interval span = shownSpan();
+    if (std::exchange(m_playhead, time) != time && time && m_chosen && (*time < span.from || *time > span.to))
+        m_chosen = {*time, *time + span.length()};
+}
+
 Duration TimelineView::end() const {
     return std::max<Duration>(m_model ? m_model->now : 0s, m_live ? liveLeast : 1s);
 }
@@ -107,6 +114,13 @@ void TimelineView::paintEvent(QPaintEvent*) {
         return;
     }
     m_painter.paint(painter, rect(), shownSpan(), theme);
+    if (m_playhead && *m_playhead <= shownSpan().to) {
+        const qreal x = std::max(scale().x(*m_playhead), scale().left);
+        QColor veil = theme.card;
+        veil.setAlpha(225);
+        painter.fillRect(QRectF(x, 0, width() - x, height() - 18), veil);
+        painter.fillRect(QRectF(x - 1, 0, 2, height() - 18), theme.info);
+    }
     if (m_drag && !m_drag->pans) {
         QColor shade = theme.info;
         shade.setAlpha(45);

@@ -15,6 +15,8 @@ public:
 
     /// With no run, shows the hint. The model must stay until the next call.
     void showRun(const RunModel* model, bool live, int producer, int partition, const QString& hint);
+    /// What lies after it is veiled.
+    void setPlayhead(std::optional<Duration> time);
     Interval shownSpan() const;
     /// The time under the mouse, or where the keyboard put it.
     std::optional<Duration> cursorTime() const { return m_cursor; }
@@ -61,6 +63,7 @@ private:
     std::optional<Interval> m_chosen;
     std::optional<qreal> m_mouse;
     std::optional<Duration> m_cursor;
+    std::optional<Duration> m_playhead;
     std::optional<Drag> m_drag;
     bool m_live = false;
 };

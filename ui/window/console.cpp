@@ -1,9 +1,11 @@
 #include "ui/window/console.h"
 
 #include "core/base/text.h"
+#include "core/drill/needs.h"
 #include "core/faults/open_faults.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
+#include "core/report/lesson.h"
 
 #include <QTimer>
 
@@ -22,8 +24,8 @@ void Console::tick() {
     withRunner(&Runner::vouch);
     if (m_observer)
         m_liveRoles = m_observer->snapshot();
-    // A replay does not change by itself.
-    if (!run() || running() || m_busy)
+    // A paused replay does not change by itself.
+    if (m_playback.advance() || !replaying() || m_busy)
         emit changed();
 }
 
@@ -74,6 +76,8 @@ void Console::change(
             emit problem(outcome.error());
         else if (*outcome)
             watch(**outcome);
+        if (const auto drill = std::exchange(m_awaitingLab, std::nullopt))
+            startRun(*drill, true);
     });
     m_task = std::jthread([=](const std::stop_token& stop) { done(work(progress, stop)); });
     emit changed();
@@ -105,6 +109,13 @@ void Console::resetLab() {
     enterLab(runningLab().value_or(LabSpec()));
 }
 
+void Console::resetLabFor(const Drill& drill) {
+    if (m_busy || running())
+        return;
+    m_awaitingLab = drill;
+    enterLab(labFor(drill.needs, runningLab().value_or(LabSpec())));
+}
+
 void Console::takeLabDown() {
     change(tr("Stopping the practice cluster"), [](const Progress&, const std::stop_token&) {
         return stopLab().map([] { return std::optional<Cluster>(); });
@@ -130,7 +141,7 @@ void Console::sweep(bool heal) {
     });
 }
 
-void Console::startRun(const Drill& drill) {
+void Console::startRun(const Drill& drill, bool guided) {
     if (!m_cluster || running() || m_busy)
         return;
     const auto path = defaultRunPath(drill.title);
@@ -141,15 +152,26 @@ void Console::startRun(const Drill& drill) {
     m_greeter = {};
     m_observer.reset(); // the runner has its own
     m_run = {};
+    m_playback.reset(0s);
+    m_prediction.reset();
+    m_manual = drill.manual;
+    m_guided = guided;
     m_runPath = *path;
     m_ownRun = true;
     m_finishing = m_preparing = false;
     m_progress = tr("Starting");
     const RunListener listener{
-        .event = here<Event>([this](const Event& event) { m_run.apply(event); }),
+        .event = here<Event>([this](const Event& event) {
+            m_run.apply(event);
+            if (std::holds_alternative<RunStarted>(event.body))
+                m_progress.clear();
+        }),
         .traffic = here<TrafficSummary>([this](const TrafficSummary& summary) { m_run.apply(summary); }),
-        .progress =
-            here<QString>([this](const QString& sentence) { m_progress = sentence.isEmpty() ? m_progress : sentence; }),
+        .logEnds = here<LogEnds>([this](const LogEnds& ends) { m_run.apply(ends); }),
+        .progress = here<QString>([this](const QString& sentence) {
+            if (!sentence.isEmpty() || (run() && !m_finishing))
+                m_progress = sentence;
+        }),
         .proposed = here<Proposal>([this](const Proposal& proposal) {
             m_preparing = false;
             emit proposed(proposal);
@@ -160,17 +182,53 @@ void Console::startRun(const Drill& drill) {
         }),
         .finished = here<Result<>>([this](const Result<>& outcome) {
             m_runner.reset();
+            m_playback.reset(m_run.now);
             observe();
-            if (!outcome && (run() || !m_finishing))
+            if (!outcome && (!m_finishing || (run() && m_manual)))
                 emit problem(outcome.error());
             m_finishing = m_preparing = false;
             emit changed();
             emit runEnded();
         }),
     };
-    m_runner = std::make_unique<Runner>(*m_cluster, drill, RunOptions{.path = *path, .needsVouching = true}, m_shells,
-                                        listener);
+    // On the lab, Next is consent enough. Anywhere else, each fault is shown and confirmed.
+    const RunOptions options{.path = *path,
+                             .assumeYes = m_cluster->profile.lab,
+                             .asksConsent = true,
+                             .guided = guided,
+                             .pace = 4s,
+                             .needsVouching = true};
+    m_runner = std::make_unique<Runner>(*m_cluster, drill, options, m_shells, listener);
     emit changed();
+}
+
+void Console::setGuided(bool guided) {
+    m_guided = guided;
+    withRunner(&Runner::setGuided, guided);
+    emit changed();
+}
+
+void Console::goOn() {
+    withRunner(&Runner::next);
+    if (!replaying() || m_playback.atEnd())
+        return;
+    const std::vector<Duration> stops = lessonStops(m_run);
+    const Duration stop = *std::ranges::upper_bound(stops, m_playback.position());
+    replay([&](Playback& playback) { playback.playing() ? playback.seek(stop) : playback.play(stop); });
+}
+
+void Console::goBack() {
+    const std::vector<Duration> stops = lessonStops(m_run);
+    const auto later = std::ranges::lower_bound(stops, m_playback.position());
+    replay([&](Playback& playback) { playback.seek(later == stops.begin() ? 0s : *(later - 1)); });
+}
+
+void Console::predict(int option) {
+    if (!run() || guidanceAt(m_run, now()).moment != Guidance::Moment::Question ||
+        option >= m_run.start.script.options.size())
+        return;
+    m_prediction = option;
+    running() ? withRunner(&Runner::predict, option) : goOn();
 }
 
 void Console::propose(const FaultRequest& request) {
@@ -182,7 +240,7 @@ void Console::propose(const FaultRequest& request) {
 void Console::finishRun() {
     m_finishing = running();
     m_progress = tr("Finishing");
-    withRunner(run() ? &Runner::finish : &Runner::cancel);
+    withRunner(run() && m_manual ? &Runner::finish : &Runner::cancel);
     emit changed();
 }
 
@@ -192,6 +250,8 @@ void Console::showRun(RunModel run, const QString& path) {
     m_run = std::move(run);
     m_runPath = path;
     m_ownRun = false;
+    m_prediction.reset();
+    m_playback.reset(m_run.now);
     emit changed();
 }
 

@@ -5,6 +5,7 @@
 #include "core/faults/leftovers.h"
 #include "core/lab/kafka_jars.h"
 #include "core/lab/lab_spec.h"
+#include "ui/window/playback.h"
 
 #include <QObject>
 
@@ -32,7 +33,20 @@ public:
     void takeLabDown();
     void healLeftovers();
 
-    void startRun(const Drill& drill);
+    void startRun(const Drill& drill, bool guided = false);
+    /// Starts the lab anew as the drill needs it, and then the drill, guided.
+    void resetLabFor(const Drill& drill);
+    void setGuided(bool guided);
+    /// The guide's Next. In a replay it plays on to where the guide would stop.
+    void goOn();
+    void goBack();
+    void predict(int option);
+    /// Lets `change` work on the playback.
+    template <class Change>
+    void replay(Change change) {
+        change(m_playback);
+        emit changed();
+    }
     void propose(const FaultRequest& request);
     void finishRun();
     /// Calls a method of the runner, if there is one.
@@ -52,6 +66,15 @@ public:
     Duration viewAge() const;
     /// The run being recorded or replayed, if there is one.
     const RunModel* run() const { return m_run.events.empty() ? nullptr : &m_run; }
+    bool replaying() const { return run() && !running(); }
+    const Playback& playback() const { return m_playback; }
+    /// The moment of the run that is shown.
+    Duration now() const { return replaying() ? m_playback.position() : m_run.now; }
+    /// The run follows a drill's steps.
+    bool scripted() const { return run() ? !m_run.start.script.steps.isEmpty() : running() && !m_manual; }
+    bool guided() const { return m_guided; }
+    /// The run's own, or one that was made while replaying it.
+    std::optional<int> prediction() const { return m_prediction ? m_prediction : m_run.prediction; }
     QString runPath() const { return m_runPath; }
     /// From Start until the run's file is closed.
     bool running() const { return m_runner != nullptr; }
@@ -98,6 +121,11 @@ private:
     RunModel m_run;
     QString m_runPath;
     QString m_progress;
+    Playback m_playback;
+    std::optional<int> m_prediction;
+    std::optional<Drill> m_awaitingLab;
+    bool m_manual = false;
+    bool m_guided = false;
     bool m_ownRun = false;
     bool m_finishing = false;
     bool m_preparing = false;

@@ -14,7 +14,10 @@ HeaderBar::HeaderBar(Console& console, QMenu* menu)
       m_mode(makeLabel({}, 11, QFont::DemiBold)),
       m_faults(makeLabel({}, 12, QFont::DemiBold, Tone::Bad)),
       m_heal(makeButton(tr("Heal all"), "healAll", "danger")),
-      m_export(makeButton(tr("Export PDF"), "export")) {
+      m_export(makeButton(tr("Export PDF"), "export")),
+      m_present(makeButton(tr("Present"), "present")) {
+    m_present->setToolTip(tr("Full screen, for a projector (F5)"));
+    connect(m_present, &QPushButton::clicked, this, &HeaderBar::presentAsked);
     setObjectName("header");
     m_name->setMaximumWidth(280);
     m_details->setFont(uiFont(12));
@@ -30,7 +33,7 @@ HeaderBar::HeaderBar(Console& console, QMenu* menu)
     row->setSpacing(10);
     row->addWidget(m_name);
     row->addWidget(m_details, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_faults, m_mode, m_heal, m_export, more})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_faults, m_mode, m_heal, m_present, m_export, more})
         row->addWidget(part);
     connect(m_heal, &QPushButton::clicked, this, [this] { m_console.withRunner(&Runner::healAll); });
     connect(m_export, &QPushButton::clicked, this, &HeaderBar::exportAsked);
@@ -83,6 +86,7 @@ void HeaderBar::refresh() {
     m_heal->setVisible(cluster && (!run || m_console.running()));
     m_export->setVisible(cluster || run);
     m_export->setEnabled(run);
+    m_present->setVisible(cluster || run);
 
     const bool live = m_console.liveRoles().observed;
     m_mode->setVisible(cluster || run);

@@ -20,6 +20,7 @@ public:
 
 signals:
     void exportAsked();
+    void presentAsked();
 
 private:
     QString details() const;
@@ -32,6 +33,7 @@ private:
     QLabel* m_faults;
     QPushButton* m_heal;
     QPushButton* m_export;
+    QPushButton* m_present;
 };
 
 } // namespace bd

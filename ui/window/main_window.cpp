@@ -2,9 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/drill/recordings.h"
 #include "core/faults/open_faults.h"
+#include "core/report/lesson.h"
 #include "ui/connect/connect_dialog.h"
 #include "ui/drill/confirm_dialog.h"
+#include "ui/lesson/presenter_view.h"
 #include "ui/report/pdf_report.h"
 #include "ui/style/appearance.h"
 #include "ui/style/file_choice.h"
@@ -18,6 +21,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QScreen>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace bd {
@@ -31,6 +35,8 @@ MainWindow::MainWindow(Console& console) : m_console(console) {
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_workbench);
+    m_presenter = new PresenterView(console);
+    m_pages->addWidget(m_presenter);
     auto* page = new QWidget;
     page->setObjectName("page");
     auto* column = new QVBoxLayout(page);
@@ -57,6 +63,10 @@ MainWindow::MainWindow(Console& console) : m_console(console) {
     connect(m_header, &HeaderBar::exportAsked, this, &MainWindow::exportPdf);
     connect(m_welcome, &WelcomePage::runAsked, this, &MainWindow::openRun);
     connect(m_welcome, &WelcomePage::connectionAsked, this, &MainWindow::editConnection);
+    connect(m_header, &HeaderBar::presentAsked, this, [this] { present(true); });
+    connect(m_presenter, &PresenterView::leaveAsked, this, [this] { present(false); });
+    new QShortcut(Qt::Key_F5, this, this, [this] { present(!m_presenting); });
+    connect(m_welcome, &WelcomePage::recordingAsked, this, &MainWindow::openRecording);
     connect(m_welcome, &WelcomePage::clusterChosen, this, &MainWindow::openNamed);
     connect(m_workbench, &Workbench::told, this,
             [this](const Cell& notice) { m_notices->post("problem", {notice.text, notice.tone}); });
@@ -69,7 +79,11 @@ QMenu* MainWindow::makeMenu() {
         menu->addAction(tr("Open a recorded run…"), QKeySequence::Open, this, [this] { openRun({}); }),
         menu->addAction(tr("Connect to a cluster…"), this, [this] { editConnection({}); }),
         menu->addAction(tr("Open a cluster's profile…"), this, &MainWindow::openProfile),
-        menu->addAction(tr("Leave this cluster"), &m_console, &Console::leave),
+        menu->addAction(tr("Back to the first screen"), this,
+                        [this] {
+                            m_console.leave();
+                            m_console.closeRun();
+                        }),
         menu->addSeparator(),
         menu->addAction(tr("Open the practice cluster"), &m_console, &Console::openLab),
         menu->addAction(tr("Reset the practice cluster"), &m_console, &Console::resetLab),
@@ -88,7 +102,10 @@ QMenu* MainWindow::makeMenu() {
 
 void MainWindow::refresh() {
     const bool working = m_console.cluster() || m_console.run();
-    m_pages->setCurrentWidget(working ? static_cast<QWidget*>(m_workbench) : m_welcome);
+    m_pages->setCurrentIndex(m_presenting ? 2 : working ? 1 : 0);
+    m_header->setVisible(!m_presenting);
+    if (m_presenting)
+        m_presenter->refresh(m_workbench->topic());
     m_header->refresh();
     m_welcome->refresh();
     m_workbench->refresh();
@@ -97,6 +114,21 @@ void MainWindow::refresh() {
     else
         m_notices->withdraw("busy");
     showUndoTrouble();
+}
+
+void MainWindow::present(bool on) {
+    m_presenting = on && (m_console.cluster() || m_console.run());
+    setWindowState(m_presenting ? windowState() | Qt::WindowFullScreen : windowState() & ~Qt::WindowFullScreen);
+    refresh();
+    if (m_presenting)
+        m_presenter->setFocus();
+}
+
+void MainWindow::openRecording(const QString& drill) {
+    settle(recordingOf(drill).map([this](const QString& path) { openRun(path); }).map([this] {
+        if (m_console.run())
+            m_console.replay([this](Playback& playback) { playback.seek(lessonStops(*m_console.run()).front()); });
+    }));
 }
 
 void MainWindow::showUndoTrouble() {

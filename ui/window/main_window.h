@@ -10,6 +10,7 @@ namespace bd {
 
 class HeaderBar;
 class NoticeBoard;
+class PresenterView;
 class WelcomePage;
 class Workbench;
 
@@ -26,6 +27,8 @@ protected:
 private:
     QMenu* makeMenu();
     void refresh();
+    void present(bool on);
+    void openRecording(const QString& drill);
     void showUndoTrouble();
     void showSweep(const Sweep& sweep);
     void showProblem(const Error& error);
@@ -42,7 +45,9 @@ private:
     QStackedWidget* m_pages;
     WelcomePage* m_welcome;
     Workbench* m_workbench;
+    PresenterView* m_presenter;
     HeaderBar* m_header;
+    bool m_presenting = false;
     QStringList m_sweptClean; ///< Faults that the run left open, and a later sweep found undone.
     bool m_closing = false;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/drill/recordings.h"
 #include "core/report/report_content.h"
 #include "ui/style/controls.h"
 #include "ui/window/console.h"
@@ -104,6 +105,15 @@ WelcomePage::WelcomePage(Console& console)
     offer->addLayout(m_profiles);
     offer->addStretch();
     offer->addWidget(own);
+    offer = addOffer(choices, tr("Recorded lessons"),
+                     tr("Real runs to replay step by step. They need no Java and no cluster."));
+    auto* recordings = new QGridLayout;
+    offer->addLayout(recordings);
+    for (const QString& name : recordedDrills()) {
+        QPushButton* button = makeButton(loadDrill(name)->title, "recording-" + name);
+        connect(button, &QPushButton::clicked, this, [=, this] { emit recordingAsked(name); });
+        recordings->addWidget(button, recordings->count() / 3, recordings->count() % 3);
+    }
     offer = addOffer(choices, tr("Recent runs"), {});
     offer->addLayout(m_runs);
     offer->addWidget(run, 0, Qt::AlignLeft);

@@ -25,6 +25,7 @@ signals:
     /// With a name, to change that saved profile.
     void connectionAsked(const QString& name);
     void clusterChosen(const QString& name);
+    void recordingAsked(const QString& drill);
     /// With no path, to choose a file.
     void runAsked(const QString& path);
 

@@ -6,87 +6,138 @@
 #include "ui/drill/journal_panel.h"
 #include "ui/drill/run_panel.h"
 #include "ui/drill/tally_panel.h"
+#include "ui/lesson/guide_panel.h"
+#include "ui/lesson/hands_on_panel.h"
+#include "ui/lesson/library_panel.h"
+#include "ui/rolemap/log_strips_view.h"
 #include "ui/rolemap/roles_panel.h"
 #include "ui/style/controls.h"
+#include "ui/style/tabbed_card.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/window/console.h"
 
-#include <QBoxLayout>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QSplitter>
 
 namespace bd {
+namespace {
+
+constexpr int panelGap = 8;
+
+} // namespace
 
 Workbench::Workbench(Console& console)
     : m_console(console),
       m_roles(new RolesPanel(console)),
+      m_library(new LibraryPanel(console)),
       m_readiness(new ReadinessPanel(console)),
       m_timeline(new TimelinePanel(console)),
       m_journal(new JournalPanel(console)),
+      m_logs(new LogStripsView),
       m_run(new RunPanel(console)),
+      m_guide(new GuidePanel(console)),
       m_active(new ActiveFaults(console)),
       m_faults(new FaultPanel(console)),
-      m_tally(new TallyPanel(console)) {
-    constexpr int gap = 8;
-    auto* left = new QSplitter(Qt::Vertical);
-    left->setHandleWidth(gap);
-    left->setChildrenCollapsible(false);
-    left->addWidget(m_roles);
-    left->addWidget(m_timeline);
-    left->addWidget(m_journal);
-    left->addWidget(m_readiness);
-    left->setStretchFactor(3, 3);
-    left->setStretchFactor(1, 2);
-    left->setStretchFactor(2, 1);
-    left->setSizes({1, 200, 110, 310}); // the roles get their minimum, and the others are weighted by their stretch
-
-    auto* side = new QWidget;
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->setSpacing(gap);
-    column->addWidget(m_run);
-    column->addWidget(m_faults);
-    column->addWidget(m_active);
-    column->addWidget(m_tally, 1000);
-    column->addStretch(1);
-    QScrollArea* right = makeScroll(side);
-    right->setFixedWidth(312);
-
+      m_handsOn(new HandsOnPanel(console)),
+      m_tally(new TallyPanel(console)),
+      m_note(makeField("note", tr("Note"), tr("Type a note, and press Enter"))) {
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, gap, 10, 10);
-    row->setSpacing(gap);
-    row->addWidget(left, 1);
-    row->addWidget(right);
+    row->setContentsMargins(10, panelGap, 10, 10);
+    row->setSpacing(panelGap);
+    row->addWidget(makeLeft(), 1);
+    row->addWidget(makeRight());
 
     connect(m_timeline->view(), &TimelineView::moved, this, &Workbench::refreshRoles);
     connect(m_readiness, &ReadinessPanel::told, this, &Workbench::told);
+    connect(m_run, &RunPanel::told, this, &Workbench::told);
     connect(m_roles, &RolesPanel::viewChanged, this, &Workbench::refreshRoles);
+    connect(m_handsOn, &HandsOnPanel::topicChosen, m_roles, &RolesPanel::chooseTopic);
     connect(m_roles->map(), &RoleMap::picked, this, [this](int node) {
         m_faults->pickNode(node);
         refreshRoles();
     });
+    connect(m_journal, &JournalPanel::roomAsked, this,
+            [this](bool much) { m_left->setSizes({1, much ? 100 : 200, much ? 170 : 110, 310}); });
+    connect(m_note, &QLineEdit::returnPressed, this, [this] {
+        if (const QString text = m_note->text().trimmed(); !text.isEmpty())
+            m_console.withRunner(&Runner::note, text);
+        m_note->clear();
+        m_guide->isVisible() ? m_guide->setFocus() : m_note->clearFocus();
+    });
+}
+
+QWidget* Workbench::makeLeft() {
+    m_offers = new TabbedCard({{tr("Drills"), m_library}, {tr("Readiness"), m_readiness}}, "offer");
+    m_bottom = new QWidget;
+    auto* bottom = new QHBoxLayout(m_bottom);
+    bottom->setContentsMargins({});
+    bottom->setSpacing(panelGap);
+    bottom->addWidget(m_journal, 8);
+    bottom->addWidget(m_logs, 5);
+
+    m_left = new QSplitter(Qt::Vertical);
+    m_left->setHandleWidth(panelGap);
+    m_left->setChildrenCollapsible(false);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_roles, m_timeline, m_bottom, m_offers})
+        m_left->addWidget(part);
+    m_left->setStretchFactor(1, 2);
+    m_left->setStretchFactor(2, 1);
+    m_left->setStretchFactor(3, 3);
+    m_left->setSizes({1, 200, 110, 310}); // the roles get their minimum, and the others are weighted by their stretch
+    return m_left;
+}
+
+QWidget* Workbench::makeRight() {
+    m_tools = new TabbedCard({{tr("Inject a fault"), m_faults}, {tr("Hands on"), m_handsOn}}, "tool");
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(panelGap);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_run, m_guide, m_tools, m_active, m_note})
+        column->addWidget(part);
+    column->addWidget(m_tally, 1000);
+    column->addStretch(1);
+    QScrollArea* right = makeScroll(side);
+    right->setFixedWidth(324);
+    return right;
+}
+
+QString Workbench::topic() const {
+    return m_roles->topic();
 }
 
 void Workbench::refresh() {
     const bool idle = !m_console.run() && !m_console.running();
-    const bool readOnly = m_console.cluster() && m_console.cluster()->profile.readOnly;
-    m_faults->setVisible((!m_console.run() || m_console.recording()) && !readOnly);
-    m_readiness->setVisible(idle);
+    const Profile* profile = m_console.cluster() ? &m_console.cluster()->profile : nullptr;
+    // On a cluster of one's own, its weak points come before any drill.
+    if (profile && std::exchange(m_cluster, profile->name) != profile->name)
+        m_offers->choose(profile->lab ? 0 : 1);
+    m_offers->setVisible(idle);
     m_timeline->setVisible(!idle);
-    m_journal->setVisible(!idle);
+    m_bottom->setVisible(!idle);
     m_tally->setVisible(!idle);
+    m_note->setVisible(m_console.recording());
+    m_tools->setVisible(profile && !profile->readOnly && (idle || (m_console.recording() && !m_console.scripted())));
+    m_library->refresh();
     m_readiness->refresh();
     m_timeline->refresh();
     m_journal->refresh();
     m_run->refresh();
+    m_guide->refresh();
     m_active->refresh();
     m_faults->refresh();
+    m_handsOn->refresh();
     m_tally->refresh();
     refreshRoles();
 }
 
 void Workbench::refreshRoles() {
-    m_roles->refresh(m_timeline->view()->cursorTime(), m_faults->targetNode());
+    std::optional<Duration> cursor = m_timeline->view()->cursorTime();
+    if (!cursor && m_console.replaying() && !m_console.playback().atEnd())
+        cursor = m_console.now();
+    m_roles->refresh(cursor, m_console.scripted() ? noNode : m_faults->targetNode());
+    m_logs->showLogs(m_console.run(), m_timeline->partition(), cursor.value_or(m_console.now()));
 }
 
 } // namespace bd

@@ -4,15 +4,23 @@
 
 #include <QWidget>
 
+class QLineEdit;
+class QSplitter;
+
 namespace bd {
 
 class ActiveFaults;
 class Console;
 class FaultPanel;
+class GuidePanel;
+class HandsOnPanel;
 class JournalPanel;
+class LibraryPanel;
+class LogStripsView;
 class ReadinessPanel;
 class RolesPanel;
 class RunPanel;
+class TabbedCard;
 class TallyPanel;
 class TimelinePanel;
 
@@ -22,23 +30,38 @@ class Workbench : public QWidget {
 
 public:
     explicit Workbench(Console& console);
+
     void refresh();
+    /// The one that the map shows while there is no run.
+    QString topic() const;
 
 signals:
     void told(const bd::Cell& notice);
 
 private:
+    QWidget* makeLeft();
+    QWidget* makeRight();
     void refreshRoles();
 
     Console& m_console;
     RolesPanel* m_roles;
+    LibraryPanel* m_library;
     ReadinessPanel* m_readiness;
     TimelinePanel* m_timeline;
     JournalPanel* m_journal;
+    LogStripsView* m_logs;
     RunPanel* m_run;
+    GuidePanel* m_guide;
     ActiveFaults* m_active;
     FaultPanel* m_faults;
+    HandsOnPanel* m_handsOn;
     TallyPanel* m_tally;
+    QLineEdit* m_note;
+    QSplitter* m_left = nullptr;
+    TabbedCard* m_offers = nullptr;
+    TabbedCard* m_tools = nullptr;
+    QWidget* m_bottom = nullptr;
+    QString m_cluster;
 };
 
 } // namespace bd

@@ -1,11 +1,18 @@
+#include "core/base/text.h"
 #include "core/drill/step.h"
 
 namespace bd {
 
-Step::Action parseElect(const YamlValue& step, const Workload&) {
-    step.onlyKeys({"elect"});
-    step.required("elect", "preferred").choice({"preferred"});
-    return [](Stage& stage) { return stage.restoreLeaders(); };
+StepKind electStep() {
+    return {
+        .name = "elect",
+        .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
+            onlyStepKeys(step, {"elect"});
+            step.required("elect", "preferred").choice({"preferred"});
+            return [](Stage& stage) { return stage.restoreLeaders(); };
+        },
+        .describe = [](const Settings&) { return Text::tr("Give the partitions back to their preferred leaders."); },
+    };
 }
 
 } // namespace bd

@@ -1,8 +1,12 @@
+#include "core/analysis/step_measurement.h"
+#include "core/base/text.h"
 #include "core/drill/step.h"
 
 namespace bd {
 
-Step::Action parseFault(const YamlValue& step, const Workload& workload) {
+namespace {
+
+StepKind::Action parseFault(const YamlValue& step, const Workload& workload) {
     QStringList names;
     for (const FaultKind& kind : faultKinds())
         names << kind.name;
@@ -13,11 +17,12 @@ Step::Action parseFault(const YamlValue& step, const Workload& workload) {
     QStringList keys{"fault", "target", "for"};
     for (const FaultOption& option : kind->options)
         keys << option.key;
-    step.onlyKeys(keys);
+    onlyStepKeys(step, keys);
 
     FaultRequest request{.kind = kind->name,
                          .targets = parseTargets(step.required("target", "\"leader:0\""), workload),
-                         .hold = step["for"].duration(100ms, longestStep)};
+                         .hold = step["for"].duration(100ms, longestStep),
+                         .name = step["name"].text()};
     for (const FaultOption& option : kind->options) {
         const YamlValue value = step[option.key];
         const QString text = option.key == "from" && value.present()
@@ -29,6 +34,17 @@ Step::Action parseFault(const YamlValue& step, const Workload& workload) {
             request.options[option.key] = text;
     }
     return [request](Stage& stage) { return stage.inject(request); };
+}
+
+QString describeFault(const Settings& values) {
+    const FaultKind* kind = findFaultKind(values["fault"].toLower());
+    return fill(Text::tr("%1: %2."), kind ? kind->title : values["fault"], describeTargets(values["target"]));
+}
+
+} // namespace
+
+StepKind faultStep() {
+    return {.name = "fault", .figures = faultFields(), .parse = parseFault, .describe = describeFault};
 }
 
 } // namespace bd

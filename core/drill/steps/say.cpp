@@ -2,11 +2,17 @@
 
 namespace bd {
 
-Step::Action parseSay(const YamlValue& step, const Workload&) {
-    step.onlyKeys({"say"});
-    return [text = step.required("say", "Watch the ISR").text()](Stage& stage) {
-        stage.say(text);
-        return Result<>();
+StepKind sayStep() {
+    return {
+        .name = "say",
+        .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
+            onlyStepKeys(step, {"say"});
+            return [text = step.required("say", "Watch the ISR").text()](Stage& stage) {
+                stage.say(text);
+                return Result<>();
+            };
+        },
+        .describe = [](const Settings& values) { return values["say"]; },
     };
 }
 

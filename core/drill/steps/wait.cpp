@@ -1,11 +1,23 @@
+#include "core/base/text.h"
 #include "core/drill/step.h"
 
 namespace bd {
 
-Step::Action parseWait(const YamlValue& step, const Workload&) {
-    step.onlyKeys({"wait"});
-    return
-        [length = step.required("wait", "5s").duration(0s, longestStep)](Stage& stage) { return stage.wait(length); };
+StepKind waitStep() {
+    return {
+        .name = "wait",
+        .waitsForNext = false,
+        .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
+            onlyStepKeys(step, {"wait"});
+            return [length = step.required("wait", "5s").duration(0s, longestStep)](Stage& stage) {
+                return stage.wait(length);
+            };
+        },
+        .describe =
+            [](const Settings& values) {
+                return fill(Text::tr("Watch for %1."), formatDuration(parseDuration(values["wait"]).value_or(0s)));
+            },
+    };
 }
 
 } // namespace bd

@@ -168,6 +168,35 @@ Result<QuorumView> parseDescribeQuorum(QByteArrayView reply, int version) {
     return view;
 }
 
+WireRequest listOffsetsRequest(const QString& topic, int partitions, bool asReader) {
+    // Kafka keeps the replica id -2 for tools that inspect followers.
+    WireWriter writer;
+    writer.number<qint32>(asReader ? -1 : -2).count(1).string(topic).count(partitions);
+    for (int partition = 0; partition < partitions; ++partition)
+        writer.number<qint32>(partition).number<qint64>(-1); // the latest
+    return {.key = ApiKey::ListOffsets, .version = 1, .body = writer.bytes()};
+}
+
+Result<QMap<int, qint64>> parseListOffsets(QByteArrayView reply) {
+    constexpr int leaderNotAvailable = 5;
+    WireReader reader(reply);
+    QMap<int, qint64> offsets;
+    reader.each([&] {
+        reader.string();
+        reader.each([&] {
+            const auto partition = reader.number<qint32>();
+            const auto code = reader.number<qint16>();
+            reader.skip(8); // timestamp
+            const auto offset = reader.number<qint64>();
+            if (code == 0 || code == leaderNotAvailable)
+                offsets[partition] = code == 0 ? offset : -1;
+        });
+    });
+    if (!reader.ok())
+        return malformedReply();
+    return offsets;
+}
+
 WireRequest listGroupsRequest() {
     return {.key = ApiKey::ListGroups};
 }

@@ -34,6 +34,11 @@ Result<BrokerView> parseMetadata(QByteArrayView reply);
 WireRequest describeQuorumRequest(int version);
 Result<QuorumView> parseDescribeQuorum(QByteArrayView reply, int version);
 
+/// Where the asked broker's own logs of the first `partitions` end; or `asReader`, their high watermarks if it leads.
+WireRequest listOffsetsRequest(const QString& topic, int partitions, bool asReader);
+/// By partition. A new leader that will not tell yet gives -1; a broker that does not serve the partition, nothing.
+Result<QMap<int, qint64>> parseListOffsets(QByteArrayView reply);
+
 /// The groups that the asked broker coordinates.
 WireRequest listGroupsRequest();
 Result<QStringList> parseListGroups(QByteArrayView reply);

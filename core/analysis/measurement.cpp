@@ -1,0 +1,128 @@
+#include "core/analysis/measurement.h"
+
+#include "core/analysis/step_measurement.h"
+#include "core/base/text.h"
+#include "core/kafka/error_names.h"
+
+namespace bd {
+namespace {
+
+const QMap<QString, qint64 LedgerCounts::*> ledgerFields{
+    {"lost", &LedgerCounts::lost},
+    {"missing", &LedgerCounts::missing},
+    {"duplicated", &LedgerCounts::duplicated},
+    {"reordered", &LedgerCounts::reordered},
+    {"unknown_stored", &LedgerCounts::unknownStored},
+    {"rejected_stored", &LedgerCounts::rejectedStored},
+    {"expired", &LedgerCounts::expired},
+};
+
+const QMap<QString, qint64 ProbeTraffic::*> trafficFields{
+    {"acked", &ProbeTraffic::done},
+    {"rejected", &ProbeTraffic::rejected},
+    {"unknown", &ProbeTraffic::unknown},
+};
+
+Result<Measurement> measureGap(const RunModel& model, const ProbeTraffic& probe) {
+    const auto gap = model.widestGap(probe);
+    if (!gap)
+        return unavailable(Text::tr("There were no acknowledgements or reads to measure it by."));
+    if (std::ranges::any_of(model.consoleStalls, [&](const Interval& stall) { return stall.overlaps(gap->span); }))
+        return unavailable(Text::tr("The console itself stood still during the widest gap."));
+    return Measurement{gap->span.length().count(), gap->open};
+}
+
+Result<Measurement> measureProducer(const RunModel& model, qsizetype index, const QString& field) {
+    const ProbeTraffic& probe = model.producers[index];
+    if (field == "write_gap")
+        return measureGap(model, probe);
+    if (trafficFields.contains(field))
+        return Measurement{probe.*trafficFields[field]};
+    if (field.startsWith("errors.")) {
+        const auto counted = probe.errors.find(kafkaErrorCode(field.section('.', 1)).value_or(0));
+        return Measurement{counted == probe.errors.end() ? 0 : counted->second};
+    }
+    if (!model.ledger || !model.ledger->complete || !ledgerFields.contains(field))
+        return unavailable(Text::tr("Only a complete read of the log could tell."));
+    const LedgerCounts& counts = model.ledger->producers[index];
+    if (field == "lost" && probe.done == 0)
+        return unavailable(Text::tr("No record was acknowledged, so none could be lost."));
+    // What retention has removed may have been lost, or duplicated, before that.
+    const bool truncated = counts.expired > 0 || std::ranges::any_of(model.ledger->extents, &LogExtent::start);
+    if (truncated && field == "missing")
+        return unavailable(Text::tr("Retention had removed part of the log."));
+    return Measurement{counts.*ledgerFields[field], truncated && field != "expired"};
+}
+
+} // namespace
+
+QStringList producerFields() {
+    return trafficFields.keys() + ledgerFields.keys() + QStringList{"write_gap"};
+}
+
+QStringList consumerFields() {
+    return {"read", "read_gap"};
+}
+
+Result<Measurement> measure(const RunModel& model, const QString& name, const QString& field) {
+    const Workload& workload = model.start.workload;
+    for (qsizetype i = 0; i < workload.producers.size(); ++i) {
+        if (workload.producers[i].name == name)
+            return measureProducer(model, i, field);
+    }
+    for (qsizetype i = 0; i < workload.consumers.size(); ++i) {
+        if (workload.consumers[i].name == name)
+            return field == "read_gap" ? measureGap(model, model.consumers[i]) : Measurement{model.consumers[i].done};
+    }
+    for (int i = 0; i < model.start.script.steps.size(); ++i) {
+        if (model.start.script.steps[i].name == name)
+            return measureStep(model, i, field);
+    }
+    return unavailable(Text::tr("The run has no such probe."));
+}
+
+QString formatFigure(const QString& field, qint64 value) {
+    if (value == 0 && field.endsWith("_stall"))
+        return Text::tr("none");
+    return Expectation{.field = field}.isTime() ? formatDuration(Duration(value)) : formatCount(value);
+}
+
+QString fieldLabel(const QString& field) {
+    const Settings labels{
+        {"lost", Text::tr("acknowledged records lost")},
+        {"missing", Text::tr("sent records not in the log")},
+        {"duplicated", Text::tr("duplicates")},
+        {"acked", Text::tr("writes acknowledged")},
+        {"rejected", Text::tr("writes refused")},
+        {"unknown", Text::tr("writes unanswered")},
+        {"read", Text::tr("records read")},
+        {"write_gap", Text::tr("longest write gap")},
+        {"read_gap", Text::tr("longest read gap")},
+        {"write_stall", Text::tr("stall in writes")},
+        {"read_stall", Text::tr("stall in reads")},
+        {"commit_stall", Text::tr("stall in commits")},
+        {"elections", Text::tr("new leaders")},
+        {"election_gap", Text::tr("election gap")},
+        {"controller_elections", Text::tr("new controllers")},
+        {"coordinator_moves", Text::tr("new coordinators")},
+        {"isr", Text::tr("fewest replicas in sync")},
+        {"offline", Text::tr("partitions offline")},
+        {"brokers", Text::tr("brokers counted as alive")},
+        {"leaders", Text::tr("brokers that lead")},
+        {"leader_rank", Text::tr("leader's place in the replica list")},
+        {"lag", Text::tr("records behind the leader")},
+        {"claimants", Text::tr("brokers that believe they lead")},
+        {"found", Text::tr("records read")},
+        {"absent", Text::tr("acknowledged records not found")},
+        {"different", Text::tr("settings that differ")},
+        {"alike", Text::tr("settings that are the same")},
+        {"sent_before", Text::tr("missed: send, then listen")},
+        {"sent_after", Text::tr("missed: listen, then send")},
+        {"sent_assigned", Text::tr("missed: assigned, then send")},
+        {"sent_ready", Text::tr("missed: offset known, then send")},
+        {"ready", Text::tr("time to be ready")},
+    };
+    return labels.value(field, QString(field).remove("errors."));
+}
+
+} // namespace bd

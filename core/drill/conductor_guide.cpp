@@ -1,0 +1,88 @@
+// How a drill goes from step to step, by itself or at the operator's word.
+
+#include "core/base/text.h"
+#include "core/drill/conductor.h"
+
+namespace bd {
+
+void Conductor::next() {
+    if (m_atGate)
+        m_nextAsked = true;
+}
+
+void Conductor::skip() {
+    if (m_step && !m_windingDown) {
+        m_skipAsked = true;
+        m_stepStop.request_stop();
+    }
+}
+
+void Conductor::setGuided(bool guided) {
+    m_guided = guided;
+}
+
+void Conductor::predict(int option) {
+    if (m_step != Script::questionStep || option >= m_drill.script.options.size())
+        return;
+    m_recorder.record(Predicted{option});
+    next();
+}
+
+void Conductor::note(const QString& text) {
+    if (m_recorder.started() && !m_recorder.model().end)
+        m_recorder.record(Noted{text});
+}
+
+void Conductor::noteEarlyHealing() {
+    const auto holds = [](const FaultRecord& fault) { return !fault.undoing && !fault.healed; };
+    if (m_step && !m_windingDown && std::ranges::any_of(m_recorder.model().faults, holds))
+        m_recorder.record(Intervened{});
+}
+
+Result<> Conductor::gate(StepState state, Duration unguided) {
+    const Instant due = Clock::now() + unguided;
+    if (!m_guided && unguided == 0s)
+        return {};
+    m_recorder.record(StepChanged{*m_step, state});
+    m_atGate = true;
+    const auto passed = waitFor([&] { return m_nextAsked || (!m_guided && Clock::now() >= due); }, longestStep);
+    m_atGate = m_nextAsked = false;
+    BD_CHECK(passed);
+    if (!*passed)
+        return refused(Text::tr("Nobody went on with the drill for 24 hours."));
+    return {};
+}
+
+Result<> Conductor::runStep(int index) {
+    m_step = index;
+    m_stepStop = {};
+    const Step* step = index == Script::questionStep ? nullptr : &m_drill.steps[index];
+    const bool waits = !step || findStepKind(step->text.kind)->waitsForNext;
+    Result<> outcome = waits ? gate(StepState::Waiting, m_options.pace) : Result<>();
+    if (outcome) {
+        m_recorder.record(StepChanged{index, StepState::Running});
+        outcome = step ? step->action(*this) : Result<>();
+    }
+    m_step.reset();
+    // Skipping the question, or what only tells, leaves the drill as it was written.
+    const bool skipped = std::exchange(m_skipAsked, false) && !outcome && m_haste < Haste::Cancel;
+    if (skipped)
+        m_desk.withdraw();
+    if (skipped || outcome)
+        m_recorder.record(
+            StepChanged{index, skipped && step && step->text.kind != "say" ? StepState::Skipped : StepState::Done});
+    progress({});
+    return skipped ? Result<>() : outcome;
+}
+
+Result<> Conductor::runSteps() {
+    // A fault that came before the first acknowledgement would have no gap to open.
+    BD_CHECK(waitFor([this] { return m_probes.flowing(); }, 10s));
+    if (!m_drill.script.question.isEmpty())
+        BD_CHECK(runStep(Script::questionStep));
+    for (int index = 0; index < m_drill.steps.size(); ++index)
+        BD_CHECK(runStep(index));
+    return {};
+}
+
+} // namespace bd

@@ -1,0 +1,85 @@
+#include "core/drill/expectation_parser.h"
+
+#include "core/analysis/step_measurement.h"
+#include "core/base/text.h"
+#include "core/kafka/error_names.h"
+
+namespace bd {
+namespace {
+
+Expectation readExpectation(const YamlValue& value, const Drill& drill) {
+    Expectation expectation{value.key().section('.', 0, 0), value.key().section('.', 1)};
+    checkFigure(value, expectation.probe, expectation.field, drill);
+
+    static const QRegularExpression form(R"(\A(<=|>=|==|!=|<|>|=)?\s*(.*)\z)");
+    const auto match = form.match(value.text().replace(u'≤', "<=").replace(u'≥', ">="));
+    if (match.hasCaptured(1) && match.captured(1) != "==")
+        expectation.comparison = match.captured(1);
+    const QString limit = match.captured(2);
+    bool valid = false;
+    if (const Expectation other{limit.section('.', 0, 0), limit.section('.', 1)};
+        other.field.contains(QRegularExpression("\\A[a-z]")) && !figuresOf(drill, other.probe).isEmpty()) {
+        checkFigure(value, other.probe, other.field, drill);
+        expectation.other = limit;
+        valid = other.isTime() == expectation.isTime();
+    } else if (expectation.isTime()) {
+        const auto gap = parseDuration(limit);
+        valid = gap && match.hasCaptured(1);
+        expectation.value = gap.value_or(0s).count();
+    } else {
+        expectation.value = limit.toLongLong(&valid);
+    }
+    if (!valid || expectation.value < 0)
+        value.fail(fill(Text::tr("\"%1\" is not something to expect."), value.text()),
+                   expectation.isTime()
+                       ? Text::tr("Write a comparison and a duration, in straight quotes: \"< 20s\".")
+                       : Text::tr("Write a whole number, or a comparison in straight quotes: \"> 0\"."));
+    return expectation;
+}
+
+} // namespace
+
+QStringList figuresOf(const Drill& drill, const QString& name) {
+    if (std::ranges::count(drill.workload.producers, name, &ProducerSpec::name) > 0)
+        return producerFields();
+    if (std::ranges::count(drill.workload.consumers, name, &ConsumerSpec::name) > 0)
+        return consumerFields();
+    const auto step = std::ranges::find(drill.script.steps, name, &StepText::name);
+    return name.isEmpty() || step == drill.script.steps.end() ? QStringList()
+                                                              : findStepKind(step->kind)->figures + stretchFields();
+}
+
+void checkFigure(const YamlValue& place, const QString& name, const QString& field, const Drill& drill) {
+    const QStringList fields = figuresOf(drill, name);
+    if (fields.isEmpty()) {
+        QStringList names;
+        std::ranges::transform(drill.workload.producers, std::back_inserter(names), &ProducerSpec::name);
+        std::ranges::transform(drill.workload.consumers, std::back_inserter(names), &ConsumerSpec::name);
+        std::ranges::transform(drill.script.steps, std::back_inserter(names), &StepText::name);
+        names.removeAll(QString());
+        place.fail(fill(Text::tr("the drill has no producer or consumer \"%1\", nor a step of that name."), name),
+                   suggestion(name, names));
+    } else if (fields == producerFields() && field.startsWith("errors.")) {
+        if (const QString code = field.section('.', 1); !kafkaErrorCode(code))
+            place.fail(fill(Text::tr("\"%1\" is not one of librdkafka's error names."), code),
+                       suggestion(code, nearest(code, kafkaErrorNames()).isEmpty()
+                                            ? QStringList{"NOT_ENOUGH_REPLICAS", "_MSG_TIMED_OUT", "..."}
+                                            : kafkaErrorNames()));
+    } else if (!fields.contains(field)) {
+        place.fail(fill(Text::tr("\"%1\" is not a field."), field), suggestion(field, fields));
+    }
+}
+
+QList<Expectation> parseExpectations(const YamlValue& expect, const Drill& drill) {
+    QList<Expectation> expectations;
+    for (const YamlValue& value : expect.entries())
+        expectations << readExpectation(value, drill);
+    // With nothing expected, a run that lost what Kafka had promised to keep would pass.
+    for (const ProducerSpec& producer : expectations.isEmpty() ? drill.workload.producers : QList<ProducerSpec>()) {
+        if (producer.acks == "all")
+            expectations << Expectation{producer.name, "lost"};
+    }
+    return expectations;
+}
+
+} // namespace bd

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/drill/drill.h"
+
+namespace bd {
+
+/// The fields of the drill's probe or step with that name; none if there is no such.
+QStringList figuresOf(const Drill& drill, const QString& name);
+/// Records an error at `place` unless the drill has the figure NAME.FIELD.
+void checkFigure(const YamlValue& place, const QString& name, const QString& field, const Drill& drill);
+/// Reads `expect`, for a drill whose probes and steps are known.
+QList<Expectation> parseExpectations(const YamlValue& expect, const Drill& drill);
+
+} // namespace bd

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/settings.h"
+
+#include <QStringList>
+
+namespace bd {
+
+/// A step as the drill file has it.
+struct StepText {
+    QString kind;
+    Settings values; ///< By key, the kind's own among them.
+    QString name;    ///< By which expectations, `heal` and `victim:` refer to it.
+    QString why;
+
+    bool operator==(const StepText&) const = default;
+};
+
+/// What a drill tells its operator. It goes into the run file, so a replay can teach as the run did.
+struct Script {
+    /// The index under which asking the question is recorded.
+    static constexpr int questionStep = -1;
+
+    QString purpose;
+    QString question; ///< Asks for a prediction.
+    QStringList options;
+    int answer = -1; ///< The option that the drill's expectations stand for.
+    QList<StepText> steps;
+    QStringList explanation; ///< Paragraphs, in which {NAME.FIELD} stands for the run's own figure.
+
+    bool operator==(const Script&) const = default;
+};
+
+} // namespace bd

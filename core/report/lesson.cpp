@@ -1,0 +1,203 @@
+#include "core/report/lesson.h"
+
+#include "core/analysis/expectations.h"
+#include "core/analysis/measurement.h"
+#include "core/base/text.h"
+#include "core/drill/drill.h"
+#include "core/kafka/assignment_race.h"
+
+#include <QRegularExpression>
+
+namespace bd {
+namespace {
+
+QString markOf(Verdict verdict) {
+    return verdict == Verdict::Pass ? "✓" : verdict == Verdict::Fail ? "✗" : "?";
+}
+
+Table differencesTable(const Observed& found) {
+    Table table{Text::tr("What differs between the brokers"),
+                fill(Text::tr("The other %1 settings are the same."), found.figures.value("alike")),
+                {Text::tr("Setting")}};
+    for (const QString& id : found.rows.value(0).mid(1))
+        table.header << capitalized(fill(Text::tr("broker %1"), id));
+    for (QStringList row : found.rows.mid(1)) {
+        row.resize(table.header.size());
+        table.rows << QList<Cell>(row.begin(), row.end());
+    }
+    return table;
+}
+
+void addRace(Table& table, const StepText& step, const Observed& found) {
+    table.title = fill(Text::tr("Records missed, of %1 trials"), found.figures.value("trials"));
+    table.header = {Text::tr("Consumer"),       Text::tr("Send, listen"),       Text::tr("Listen, send"),
+                    Text::tr("Assigned, send"), Text::tr("Offset known, send"), Text::tr("Ready after")};
+    QList<Cell> row{step.values["race"] + ", " + step.values["reset"]};
+    for (const QString& order : AssignmentRace::orders())
+        row << Cell(formatCount(found.figures.value(order)), found.figures.value(order) > 0 ? Tone::Bad : Tone::Plain);
+    table.rows << (row << formatFigure("ready", found.figures.value("ready")));
+}
+
+/// A row for each name and a column for each field, if the expectations are as regular as that.
+std::optional<Table> pivoted(const QList<Expectation>& expectations, const QList<Check>& checks) {
+    QStringList fields;
+    for (const Expectation& each : expectations) {
+        if (std::ranges::count(expectations, each.field, &Expectation::field) >= 4 && !fields.contains(each.field))
+            fields << each.field;
+    }
+    if (fields.size() < 2)
+        return std::nullopt;
+    Table table{.note = Text::tr("Each cell has what was observed, then what was expected."), .header = {QString()}};
+    for (const QString& field : std::as_const(fields))
+        table.header << capitalized(fieldLabel(field));
+    QStringList names;
+    for (qsizetype i = 0; i < expectations.size(); ++i) {
+        const qsizetype column = fields.indexOf(expectations[i].field);
+        const QString name =
+            column < 0 ? expectations[i].probe + ": " + fieldLabel(expectations[i].field) : expectations[i].probe;
+        if (!names.contains(name)) {
+            names << name;
+            table.rows.emplace_back(table.header.size()).first() = name;
+        }
+        table.rows[names.indexOf(name)][std::max<qsizetype>(column, 0) + 1] = {
+            fill("%1 %2  (%3)", markOf(checks[i].verdict), checks[i].observed, checks[i].expected),
+            toneOf(checks[i].verdict)};
+    }
+    return table;
+}
+
+QList<Check> checkExpectations(const RunModel& model) {
+    QList<Check> checks;
+    for (const Expectation& expectation : model.start.workload.expectations)
+        checks << checkExpectation(model, expectation);
+    return checks;
+}
+
+} // namespace
+
+Guidance guidanceAt(const RunModel& model, Duration at) {
+    using Moment = Guidance::Moment;
+    const Script& script = model.start.script;
+    if (model.end && at >= model.now)
+        return {Moment::Over, -1, Text::tr("The result"), verdictSummary(runChecks(model))};
+    std::optional<StepChanged> latest;
+    int shownUntil = -1; // what a step has found stays until the operator goes on
+    for (const Event& event : model.events) {
+        if (event.at > at)
+            break;
+        if (std::holds_alternative<PhaseEntered>(event.body))
+            return {Moment::Ending, -1, Text::tr("Finishing"), Text::tr("Heal what is left, and read the log back."),
+                    Text::tr("Every acknowledged record is looked for by its id.")};
+        if (const auto* found = std::get_if<Observed>(&event.body))
+            shownUntil = found->step + 1;
+        if (const auto* changed = std::get_if<StepChanged>(&event.body); changed && changed->step < script.steps.size())
+            latest = *changed;
+    }
+    if (!latest || (latest->step < 0 && latest->state != StepState::Waiting))
+        return {Moment::Starting, -1, Text::tr("Starting"), script.purpose};
+    if (latest->step < 0)
+        return {Moment::Question, latest->step, Text::tr("First, your prediction"), script.question};
+
+    const StepText& step = script.steps[latest->step];
+    const QString count = fill(Text::tr("Step %1 of %2"), latest->step + 1, script.steps.size());
+    Guidance guidance{Moment::Running, latest->step, count + " · " + Text::tr("now"), describeStep(step), step.why};
+    if (latest->state == StepState::Waiting) {
+        guidance.moment = Moment::Waiting;
+        guidance.label = step.kind == "say" ? count : count + " · " + Text::tr("next");
+    } else if (latest->state == StepState::Holding) {
+        guidance.moment = Moment::Holding;
+        guidance.label = count + " · " + Text::tr("the fault holds until Next");
+    }
+    if (latest->step <= shownUntil)
+        guidance.found = foundTables(model, at).value(0);
+    return guidance;
+}
+
+std::vector<Duration> lessonStops(const RunModel& model) {
+    std::vector<Duration> stops;
+    for (const Event& event : model.events) {
+        const auto* changed = std::get_if<StepChanged>(&event.body);
+        const auto* fault = std::get_if<FaultChanged>(&event.body);
+        const bool planned = std::holds_alternative<FaultPlanned>(event.body);
+        const StepKind* kind = changed ? findStepKind(model.start.script.steps.value(changed->step).kind) : nullptr;
+        const bool goesOn = changed && changed->state == StepState::Running && (!kind || kind->waitsForNext);
+        if (goesOn || (model.start.script.steps.isEmpty() && planned) ||
+            (fault && fault->reason == UndoReason::Deadline))
+            stops.push_back(event.at - 1ms);
+    }
+    stops.push_back(model.now);
+    std::ranges::sort(stops);
+    return stops;
+}
+
+QStringList explainRun(const RunModel& model) {
+    QStringList paragraphs;
+    for (const QString& pattern : model.start.script.explanation) {
+        QString text;
+        qsizetype copied = 0;
+        for (const auto& match : figureReference().globalMatch(pattern)) {
+            const auto figure = measure(model, match.captured(1), match.captured(2));
+            const QString value = figure ? formatFigure(match.captured(2), figure->value) : Text::tr("(not measured)");
+            text += pattern.mid(copied, match.capturedStart() - copied) +
+                    (figure && figure->lowerBound ? fill(Text::tr("at least %1"), value) : value);
+            copied = match.capturedEnd();
+        }
+        paragraphs << text + pattern.mid(copied);
+    }
+    // The text was written for the run that the drill expects.
+    if (!paragraphs.isEmpty() && overallVerdict(runChecks(model)) != Verdict::Pass)
+        paragraphs.prepend(
+            Text::tr("This run did not go as the drill expects. What follows is the usual explanation, with "
+                     "this run's figures, and may not fit them."));
+    return paragraphs;
+}
+
+Cell judgePrediction(const RunModel& model, std::optional<int> prediction) {
+    const Script& script = model.start.script;
+    if (script.answer < 0 || script.answer >= script.options.size())
+        return {};
+    const QString answer = script.options[script.answer];
+    const QString given = script.options.value(prediction.value_or(-1));
+    const Verdict verdict = overallVerdict(checkExpectations(model));
+    const QString opening = given.isEmpty() ? QString() : fill(Text::tr("You predicted: %1"), given) + ' ';
+    if (verdict != Verdict::Pass)
+        return {opening + fill(verdict == Verdict::Fail
+                                   ? Text::tr("The drill expects, and this run did not bear out: %1")
+                                   : Text::tr("The drill expects, and this run could not show: %1"),
+                               answer),
+                Tone::Warning};
+    if (given == answer)
+        return {fill(Text::tr("You predicted rightly: %1"), answer), Tone::Good};
+    return {opening + fill(Text::tr("The answer: %1"), answer), Tone::Info};
+}
+
+Table expectationsTable(const RunModel& model) {
+    const QList<Expectation>& expectations = model.start.workload.expectations;
+    const QList<Check> checks = checkExpectations(model);
+    Table table{.header = {Text::tr("What"), Text::tr("Expected"), Text::tr("Observed")}};
+    for (qsizetype i = 0; i < checks.size(); ++i)
+        table.rows << QList<Cell>{expectations[i].probe + ": " + fieldLabel(expectations[i].field),
+                                  checks[i].expected,
+                                  {markOf(checks[i].verdict) + ' ' + checks[i].observed, toneOf(checks[i].verdict)}};
+    table = pivoted(expectations, checks).value_or(table);
+    table.title = Text::tr("Expected and observed");
+    return table;
+}
+
+QList<Table> foundTables(const RunModel& model, Duration at) {
+    QList<Table> tables;
+    Table races;
+    for (const Event& event : model.events) {
+        const auto* found = event.at <= at ? std::get_if<Observed>(&event.body) : nullptr;
+        const StepText step = found ? model.start.script.steps.value(found->step) : StepText();
+        if (step.kind == "compare")
+            tables.prepend(differencesTable(*found));
+        if (step.kind == "race")
+            addRace(races, step, *found);
+    }
+    if (!races.rows.isEmpty())
+        tables.prepend(races);
+    return tables;
+}
+
+} // namespace bd

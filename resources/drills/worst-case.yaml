@@ -1,0 +1,31 @@
+version: 1
+title: The worst case
+purpose: One node is controller, leader and coordinator, and dies.
+length: 45s
+needs: [lab, combined]
+topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
+producers:
+  - {name: writer, acks: all, rate: 20}
+consumers:
+  - {name: billing}
+predict:
+  question: The node that dies is controller, leader and coordinator. Which role is filled first?
+  options: [The leader., The controller., The coordinator.]
+  answer: 2
+steps:
+  - {arrange: controller, as: [leader, coordinator], why: Sooner or later this happens by chance.}
+  - await: reads
+  - {fault: kill, target: controller, name: crash, why: The node that would notice a dead leader is the one that died.}
+  - {await: failover, why: "First the other two elect a controller, which then starts every session afresh."}
+  - await: writes
+  - await: reads
+  - heal: all
+  - await: recovered
+expect:
+  crash.controller_elections: 1
+  crash.elections: 1
+  crash.coordinator_moves: 1
+  writer.lost: 0
+explain:
+  - The new leader came after {crash.election_gap}, which is the controller's own election plus a whole broker session. Writes stalled for {crash.write_stall}, and commits for {crash.commit_stall}.
+  - It took longer than a plain crash, and still lost {writer.lost} records. Set timeouts for this case.

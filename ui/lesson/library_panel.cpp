@@ -1,0 +1,150 @@
+#include "ui/lesson/library_panel.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/drill/needs.h"
+#include "ui/style/controls.h"
+#include "ui/style/file_choice.h"
+#include "ui/window/console.h"
+
+#include <QListWidget>
+#include <QScrollArea>
+#include <QShortcut>
+
+namespace bd {
+
+LibraryPanel::LibraryPanel(Console& console)
+    : m_console(console),
+      m_list(new QListWidget),
+      m_obstacle(makeParagraph({}, Tone::Warning)),
+      m_guided(makeButton({}, "startGuided", "primary")),
+      m_alone(makeButton(tr("Let it run by itself"), "startAlone")) {
+    m_list->setObjectName("drills");
+    m_list->setAccessibleName(tr("Drills"));
+    m_list->setFixedWidth(250);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_obstacle->setObjectName("obstacle");
+    QPushButton* open = makeButton(tr("Open a drill file…"), "openDrill", "small");
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_list, 1);
+    left->addWidget(open);
+
+    auto* page = new QWidget;
+    m_details = new QVBoxLayout(page);
+    m_details->setContentsMargins({});
+    m_details->setSpacing(4);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_guided);
+    buttons->addWidget(m_alone);
+    buttons->addStretch();
+    auto* right = new QVBoxLayout;
+    right->addWidget(makeScroll(page), 1);
+    right->addWidget(m_obstacle);
+    right->addLayout(buttons);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(20);
+    row->addLayout(left);
+    row->addLayout(right, 1);
+    connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPanel::showDrill);
+    new QShortcut(Qt::Key_Return, m_list, m_guided, &QPushButton::click, Qt::WidgetShortcut);
+    connect(m_guided, &QPushButton::clicked, this, [this] { start(true); });
+    connect(m_alone, &QPushButton::clicked, this, [this] { start(false); });
+    connect(open, &QPushButton::clicked, this, [this] {
+        chooseFile(this, tr("Open a drill file"), QDir::homePath(), tr("Drills (*.yaml *.yml)"), {},
+                   [this](const QString& path) {
+                       add(path);
+                       m_list->setCurrentRow(m_list->count() - 1);
+                   });
+    });
+}
+
+void LibraryPanel::showEvent(QShowEvent*) {
+    list();
+    m_list->setFocus();
+}
+
+void LibraryPanel::list() {
+    QStringList references = builtInDrills();
+    for (const QFileInfo& file : QDir(configDirectory() + "/drills").entryInfoList({"*.yaml", "*.yml"}, QDir::Files))
+        references << file.filePath();
+    for (int row = 0; row < m_list->count(); ++row)
+        references.removeAll(m_list->item(row)->data(Qt::UserRole).toString());
+    for (const QString& reference : std::as_const(references))
+        add(reference);
+    m_list->setCurrentRow(std::max(m_list->currentRow(), 0));
+    showDrill();
+}
+
+void LibraryPanel::add(const QString& reference) {
+    const auto drill = loadDrill(reference);
+    (new QListWidgetItem(drill ? drill->title : QFileInfo(reference).fileName(), m_list))
+        ->setData(Qt::UserRole, reference);
+}
+
+void LibraryPanel::showDrill() {
+    const QString reference = m_list->currentItem()->data(Qt::UserRole).toString();
+    m_drill = loadDrill(reference);
+    clearLayout(m_details);
+    if (m_drill) {
+        QStringList facts{reference};
+        if (m_drill->length > 0s)
+            facts << fill(tr("about %1 without pauses"), formatDuration(m_drill->length));
+        QStringList needs;
+        if (m_drill->workload.topic.replicas > 1)
+            needs << fill(tr("%1 brokers"), m_drill->workload.topic.replicas);
+        if (std::ranges::any_of(m_drill->steps, [](const Step& step) {
+                return step.fault && step.fault->site == FaultKind::Site::Host;
+            }))
+            needs << "SSH";
+        std::ranges::transform(m_drill->needs, std::back_inserter(needs), needText);
+        if (!needs.isEmpty())
+            facts << fill(tr("needs %1"), needs.join(", "));
+        QLabel* title = makeParagraph(m_drill->title);
+        title->setFont(uiFont(19, QFont::Bold));
+        m_details->addWidget(title);
+        m_details->addWidget(makeParagraph(m_drill->script.purpose, Tone::Plain, 14));
+        m_details->addWidget(makeParagraph(facts.join(" · "), Tone::Unknown, 12));
+        m_details->addSpacing(8);
+        int number = 0;
+        for (const StepText& step : m_drill->script.steps.mid(0, 100))
+            m_details->addWidget(makeParagraph(fill("%1.  %2", ++number, describeStep(step)),
+                                               findStepKind(step.kind)->waitsForNext ? Tone::Plain : Tone::Unknown));
+    }
+    m_details->addStretch();
+    refresh();
+}
+
+Result<> LibraryPanel::fitsCluster() const {
+    const RoleSnapshot& roles = m_console.liveRoles();
+    return m_drill && roles.controller != noNode ? checkNeeds(m_drill->needs, roles, m_console.cluster()->profile)
+                                                 : Result<>();
+}
+
+void LibraryPanel::refresh() {
+    if (!m_console.cluster())
+        return;
+    const Profile& profile = m_console.cluster()->profile;
+    const Result<> fits = fitsCluster();
+    const Result<> possible = !m_drill
+                                  ? Failure(m_drill.error())
+                                  : profile.requireWritable().and_then([&] { return profile.lab ? Result<>() : fits; });
+    m_obstacle->setText(!possible ? possible.error().text()
+                        : !fits   ? fits.error().cause + ' ' +
+                                        tr("The practice cluster can be started anew for it, which deletes its topics.")
+                                  : QString());
+    m_obstacle->setVisible(!possible || !fits);
+    m_guided->setText(fits || !possible ? tr("Start, step by step") : tr("Reset the lab and start"));
+    m_guided->setEnabled(possible && m_console.liveRoles().observed && !m_console.busy());
+    m_alone->setEnabled(m_guided->isEnabled() && fits);
+}
+
+void LibraryPanel::start(bool guided) {
+    if (fitsCluster())
+        m_console.startRun(*m_drill, guided);
+    else
+        m_console.resetLabFor(*m_drill);
+}
+
+} // namespace bd

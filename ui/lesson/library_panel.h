@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/drill/drill.h"
+#include "core/report/report_content.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QVBoxLayout;
+
+namespace bd {
+
+class Console;
+
+/// The built-in drills and the user's own, each with its purpose, length, needs and steps.
+class LibraryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LibraryPanel(Console& console);
+
+    void refresh();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void list();
+    void add(const QString& reference);
+    void showDrill();
+    void start(bool guided);
+    Result<> fitsCluster() const;
+
+    Console& m_console;
+    QListWidget* m_list;
+    QVBoxLayout* m_details;
+    QLabel* m_obstacle;
+    QPushButton* m_guided;
+    QPushButton* m_alone;
+    Result<Drill> m_drill;
+};
+
+} // namespace bd

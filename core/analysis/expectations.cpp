@@ -56,7 +56,7 @@ Check checkExpectation(const RunModel& model, const Expectation& written) {
     const bool ofStep = std::ranges::count(model.start.script.steps, written.probe, &StepText::name) > 0;
     const bool growing = !ofStep || (whole && !model.shortened);
     const bool settled =
-        !(relative && other->lowerBound) &&
+        !(relative && (other->lowerBound || !whole)) &&
         (!lowerBound || (growing && met == holds(std::max(figure->value, expectation.value), expectation) &&
                          met == holds(std::numeric_limits<qint64>::max(), expectation)));
     check.verdict = !settled ? Verdict::Inconclusive : met ? Verdict::Pass : Verdict::Fail;

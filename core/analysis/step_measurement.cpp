@@ -28,6 +28,13 @@ Result<Measurement> measureElections(const RunModel& model, const QString& name,
     const Role::Kind kind = field == "controller_elections" ? Role::Kind::Controller
                             : field == "coordinator_moves"  ? Role::Kind::Coordinator
                                                             : Role::Kind::Leader;
+    for (const FaultRecord& fault : model.faults) {
+        const auto unseen = [&](const Role& role) {
+            return role.kind == kind && role.holder(model.rolesAt(fault.planned), model.topic()) == noNode;
+        };
+        if (fault.plan.name == name && kind != Role::Kind::Leader && std::ranges::any_of(rolesOf(model), unseen))
+            return unavailable(Text::tr("Who held that role could not be seen."));
+    }
     Measurement count;
     std::optional<Measurement> gap;
     for (const Election& election : findElections(model)) {

@@ -30,6 +30,7 @@ struct TargetScope {
     QMap<QString, QString> groups; ///< The group of each of the drill's consumers, by the consumer's name.
     QList<int> underFault;
     QMap<QString, QList<int>> victims; ///< The nodes that each named fault struck.
+    bool ownsOffsets = false;          ///< Steps may rearrange the offsets topic, as on the lab.
 };
 
 /// The ids of the nodes that the targets stand for now, each once.

@@ -124,10 +124,16 @@ Result<> Conductor::inject(const FaultRequest& written) {
 Result<> Conductor::hold(const QStringList& ids, Duration length) {
     const Instant due = Clock::now() + length;
     BD_CHECK(gate(StepState::Holding, length));
-    if (Clock::now() < due)
-        m_recorder.record(StepChanged{*m_step, StepState::Shortened});
-    else
-        m_recorder.record(StepChanged{*m_step, StepState::Running});
+    const bool early = Clock::now() < due;
+    m_recorder.record(StepChanged{*m_step, early ? StepState::Shortened : StepState::Running});
+    // Healed before the cluster has even noticed, it has tested nothing.
+    const RunModel& model = m_recorder.model();
+    const auto unnoticed = [&](const QString& id) {
+        const NodeRoles* node = model.roles().node(model.fault(id)->plan.node);
+        return node && (node->registered || !node->broker);
+    };
+    if (early && std::ranges::any_of(ids, unnoticed))
+        m_recorder.record(Intervened{});
     for (const QString& id : ids)
         m_desk.heal(id);
     return awaitHealing(ids);
@@ -165,8 +171,8 @@ Result<> Conductor::heal(const QList<Target>& targets) {
     for (const FaultRecord& fault : m_recorder.model().faults) {
         const QStringList aimed = fault.plan.target.split(", ");
         const QString byName = Target{.kind = Target::Kind::Victim, .name = fault.plan.name}.text();
-        const bool named = texts.contains(byName) ||
-                           std::ranges::all_of(aimed, [&](const QString& text) { return texts.contains(text); });
+        const auto sameWords = [&](const QString& text) { return texts.contains(text) && !text.startsWith("victim:"); };
+        const bool named = texts.contains(byName) || std::ranges::all_of(aimed, sameWords);
         if (!fault.healed && (targets.isEmpty() || named)) {
             ids << fault.plan.id;
             unmatched.removeIf([&](const Target& target) { return aimed.contains(target.text()); });

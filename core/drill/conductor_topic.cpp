@@ -12,7 +12,7 @@ Result<> Conductor::place(const Placing& placing) {
     const RoleSnapshot roles = m_watch.roles();
     BD_TRY(plans, placing(roles, m_desk.scope()));
     for (const RepairPlan& plan : std::as_const(plans))
-        BD_CHECK(m_layout.mayChange(plan.topic, m_cluster.profile));
+        BD_CHECK(m_layout.mayChange(plan.topic));
     for (const RepairPlan& plan : std::as_const(plans)) {
         for (const int id : plan.topic == offsetsTopic ? plan.replicas.keys() : QList<int>()) {
             if (!m_offsetsBefore.contains(id))
@@ -75,7 +75,7 @@ void Conductor::putOffsetsBack() {
 
 Result<> Conductor::changeTopic(const Settings& config) {
     const QString topic = m_layout.workload.topic.name;
-    BD_CHECK(m_layout.mayChange(topic, m_cluster.profile));
+    BD_CHECK(m_layout.mayChange(topic));
     BD_CHECK(
         offload([&] { return Admin(m_cluster, m_watch.roles(), m_stepStop.get_token()).changeTopic(topic, config); }));
     m_recorder.record(TopicChanged{config});

@@ -2,8 +2,6 @@
 
 #include "core/drill/drill.h"
 
-#include <QSet>
-
 #include <yaml-cpp/yaml.h>
 
 namespace bd {
@@ -27,7 +25,9 @@ YAML::Node stepsOf(const RunModel& run) {
         if (!step.isEmpty())
             steps.push_back(flowMap(step));
     };
-    QSet<QString> healed;
+    const auto nameOf = [&](const FaultRecord* fault) {
+        return fault->plan.kind + '-' + QString::number(fault - run.faults.data() + 1);
+    };
     for (const Event& event : run.events) {
         const auto* changed = std::get_if<FaultChanged>(&event.body);
         const FaultRecord* fault = changed ? run.fault(changed->id) : nullptr;
@@ -41,14 +41,15 @@ YAML::Node stepsOf(const RunModel& run) {
         } else if (!fault || fault->plan.id != fault->plan.strike || fault->failed) {
             continue;
         } else if (changed->stage == FaultStage::Applied) {
-            QList<std::pair<QString, QString>> step{{"fault", fault->plan.kind}, {"target", fault->plan.target}};
+            QList<std::pair<QString, QString>> step{
+                {"fault", fault->plan.kind}, {"target", fault->plan.target}, {"name", nameOf(fault)}};
             for (const auto& [key, value] : fault->plan.options.asKeyValueRange()) {
                 if (!value.isEmpty())
                     step.append({key, value});
             }
             add(event.at, step);
         } else if (changed->stage == FaultStage::Undoing) {
-            add(event.at, {{"heal", fault->plan.target}});
+            add(event.at, {{"heal", "victim:" + nameOf(fault)}});
         } else if (changed->stage == FaultStage::Recovered) {
             last = event.at; // the step takes this time by itself
             add(event.at, {{"await", "recovered"}});

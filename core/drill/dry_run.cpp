@@ -37,13 +37,13 @@ public:
     Result<> changeTopic(const Settings& config) override {
         if (config.contains("min.insync.replicas"))
             m_minIsr[m_scope.topic] = config["min.insync.replicas"].toInt();
-        return m_layout.mayChange(m_scope.topic, m_cluster.profile);
+        return m_layout.mayChange(m_scope.topic);
     }
 
     Result<> place(const Placing& placing) override {
         BD_TRY(plans, placing(roles(), m_scope));
         for (const RepairPlan& plan : std::as_const(plans)) {
-            BD_CHECK(m_layout.mayChange(plan.topic, m_cluster.profile));
+            BD_CHECK(m_layout.mayChange(plan.topic));
             TopicRoles& topic = *std::ranges::find(m_healthy.topics, plan.topic, &TopicRoles::name);
             for (const auto& [id, replicas] : plan.replicas.asKeyValueRange())
                 topic.partitions[id] = {id, replicas.first(), 0, replicas, replicas};
@@ -73,7 +73,8 @@ public:
         const QList<int> nodes =
             named ? QList<int>() : resolveTargets(targets, roles(), m_scope).value_or(QList<int>());
         lift([&](const Active& active) {
-            return targets.isEmpty() || active.target == text || byName(active) || nodes.contains(active.damage.node);
+            return targets.isEmpty() || (active.target == text && !text.startsWith("victim:")) || byName(active) ||
+                   nodes.contains(active.damage.node);
         });
         return {};
     }

@@ -106,9 +106,13 @@ HandsOn HandsOn::setMinIsr(const Profile& profile, const QString& topic, int min
                 return Admin(cluster, roles, stop)
                     .changeTopic(topic, {{"min.insync.replicas", QString::number(minIsr)}})
                     .map([&] {
-                        return fill(
-                            Text::tr("A write with acks=all now needs %n replica(s) of %1 in sync.", nullptr, minIsr),
-                            topic);
+                        const int most =
+                            int(existingTopic(roles, topic).value_or(TopicRoles()).partitions.value(0).replicas.size());
+                        return fill(Text::tr("A write with acks=all now needs %n replica(s) of %1 in sync.", nullptr,
+                                             std::min(minIsr, most)),
+                                    topic) +
+                               (minIsr > most ? ' ' + Text::tr("Kafka caps min ISR at the number of replicas.")
+                                              : QString());
                     });
             }};
 }

@@ -61,6 +61,7 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
 
 Result<RunLayout> RunLayout::fit(const Workload& workload, const RoleSnapshot& roles, const Cluster& cluster) {
     BD_TRY(layout, fit(workload, roles));
+    layout.lab = cluster.profile.lab;
     const QString name = cluster.profile.probeTopic;
     if (name.isEmpty())
         return layout;
@@ -118,8 +119,8 @@ RoleSnapshot RunLayout::imagine(RoleSnapshot roles) const {
     return roles;
 }
 
-Result<> RunLayout::mayChange(const QString& topic, const Profile& profile) const {
-    if (topic == workload.topic.name ? workload.topic.tag.isEmpty() : profile.lab)
+Result<> RunLayout::mayChange(const QString& topic) const {
+    if (topic == workload.topic.name ? workload.topic.tag.isEmpty() : lab)
         return {};
     return refused(fill(Text::tr("This step would change the topic %1, which the run did not make."), topic),
                    Text::tr("Run this drill on the lab, with a topic of its own."));
@@ -133,7 +134,7 @@ QStringList RunLayout::groups() const {
 }
 
 TargetScope RunLayout::scope() const {
-    TargetScope scope{.topic = workload.topic.name, .firstGroup = groups().value(0)};
+    TargetScope scope{.topic = workload.topic.name, .firstGroup = groups().value(0), .ownsOffsets = lab};
     for (const ConsumerSpec& consumer : workload.consumers)
         scope.groups[consumer.name] = consumer.group;
     return scope;

@@ -11,7 +11,8 @@ namespace bd {
 struct RunLayout {
     Workload workload;
     QList<QList<int>> replicas; ///< By partition, the leader first.
-    QMap<int, qint64> starts;   ///< In a topic that was given: where the run's records begin.
+    bool lab = false;
+    QMap<int, qint64> starts; ///< In a topic that was given: where the run's records begin.
 
     /// Leaders go round the live brokers, and followers to other zones where there are any.
     static Result<RunLayout> fit(Workload workload, const RoleSnapshot& roles);
@@ -20,7 +21,7 @@ struct RunLayout {
     /// The roles as they will be once the topic is made and its consumers have joined.
     RoleSnapshot imagine(RoleSnapshot roles) const;
     /// A step may change the run's own topic, and on the lab the offsets topic too.
-    Result<> mayChange(const QString& topic, const Profile& profile) const;
+    Result<> mayChange(const QString& topic) const;
     QStringList groups() const;
     TargetScope scope() const;
     /// As it goes into the journal: with the probes' whole settings, less their secrets.

@@ -132,7 +132,7 @@ Result<RoleSnapshot> awaitNodes(const LabSpec& spec, const Cluster& cluster, con
         // Every broker must know of all the others, or a topic made right away could miss one.
         const auto knowsAll = [](const auto& heard) { return heard.live() && heard.view->brokers.size() == 3; };
         if (answering == wanted && roles.controller != noNode &&
-            std::ranges::all_of(observer.testimony().brokers, knowsAll))
+            std::ranges::count_if(observer.testimony().brokers, knowsAll) == 3)
             return roles;
     }
     return unavailable(Text::tr("The start of the lab was cancelled."));

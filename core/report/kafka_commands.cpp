@@ -34,7 +34,8 @@ Table roleCommandsTable(const Profile& profile, const RoleSnapshot& roles, const
         const auto replicates = [&](const PartitionRoles& partition) { return partition.replicas.contains(node); };
         const bool held = std::ranges::any_of(shown->partitions, replicates);
         add(held, Text::tr("Leaders and ISR"), kafkaCommand(profile, "topics", {"--describe", "--topic", topic}));
-        add(held, Text::tr("Followers' lag"), kafkaCommand(profile, "log-dirs", {"--describe", "--topic-list", topic}));
+        add(held, Text::tr("Replicas' sizes"),
+            kafkaCommand(profile, "log-dirs", {"--describe", "--topic-list", topic}));
         add(held, Text::tr("High watermark"), kafkaCommand(profile, "get-offsets", {"--topic", topic}));
     }
     for (const GroupRoles& group : roles.groups.mid(0, 50))

@@ -256,7 +256,11 @@ std::optional<StoryLine> hiddenTrouble(const RunModel& model, Duration at) {
     }
     const RoleSnapshot& roles = model.rolesAt(at);
     for (const GroupRoles& group : roles.groups) {
-        if (group.coordinator == noNode)
+        // One that never had any is only hidden from us.
+        const auto had = [&](const TimedRoles& then) {
+            return then.at < at && then.roles.coordinator(group.name) != noNode;
+        };
+        if (group.coordinator == noNode && std::ranges::any_of(model.history, had))
             return StoryLine{at,
                              fill(Text::tr("The group %1 has no coordinator: it can neither commit nor rejoin."),
                                   model.groupLabel(group.name)),
@@ -280,8 +284,9 @@ std::optional<StoryLine> lesserTrouble(const RunModel& model, Duration at) {
         }
     }
     if (model.rolesAt(at).controller == noNode && model.rolesAt(0s).controller != noNode)
-        return StoryLine{at, Text::tr("No controller is active. Writes go on, but no failed leader would be replaced."),
-                         Tone::Warning};
+        return StoryLine{
+            at, Text::tr("No active controller is known. Writes go on, but without one no failed leader is replaced."),
+            Tone::Warning};
     return std::nullopt;
 }
 
@@ -331,10 +336,12 @@ StoryLine describeSituation(const RoleSnapshot& roles, const QString& topic, con
         const PartitionRoles* then = model->rolesAt(stall->span.from).partition(topic, stall->partition);
         const bool unchanged = now && then && now->leader == then->leader && now->isr.size() == now->replicas.size();
         return {at,
-                fill(unchanged ? Text::tr("%1 have stalled for %2, although its ISR looks whole. There has been no election.")
-                               : Text::tr("%1 have stalled for %2."),
-                     model->producers.size() > 1 ? fill(Text::tr("Writes of %1 to partition %2"), stall->producer, stall->partition)
-                                                 : fill(Text::tr("Writes to partition %1"), stall->partition),
+                fill(unchanged
+                         ? Text::tr("%1 have stalled for %2, although its ISR looks whole. There has been no election.")
+                         : Text::tr("%1 have stalled for %2."),
+                     model->producers.size() > 1
+                         ? fill(Text::tr("Writes of %1 to partition %2"), stall->producer, stall->partition)
+                         : fill(Text::tr("Writes to partition %1"), stall->partition),
                      formatDuration(std::chrono::ceil<std::chrono::seconds>(std::min(at, stall->span.to) -
                                                                             stall->span.from - 500ms))),
                 Tone::Bad};

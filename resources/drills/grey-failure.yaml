@@ -23,5 +23,5 @@ expect:
   dark.acked: 0
   writer.lost: 0
 explain:
-  - Writes stood still for {grey.write_stall}, with {dark.isr} of 3 replicas in sync and no election. Every figure that the brokers keep looked healthy.
-  - The controller judges a broker by its heartbeats alone. Only a probe on the clients' side sees this failure.
+  - Writes stood still for {grey.write_stall}, with {dark.isr} of 3 replicas in sync and no election. An alert on leaders or under-replicated partitions would have stayed quiet.
+  - The controller judges a broker by its heartbeats alone. This failure shows in the traffic, and best from where the clients are.

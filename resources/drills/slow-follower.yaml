@@ -2,6 +2,7 @@ version: 1
 title: A follower that falls behind
 purpose: A live follower lags, leaves the ISR, and is passed over in the election.
 length: 1m15s
+needs: [dedicated]
 allow: [below-min-isr]
 topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
 producers:

@@ -1,6 +1,7 @@
 #include "tests/support/window_rig.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -34,10 +35,12 @@ bool WindowRig::type(const QString& name, const QString& text) const {
 }
 
 bool WindowRig::pickFile(const QString& path) const {
-    if (!type("fileNameEdit", path))
+    if (!eventually([&] { return shown<QFileDialog>(); }))
         return false;
-    QTest::keyClick(shown<QLineEdit>("fileNameEdit"), Qt::Key_Return);
-    return true;
+    shown<QFileDialog>()->setDirectory(QFileInfo(path).path());
+    type("fileNameEdit", QFileInfo(path).fileName());
+    static_cast<QDialog*>(shown<QFileDialog>())->accept();
+    return !shown<QFileDialog>();
 }
 
 bool WindowRig::reads(const QString& label, const QString& part) const {

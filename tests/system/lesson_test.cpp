@@ -52,8 +52,8 @@ class LessonTest : public QObject, WindowRig {
         return found;
     }
 
-    void startOwn(const QString& steps, const QString& more = {}) {
-        QVERIFY(click("openDrill") && pickFile(drillFile(steps, more)) && click("startGuided"));
+    bool startOwn(const QString& steps) const {
+        return click("openDrill") && pickFile(drillFile(steps)) && click("startGuided");
     }
 
 private slots:
@@ -74,7 +74,8 @@ private slots:
         QVERIFY(tabTo("drills"));
         QTest::keyClicks(QApplication::focusWidget(), "acks");
         press(Qt::Key_Return);
-        QVERIFY(reaches(Moment::Question) && eventually([] { return focused() == "next"; }));
+        QVERIFY(reaches(Moment::Question) &&
+                eventually([&] { return focused() == "next" && shown<QPushButton>("option2"); }));
         QCOMPARE(nameless(), QStringList());
         QVERIFY(!shown<QComboBox>("fault") && tabTo("option2"));
         press(Qt::Key_Space);
@@ -85,7 +86,9 @@ private slots:
         press(Qt::Key_Return);
         QCOMPARE(focused(), "next");
         press(Qt::Key_Space);
-        QVERIFY(reaches(Moment::Waiting, 4));
+        QVERIFY(reaches(Moment::Running, 2));
+        press(Qt::Key_Space); // one too many does nothing
+        QVERIFY(reaches(Moment::Waiting, 4) && console->guided());
 
         press(Qt::Key_F5);
         QCOMPARE(focused(), "presenter");
@@ -110,8 +113,8 @@ private slots:
     }
 
     void timedFaultHoldsUntilNext() {
-        startOwn("{fault: block-port, target: 'broker:3', for: 1s}");
-        QVERIFY(click("next") && reaches(Moment::Holding, 0));
+        QVERIFY(startOwn("{fault: block-port, target: 'broker:3', for: 1s}"));
+        QVERIFY(reaches(Moment::Waiting, 0) && click("next") && reaches(Moment::Holding, 0));
         const FaultRecord& fault = console->run()->faults.front();
         QVERIFY(eventually([&] { return console->now() > *fault.applied + 4s; }));
         QVERIFY(!fault.undoing && !answers(0, "198.18.0.3"));
@@ -120,9 +123,10 @@ private slots:
 
     void pauseSkipHealAndAbort() {
         const QString before = hostState(3);
-        startOwn("{say: a}, {wait: 1h}, {fault: kill, target: 'broker:2'}, {fault: block-port, target: 'broker:3'}, "
-                 "{say: b}, "
-                 "{fault: block-port, target: 'broker:3'}, {wait: 1h}");
+        QVERIFY(startOwn(
+            "{say: a}, {wait: 1h}, {fault: kill, target: 'broker:2'}, {fault: block-port, target: 'broker:3'}, "
+            "{say: b}, "
+            "{fault: block-port, target: 'broker:3'}, {wait: 1h}"));
         QVERIFY(reaches(Moment::Waiting, 0) && click("auto") && reaches(Moment::Running, 1));
         QVERIFY(click("auto") && click("skip") && reaches(Moment::Waiting, 2));
         QVERIFY(click("skip") && reaches(Moment::Waiting, 3) && click("next") && reaches(Moment::Waiting, 4));

@@ -50,6 +50,8 @@ private slots:
             QVERIFY(run["producers"][0]["missing"].toInt() > 0 && run["producers"][1]["lost"].toInt() > 0);
             QCOMPARE(run["producers"][2]["lost"], 0);
         }
+        if (name == "silent-leader") // the old leader was asked while it was still cut off
+            QVERIFY(run["faults"][1]["undo_ms"].toInt() >= run["steps"][6]["ended_ms"].toInt());
         if (name == "offsets-outage") // it has put the offsets back where they were
             QCOMPARE(cli({"check", "--cluster", "lab", "--json"})["what_if"][2]["impact"]["offline"], QJsonArray());
     }

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QShortcut>
 
 namespace bd {
 namespace {
@@ -46,8 +47,9 @@ GuidePanel::GuidePanel(Console& console)
     m_label->setObjectName("guideLabel");
     m_text->setObjectName("guideText");
     m_text->setFont(uiFont(15, QFont::DemiBold));
-    m_next->setShortcut(Qt::Key_PageDown);
-    m_next->setAutoDefault(true);
+    // A key that is held must not race through the faults.
+    (new QShortcut(Qt::Key_PageDown, m_next, m_next, &QPushButton::click))->setAutoRepeat(false);
+    (new QShortcut(Qt::Key_Return, m_next, m_next, &QPushButton::click, Qt::WidgetShortcut))->setAutoRepeat(false);
     setFocusProxy(m_next);
     QVBoxLayout* column = layOutCard(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_label, m_text, m_why})
@@ -77,7 +79,7 @@ QWidget* GuidePanel::makeControls() {
 }
 
 void GuidePanel::showOptions(const RunModel& run) {
-    QWidget* previous = m_text;
+    QWidget* previous = m_next;
     for (int i = 0; i < run.start.script.options.size(); ++i) {
         QPushButton* option = makeOption(i, run.start.script.options[i]);
         connect(option, &QPushButton::clicked, this, [this, i] { m_console.predict(i); });
@@ -131,14 +133,15 @@ void GuidePanel::refresh() {
 
     const bool waits =
         guidance.moment == Moment::Question || guidance.moment == Moment::Waiting || guidance.moment == Moment::Holding;
-    const bool could = m_next->isEnabled() && m_next->isVisible();
+    const bool could = m_next->isVisible() && m_next->property("look") == "primary";
     m_next->setVisible(!over && (m_console.replaying() || m_console.recording()));
-    m_next->setEnabled(waits || m_console.replaying());
+    // Were it disabled between two steps, its focus would go on to the next button, and the next Space with it.
+    setLook(m_next, waits || m_console.replaying() ? "primary" : "idle");
     m_next->setText(guidance.moment == Moment::Question  ? tr("Go on without predicting")
                     : guidance.moment == Moment::Holding ? tr("Next: heal it")
                                                          : tr("Next"));
-    m_next->setShortcut(Qt::Key_PageDown); // setting the text has cleared it
-    if (!could && m_next->isEnabled() && m_next->isVisible() && !qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+    if (!could && (waits || m_console.replaying()) && m_next->isVisible() &&
+        !qobject_cast<QLineEdit*>(QApplication::focusWidget()))
         m_next->setFocus();
     m_controls->setVisible(m_console.recording());
     m_auto->setText(m_console.guided() ? tr("Let it run by itself") : tr("Pause"));

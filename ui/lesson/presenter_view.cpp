@@ -49,8 +49,8 @@ void PresenterView::refresh(const QString& topic) {
             m_slide.guidance = guidance;
         const Playback& playback = m_console.playback();
         m_slide.mode = (!m_console.replaying() ? tr("Live")
-                                               : fill(playback.playing() ? tr("Replay at %1 ×") : tr("Replay, paused"),
-                                                      playback.speed())) +
+                        : playback.playing()   ? fill(tr("Replay at %1 ×"), playback.speed())
+                                               : tr("Replay, paused")) +
                        " · " + formatClock(at);
     } else if (m_console.running() || m_console.busy()) {
         m_slide.situation = {at, m_console.progress() + "…", Tone::Unknown};

@@ -13,17 +13,21 @@
 namespace bd {
 namespace {
 
+void restyle(QWidget* widget, const char* property, const QString& value) {
+    if (widget->property(property).toString() == value)
+        return;
+    widget->setProperty(property, value);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
 void restyle(QWidget* widget, const char* property, Tone tone) {
     static const QMap<Tone, QString> names{{Tone::Good, "good"},
                                            {Tone::Info, "info"},
                                            {Tone::Warning, "warning"},
                                            {Tone::Bad, "bad"},
                                            {Tone::Unknown, "muted"}};
-    if (widget->property(property).toString() == names.value(tone))
-        return;
-    widget->setProperty(property, names.value(tone));
-    widget->style()->unpolish(widget);
-    widget->style()->polish(widget);
+    restyle(widget, property, names.value(tone));
 }
 
 } // namespace
@@ -122,6 +126,10 @@ QLayout* makeTabs(const QStringList& titles, const QString& name, QStackedWidget
             tab->setChecked(true);
     });
     return row;
+}
+
+void setLook(QPushButton* button, const QString& look) {
+    restyle(button, "look", look);
 }
 
 void setTone(QLabel* label, Tone tone) {

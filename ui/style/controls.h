@@ -21,7 +21,7 @@ QLabel* makeLabel(const QString& text = {}, int pixels = 13, QFont::Weight weigh
 QLabel* makeHeading(const QString& text);
 /// Wraps, and lets its text be selected.
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain, int pixels = 13);
-/// `look` is "", "primary", "danger", "caution", "small" or "quiet".
+/// `look` is "", "primary", "danger", "caution", "small", "quiet" or "idle".
 QPushButton* makeButton(const QString& text, const QString& name, const char* look = "");
 QComboBox* makeChoice(const QString& name, const QString& accessibleName, bool small = false);
 QLineEdit* makeField(const QString& name, const QString& accessibleName, const QString& hint = {});
@@ -31,6 +31,7 @@ QScrollArea* makeScroll(QWidget* content);
 /// A row of buttons that switch the pages.
 QLayout* makeTabs(const QStringList& titles, const QString& name, QStackedWidget* pages);
 
+void setLook(QPushButton* button, const QString& look);
 void setTone(QLabel* label, Tone tone);
 /// Gives a frame a background in the tone's tint.
 void setBox(QFrame* frame, Tone tone);

@@ -27,16 +27,23 @@ Result<QList<RepairPlan>> planArrangement(const Target& target, const QStringLis
         return refused(fill(Text::tr("%1 is not one broker, so it cannot be given those roles."), target.text()),
                        Text::tr("A controller can lead only where the nodes are combined."));
     QList<RepairPlan> plans;
+    // The order of the replicas must fit too, or Kafka's own balancing would undo the arrangement within minutes.
     const auto arrange = [&](const QString& topic, int id, bool first, bool off) {
         const PartitionRoles& partition = *roles.partition(topic, id);
-        const bool placed = first || off != partition.replicas.contains(node);
-        if (!placed || first != (partition.leader == node))
-            plans << RepairPlan{topic, {{id, rearranged(partition.replicas, roles, node, first, off)}}};
+        const bool placed = first || off != partition.replicas.contains(node) || topic == offsetsTopic;
+        if (placed && first == (partition.leader == node) && first == (partition.replicas.first() == node))
+            return partition.replicas;
+        return plans.emplace_back(RepairPlan{topic, {{id, rearranged(partition.replicas, roles, node, first, off)}}})
+            .replicas[id];
     };
-    arrange(scope.topic, 0, wanted.contains("leader"), !wanted.contains("follower"));
+    const bool replica = wanted.contains("leader") || wanted.contains("follower");
+    if (arrange(scope.topic, 0, wanted.contains("leader"), !replica).contains(node) != replica)
+        return refused(fill(Text::tr("Node %1 cannot be given just those roles with this number of replicas."), node),
+                       Text::tr("Change \"replicas\" or \"as\" in the drill."));
     if (const TopicRoles* offsets = roles.topic(offsetsTopic); offsets && !scope.firstGroup.isEmpty()) {
+        // Where the offsets topic is not ours to change, a coordinator that is in place stays as it is.
         const int id = offsetsPartition(scope.firstGroup, int(offsets->partitions.size()));
-        if (wanted.contains("coordinator") != (roles.partition(offsetsTopic, id)->leader == node))
+        if (scope.ownsOffsets || wanted.contains("coordinator") != (roles.partition(offsetsTopic, id)->leader == node))
             arrange(offsetsTopic, id, wanted.contains("coordinator"), false);
     }
     return plans;

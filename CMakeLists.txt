@@ -8,7 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(BUILD_TESTING "Build the tests" ON)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Sql Widgets Charts LinguistTools)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Network Sql Svg Widgets Charts LinguistTools)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(rdkafka REQUIRED IMPORTED_TARGET rdkafka>=2.10)
 pkg_check_modules(libssh2 REQUIRED IMPORTED_TARGET libssh2>=1.11.1)

@@ -41,9 +41,9 @@ private:
 QCommandLineOption clusterOption();
 Result<struct Cluster> clusterFrom(const CommandLine& line);
 
-// One file each. The value is the exit status.
+// The value is the exit status.
 using Command = Result<int>(CommandLine&);
-Command checkCommand, importCommand, repairCommand, demoCommand, drillsCommand, healCommand, labCommand, reportCommand,
-    rolesCommand, runCommand, windowCommand;
+Command checkCommand, compareCommand, importCommand, repairCommand, demoCommand, drillsCommand, healCommand, labCommand,
+    reportCommand, rolesCommand, runCommand, windowCommand;
 
 } // namespace bd

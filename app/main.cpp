@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
+#include "ui/report/export.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -13,10 +14,10 @@
 namespace bd {
 namespace {
 
-const QMap<QString, Command*> commands{{"check", checkCommand}, {"import", importCommand}, {"repair", repairCommand},
-                                       {"demo", demoCommand},   {"drills", drillsCommand}, {"heal", healCommand},
-                                       {"lab", labCommand},     {"report", reportCommand}, {"roles", rolesCommand},
-                                       {"run", runCommand}};
+const QMap<QString, Command*> commands{
+    {"check", checkCommand},   {"compare", compareCommand}, {"import", importCommand}, {"repair", repairCommand},
+    {"demo", demoCommand},     {"drills", drillsCommand},   {"heal", healCommand},     {"lab", labCommand},
+    {"report", reportCommand}, {"roles", rolesCommand},     {"run", runCommand}};
 
 QString overview() {
     return Text::tr(R"(Failure drills for Apache Kafka.
@@ -31,7 +32,8 @@ QString overview() {
   brokerdrill drills                       list the built-in drills
   brokerdrill run DRILL --cluster C        carry out a drill
   brokerdrill heal --cluster C             undo whatever faults are left on the hosts
-  brokerdrill report RUN.drill             print a run's results, or export them
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill compare A.drill B.drill      lay two runs over each other
 
 C is "lab", the name of a saved profile, or the path of a profile. Each command takes --help.
 Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.)");
@@ -40,8 +42,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
 /// Only the window needs a display. A PDF needs fonts and a painter, which the offscreen platform has.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const QStringList& arguments, bool window) {
     const bool display = !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
-    const auto pdf = [](const QString& argument) { return argument.endsWith(".pdf", Qt::CaseInsensitive); };
-    if (arguments.value(0) == "report" && std::ranges::any_of(arguments, pdf))
+    if (QStringList{"report", "compare"}.contains(arguments.value(0)) && std::ranges::any_of(arguments, isPainted))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     else if (!window || !display)
         return std::make_unique<QCoreApplication>(argc, argv);

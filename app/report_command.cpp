@@ -1,33 +1,68 @@
 #include "app/command_line.h"
 #include "app/run_text.h"
 #include "app/terminal.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/report/json_report.h"
-#include "ui/report/pdf_report.h"
-
-#include <QFileInfo>
-#include <QJsonDocument>
+#include "core/report/comparison.h"
+#include "core/report/host_mask.h"
+#include "ui/report/export.h"
 
 namespace bd {
+namespace {
+
+QList<QCommandLineOption> exportOptions() {
+    return {{"out", Text::tr("Export to this file; its ending picks the format."), "FILE"},
+            {"paper", Text::tr("\"a4\", the default, or \"letter\"."), "SIZE", "a4"},
+            {"mask-hosts", Text::tr("Put host-1, host-2... in place of host names and addresses.")}};
+}
+
+Result<ExportOptions> readPaper(const CommandLine& line) {
+    const QStringList papers{"a4", "letter"};
+    const QString paper = line.value("paper").toLower();
+    if (!papers.contains(paper))
+        return badInput(fill(Text::tr("\"%1\" is not known."), paper), suggestion(paper, papers));
+    return ExportOptions{paper == "a4" ? QPageSize::A4 : QPageSize::Letter};
+}
+
+Result<std::vector<RunModel>> loadRuns(const CommandLine& line) {
+    std::vector<RunModel> models;
+    for (const QString& path : line.words()) {
+        BD_TRY(model, loadRun(path));
+        models.push_back(std::move(model));
+    }
+    return line.has("mask-hosts") ? maskHosts(runsOf(models)) : std::move(models);
+}
+
+} // namespace
 
 Result<int> reportCommand(CommandLine& line) {
-    BD_CHECK(line.parse({"report RUN.drill [--out FILE.pdf|.json]",
-                         {{"out", Text::tr("Export to this file; its ending picks the format."), "FILE"}},
-                         1,
-                         1}));
-    const QString out = line.value("out");
-    const QString format = QFileInfo(out).suffix().toLower();
-    if (line.has("out") && format != "pdf" && format != "json")
-        return badInput(fill(Text::tr("The format of \"%1\" cannot be told from its name."), out),
-                        Text::tr("End it in .pdf or .json."));
-    BD_TRY(model, loadRun(line.words().first()));
+    BD_CHECK(line.parse({"report RUN.drill... [--out FILE.pdf|.json|.csv|.xml|.png|.svg]", exportOptions(), 1, 200}));
+    BD_TRY(options, readPaper(line));
+    BD_TRY(models, loadRuns(line));
+    const Runs runs = runsOf(models);
     if (!line.has("out"))
-        return printRun(model, line.json());
+        return printRuns(runs, line.json());
+    BD_CHECK(exportRuns(runs, line.value("out"), options));
+    printErr(fill(Text::tr("Wrote %1"), line.value("out")));
+    return line.json() ? printRuns(runs, true) : exitStatusOf(runs);
+}
 
-    BD_CHECK(format == "pdf" ? writePdfReport(model, out) : writeFile(out, QJsonDocument(runJson(model)).toJson()));
-    printErr(fill(Text::tr("Wrote %1"), out));
-    return line.json() ? printRun(model, true) : exitStatusOf(model);
+Result<int> compareCommand(CommandLine& line) {
+    BD_CHECK(line.parse({"compare A.drill B.drill [--out FILE.pdf|.json|.png|.svg]", exportOptions(), 2, 2}));
+    BD_TRY(options, readPaper(line));
+    BD_TRY(models, loadRuns(line));
+    const RunModel& a = models[0];
+    const RunModel& b = models[1];
+    if (line.has("out")) {
+        BD_CHECK(exportComparison(a, b, line.value("out"), options));
+        printErr(fill(Text::tr("Wrote %1"), line.value("out")));
+    }
+    const Table settings = differingSettings(a, b);
+    if (line.json())
+        printJson(comparisonJson(a, b));
+    else if (!line.has("out"))
+        printOut(fill("A  %1 · %2\nB  %3 · %4\n\n%5\n\n%6", a.start.title, runByline(a), b.start.title, runByline(b),
+                      tableText(comparedFigures(a, b)), (tableText(settings) + "\n  " + settings.note).trimmed()));
+    return Passed;
 }
 
 } // namespace bd

@@ -11,6 +11,7 @@
 #include "core/report/story.h"
 #include "ssh/ssh_shells.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QSet>
 
@@ -137,22 +138,70 @@ private:
     Instant m_nextStory;
 };
 
+/// RUN.drill, or for one of several RUN-2.drill.
+Result<QString> pathOfRun(const QString& given, const Drill& drill, int number, int times) {
+    if (given.isEmpty())
+        return defaultRunPath(drill.title);
+    const qsizetype stem = given.size() - (given.endsWith(".drill") ? 6 : 0);
+    return times == 1 ? given : QString(given).insert(stem, '-' + QString::number(number));
+}
+
+/// A run that does not get to its end is the last.
+Result<int> runRepeatedly(const Cluster& cluster, const Drill& drill, const RunOptions& options, int times,
+                          ShellFactory& shells, Prompter& prompter, bool json) {
+    std::vector<RunModel> models;
+    Result<> outcome;
+    for (int number = 1; number <= times && outcome && interrupts() == 0; ++number) {
+        if (!models.empty() && !std::ranges::all_of(models.back().faults, [](const FaultRecord& fault) {
+                return fault.recovered.has_value();
+            }))
+            break; // a second fault must not fall on a cluster that has not got over the first
+        RunOptions own = options;
+        BD_TRY(path, pathOfRun(options.path, drill, number, times));
+        own.path = path;
+        if (times > 1)
+            printErr(fill(Text::tr("Run %1 of %2"), number, times));
+        Follower follower(prompter);
+        outcome = follower.follow(cluster, drill, own, shells);
+        if (follower.model.events.empty())
+            break;
+        printErr(fill(Text::tr("The run is recorded in %1"), path));
+        models.push_back(std::move(follower.model));
+    }
+    if (models.empty())
+        return outcome ? refused(Text::tr("The run was cancelled.")) : Failure(outcome.error());
+
+    const int status = printRuns(runsOf(models), json);
+    if (!outcome)
+        printErr("brokerdrill: " + outcome.error().text());
+    for (const FaultRecord& fault : models.back().faults) {
+        if (!fault.healed && !fault.plan.undoByHand.isEmpty())
+            printErr(fill(Text::tr("The %1 was not seen to be undone. To undo it by hand, on %2: %3"),
+                          faultName(models.back(), fault), fault.plan.host, fault.plan.undoByHand));
+    }
+    if ((outcome && std::ssize(models) == times) || status == Failed)
+        return status;
+    return !outcome && outcome.error().kind == Error::Kind::BadInput ? BadUsage : NoVerdict;
+}
+
 } // namespace
 
 Result<int> runCommand(CommandLine& line) {
-    BD_CHECK(
-        line.parse({"run DRILL --cluster C [OPTION]...",
-                    {clusterOption(),
-                     {"out", Text::tr("Where to record the run; by default in the user's data folder."), "RUN.drill"},
-                     {"dry-run", Text::tr("Print targets, impact, commands and undo, and change nothing.")},
-                     {"yes", Text::tr("Do not ask before each fault.")},
-                     {"allow", fill(Text::tr("Allow a harm: %1. May be repeated."), harmNames().join(", ")), "HARM"},
-                     {"confirm", Text::tr("Accept a risk to a real cluster, by giving its name."), "CLUSTER-NAME"},
-                     {"topic", Text::tr("Probe this existing topic, and make none."), "T"},
-                     {"pace", Text::tr("Stay this long before each step at which the guide would wait."), "TIME", "0s"},
-                     {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
-                    1,
-                    1}));
+    BD_CHECK(line.parse(
+        {"run DRILL --cluster C [OPTION]...",
+         {clusterOption(),
+          {"out", Text::tr("Where to record the run; by default in the user's data folder."), "RUN.drill"},
+          {"dry-run", Text::tr("Print targets, impact, commands and undo, and change nothing.")},
+          {"yes", Text::tr("Do not ask before each fault.")},
+          {"allow", fill(Text::tr("Allow a harm: %1. May be repeated."), harmNames().join(", ")), "HARM"},
+          {"confirm", Text::tr("Accept a risk to a real cluster, by giving its name."), "CLUSTER-NAME"},
+          {"topic", Text::tr("Probe this existing topic, and make none."), "T"},
+          {"pace", Text::tr("Stay this long before each step at which the guide would wait."), "TIME", "0s"},
+          {"repeat", Text::tr("Run it N times, for a median and a worst case. Each run gets a file of its own."), "N",
+           "1"},
+          {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
+         1,
+         1}));
     RunOptions options{
         .path = line.value("out"),
         .keepTopic = line.has("keep-topic"),
@@ -162,6 +211,10 @@ Result<int> runCommand(CommandLine& line) {
         if (!harmNames().contains(harm))
             return badInput(fill(Text::tr("\"%1\" is not known."), harm), suggestion(harm, harmNames()));
     }
+    BD_TRY(times, line.number("repeat"));
+    if (times < 1 || times > 100)
+        return badInput(Text::tr("A drill is repeated from 1 to 100 times."),
+                        Text::tr("Give --repeat a number in that range."));
     const auto pace = parseDuration(line.value("pace"));
     if (!pace || *pace > 1h)
         return badInput(fill(Text::tr("\"%1\" is not a duration."), line.value("pace")),
@@ -191,27 +244,7 @@ Result<int> runCommand(CommandLine& line) {
         BD_TRY(fresh, clusterFrom(line));
         cluster = fresh;
     }
-    if (options.path.isEmpty()) {
-        BD_TRY(path, defaultRunPath(drill.title));
-        options.path = path;
-    }
-
-    Follower follower(prompter);
-    const Result<> outcome = follower.follow(cluster, drill, options, shells);
-    if (follower.model.events.empty())
-        return Failure(outcome.error());
-    printErr(fill(Text::tr("The run is recorded in %1"), options.path));
-    const int status = printRun(follower.model, line.json());
-    if (!outcome)
-        printErr("brokerdrill: " + outcome.error().text());
-    for (const FaultRecord& fault : follower.model.faults) {
-        if (!fault.healed && !fault.plan.undoByHand.isEmpty())
-            printErr(fill(Text::tr("The %1 was not seen to be undone. To undo it by hand, on %2: %3"),
-                          faultName(follower.model, fault), fault.plan.host, fault.plan.undoByHand));
-    }
-    if (outcome || status == Failed)
-        return status;
-    return outcome.error().kind == Error::Kind::BadInput ? BadUsage : NoVerdict;
+    return runRepeatedly(cluster, drill, options, times, shells, prompter, line.json());
 }
 
 } // namespace bd

@@ -3,32 +3,54 @@
 #include "app/command_line.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
+#include "core/report/comparison.h"
+#include "core/report/findings.h"
 #include "core/report/json_report.h"
 #include "core/report/lesson.h"
 
 namespace bd {
 
-int exitStatusOf(const RunModel& model) {
-    const Verdict verdict = overallVerdict(runChecks(model));
-    return verdict == Verdict::Pass ? Passed : verdict == Verdict::Fail ? Failed : NoVerdict;
-}
+namespace {
 
-int printRun(const RunModel& model, bool json) {
-    if (json) {
-        printJson(runJson(model));
-        return exitStatusOf(model);
-    }
-    const QList<Check> checks = runChecks(model);
-    QStringList parts{model.start.title + '\n' + runByline(model)};
-    for (const Table& table :
-         QList{faultsTable(model), impactTable(model), electionsTable(model), gapsTable(model), ledgerTable(model)} +
-             foundTables(model, model.now) + QList{expectationsTable(model), checksTable(ownChecks(checks))}) {
+QStringList tableTexts(const QList<Table>& tables) {
+    QStringList parts;
+    for (const Table& table : tables) {
         if (!table.rows.isEmpty())
             parts << tableText(table);
     }
-    parts << explainRun(model) << verdictLabel(overallVerdict(checks)).toUpper() + ": " + verdictSummary(checks);
+    return parts;
+}
+
+QStringList runText(const RunModel& model) {
+    const QList<Check> checks = runChecks(model);
+    return QStringList{model.start.title + '\n' + runByline(model)} +
+           tableTexts({faultsTable(model), impactTable(model), electionsTable(model), gapsTable(model),
+                       phasesTable(model), outagesTable(model), watchesTable(model), ledgerTable(model),
+                       adviceTable(adviseTimeouts({&model}))}) +
+           tableTexts(foundTables(model, model.now) + QList{expectationsTable(model), checksTable(ownChecks(checks))}) +
+           explainRun(model);
+}
+
+} // namespace
+
+int exitStatusOf(const Runs& runs) {
+    const Verdict verdict = worstVerdict(runs);
+    return verdict == Verdict::Pass ? Passed : verdict == Verdict::Fail ? Failed : NoVerdict;
+}
+
+int printRuns(const Runs& runs, bool json) {
+    if (json) {
+        printJson(runsJson(runs));
+        return exitStatusOf(runs);
+    }
+    const bool one = runs.size() == 1;
+    QStringList parts = one ? runText(*runs.front())
+                            : tableTexts({runsTable(runs), repeatsTable(runs), adviceTable(adviseTimeouts(runs))});
+    parts << Text::tr("What to change") + "\n  " + whatToChange(runs).join("\n  ")
+          << verdictLabel(worstVerdict(runs)).toUpper() +
+                 (one ? ": " + verdictSummary(runChecks(*runs.front())) : QString());
     printOut(parts.join("\n\n"));
-    return exitStatusOf(model);
+    return exitStatusOf(runs);
 }
 
 QString proposalText(const Proposal& proposal, const QString& ownTopic) {

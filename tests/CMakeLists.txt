@@ -4,7 +4,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(drill_test_support STATIC ${support})
 compile_by_folder(drill_test_support)
-target_link_libraries(drill_test_support PUBLIC drill_ui drill_ssh Qt6::Test Qt6::Sql)
+target_link_libraries(drill_test_support PUBLIC drill_ui drill_ssh Qt6::Test Qt6::Network Qt6::Sql)
 target_compile_definitions(drill_test_support PUBLIC
   TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:brokerdrill>")
 target_compile_options(drill_test_support PUBLIC -O0) # only the product needs to be fast

@@ -194,5 +194,33 @@
             <numerusform>A write with acks=all now needs %n replicas of %1 in sync.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n run(s).</source>
+        <translation>
+            <numerusform>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n run.</numerusform>
+            <numerusform>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fault(s) stalled writes until healed. No timeout covers that: it takes an alert, and someone to act.</source>
+        <translation>
+            <numerusform>%n fault stalled writes until healed. No timeout covers that: it takes an alert, and someone to act.</numerusform>
+            <numerusform>%n faults stalled writes until healed. No timeout covers that: it takes an alert, and someone to act.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It rests on %n run(s), whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</source>
+        <translation>
+            <numerusform>It rests on %n run, whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</numerusform>
+            <numerusform>It rests on %n runs, whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n member(s)</source>
+        <translation>
+            <numerusform>%n member</numerusform>
+            <numerusform>%n members</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -276,9 +276,8 @@ private:
         if (client.value("enable.ssl.certificate.verification").toLower() == "false")
             notes << Text::tr("Certificates are not checked at all: anyone can pass for a broker.");
         if (std::ranges::any_of(patienceKeys, [&](const QString& key) { return client.contains(key); }))
-            notes << Text::tr(
-                "The producer's timeouts and retries are kept as a record of the application's. A drill's "
-                "probes have their own.");
+            notes << Text::tr("The producer's acks, timeouts and retries go to a second probe, which shows a fault as "
+                              "your application would feel it.");
         if (mechanism == "PLAIN" && !m_tls)
             notes << Text::tr("The password travels unencrypted.");
         if (m_sasl && !byPassword)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/expectations.h"
 #include "core/base/text.h"
+#include "core/report/wording.h"
 
 #include <algorithm>
 
@@ -32,6 +33,7 @@ Check completion(const RunModel& model) {
     case Ending::Cancelled:
         check.evidence = Text::tr("It was cancelled.");
         break;
+    case Ending::Stopped:
     case Ending::Refused:
     case Ending::Failed:
         check.evidence = model.end->detail;
@@ -99,6 +101,10 @@ Check attention(const RunModel& model) {
 
 QList<Check> runChecks(const RunModel& model) {
     QList<Check> checks;
+    if (model.stop || !model.start.workload.stopRules.isEmpty())
+        checks << Check{"stop-rules", Text::tr("No stop rule fired"), model.stop ? Verdict::Fail : Verdict::Pass,
+                        model.stop ? stopText(model)
+                                   : fill(Text::tr("%1 of %1."), model.start.workload.stopRules.size())};
     for (const Expectation& expectation : model.start.workload.expectations)
         checks << checkExpectation(model, expectation);
     if (!model.faults.empty())

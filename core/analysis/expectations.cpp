@@ -27,6 +27,11 @@ bool wasCutShort(const FaultRecord& fault) {
            (fault.reason == UndoReason::EndedEarly && !(kind && kind->mayEndByItself));
 }
 
+std::optional<qint64> crossing(const RunModel& model, const Expectation& rule) {
+    const auto figure = measure(model, rule.probe, rule.field);
+    return figure && holds(figure->value, rule) ? std::optional(figure->value) : std::nullopt;
+}
+
 Check checkExpectation(const RunModel& model, const Expectation& written) {
     const auto show = [&](qint64 value) { return formatFigure(written.field, value); };
     const bool relative = !written.other.isEmpty();

@@ -1,6 +1,7 @@
 #include "core/analysis/measurement.h"
 
 #include "core/analysis/step_measurement.h"
+#include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/kafka/error_names.h"
 
@@ -32,17 +33,49 @@ Result<Measurement> measureGap(const RunModel& model, const ProbeTraffic& probe)
     return Measurement{gap->span.length().count(), gap->open};
 }
 
+/// The highest share of failures, in percent, among what finished within any five seconds.
+Measurement worstErrorRate(const ProbeTraffic& probe) {
+    constexpr size_t window = 5s / slotWidth;
+    constexpr qint64 fewest = 5; // one failure of one is no rate
+    Measurement worst;
+    qint64 failed = 0;
+    qint64 all = 0;
+    for (size_t i = 0; i < probe.timeline.size(); ++i) {
+        const auto count = [&](const Slot& slot, int sign) {
+            failed += qint64(sign) * (slot.rejected + slot.timedOut);
+            all += qint64(sign) * (slot.rejected + slot.timedOut + slot.done);
+        };
+        count(probe.timeline[i], 1);
+        if (i >= window)
+            count(probe.timeline[i - window], -1);
+        if (all >= fewest)
+            worst.value = std::max(worst.value, (100 * failed + all - 1) / all);
+    }
+    return worst;
+}
+
+Result<Measurement> measureWatch(const WatchSummary& summary, const QString& field) {
+    if (!summary.seen || (field == "catch_up" && !summary.catchUp))
+        return unavailable(Text::tr("It was not seen before and after a fault."));
+    return field == "lag"       ? Measurement{summary.mostLag, summary.lagIsLeast}
+           : field == "members" ? Measurement{summary.fewestMembers}
+           : field == "idle"    ? Measurement{summary.idle.count()}
+                                : Measurement{summary.catchUp->count(), !summary.caughtUp};
+}
+
 Result<Measurement> measureProducer(const RunModel& model, qsizetype index, const QString& field) {
     const ProbeTraffic& probe = model.producers[index];
     if (field == "write_gap")
         return measureGap(model, probe);
+    if (field == "error_rate")
+        return worstErrorRate(probe);
     if (trafficFields.contains(field))
         return Measurement{probe.*trafficFields[field]};
     if (field.startsWith("errors.")) {
         const auto counted = probe.errors.find(kafkaErrorCode(field.section('.', 1)).value_or(0));
         return Measurement{counted == probe.errors.end() ? 0 : counted->second};
     }
-    if (!model.ledger || !model.ledger->complete || !ledgerFields.contains(field))
+    if (!model.counts(index) || !ledgerFields.contains(field))
         return unavailable(Text::tr("Only a complete read of the log could tell."));
     const LedgerCounts& counts = model.ledger->producers[index];
     if (field == "lost" && probe.done == 0)
@@ -57,7 +90,7 @@ Result<Measurement> measureProducer(const RunModel& model, qsizetype index, cons
 } // namespace
 
 QStringList producerFields() {
-    return trafficFields.keys() + ledgerFields.keys() + QStringList{"write_gap"};
+    return trafficFields.keys() + ledgerFields.keys() + QStringList{"write_gap", "error_rate"};
 }
 
 QStringList consumerFields() {
@@ -74,6 +107,10 @@ Result<Measurement> measure(const RunModel& model, const QString& name, const QS
         if (workload.consumers[i].name == name)
             return field == "read_gap" ? measureGap(model, model.consumers[i]) : Measurement{model.consumers[i].done};
     }
+    for (int i = 0; i < workload.watches.size(); ++i) {
+        if (workload.watches[i].name == name)
+            return measureWatch(summarizeWatch(model, i), field);
+    }
     for (int i = 0; i < model.start.script.steps.size(); ++i) {
         if (model.start.script.steps[i].name == name)
             return measureStep(model, i, field);
@@ -82,6 +119,8 @@ Result<Measurement> measure(const RunModel& model, const QString& name, const QS
 }
 
 QString formatFigure(const QString& field, qint64 value) {
+    if (field == "error_rate")
+        return QString::number(value) + '%';
     if (value == 0 && field.endsWith("_stall"))
         return Text::tr("none");
     return Expectation{.field = field}.isTime() ? formatDuration(Duration(value)) : formatCount(value);
@@ -110,7 +149,11 @@ QString fieldLabel(const QString& field) {
         {"brokers", Text::tr("brokers counted as alive")},
         {"leaders", Text::tr("brokers that lead")},
         {"leader_rank", Text::tr("leader's place in the replica list")},
-        {"lag", Text::tr("records behind the leader")},
+        {"lag", Text::tr("records behind")},
+        {"error_rate", Text::tr("share of failures in 5 s")},
+        {"idle", Text::tr("time without progress")},
+        {"catch_up", Text::tr("time to catch up")},
+        {"members", Text::tr("fewest members")},
         {"claimants", Text::tr("brokers that believe they lead")},
         {"found", Text::tr("records read")},
         {"absent", Text::tr("acknowledged records not found")},

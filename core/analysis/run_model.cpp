@@ -27,6 +27,10 @@ void begin(RunModel& model, const RunStarted& start) {
     const int partitions = start.workload.topic.partitions;
     int fastest = 1;
     for (const ProducerSpec& producer : start.workload.producers) {
+        if (producer.isRequest()) { // it has no partitions, and its answers take as long as they take
+            model.producers.push_back({.partitions = trackers(1, producer.rate, 250ms)});
+            continue;
+        }
         fastest = std::max(fastest, producer.rate);
         model.producers.push_back(
             {.partitions = trackers(producer.acks == "0" ? 0 : partitions, producer.rate, 250ms)});
@@ -41,6 +45,7 @@ void begin(RunModel& model, const RunStarted& start) {
         if (every > 0ms && config.value("enable.auto.commit") != "false" && !start.script.steps.isEmpty())
             model.consumers[i].commits = trackers(1, fastest, 750ms + every);
     }
+    model.watches.assign(start.workload.watches.size(), {});
     model.steps.assign(start.script.steps.size(), {});
 }
 
@@ -113,6 +118,11 @@ void RunModel::apply(const Event& event) {
         history.push_back({event.at, seen->roles});
         return;
     }
+    if (const auto* seen = std::get_if<WatchSeen>(&event.body)) {
+        if (size_t(seen->watch) < watches.size())
+            watches[seen->watch].push_back({event.at, *seen});
+        return;
+    }
     events.push_back(event);
     if (const auto* started = std::get_if<RunStarted>(&event.body)) {
         begin(*this, *started);
@@ -145,6 +155,8 @@ void RunModel::apply(const Event& event) {
         steps[found->step].found = *found;
     } else if (const auto* predicted = std::get_if<Predicted>(&event.body)) {
         prediction = predicted->option;
+    } else if (const auto* fired = std::get_if<StopRuleFired>(&event.body)) {
+        stop = *fired;
     } else if (std::holds_alternative<Intervened>(event.body)) {
         intervened = true;
     }
@@ -204,6 +216,13 @@ int RunModel::minIsrAt(Duration time) const {
             floor = changed->config.value("min.insync.replicas", QString::number(floor)).toInt();
     }
     return floor;
+}
+
+const LedgerCounts* RunModel::counts(qsizetype producer) const {
+    const ProducerSpec& spec = start.workload.producers[producer];
+    return ledger && ledger->complete && (!spec.isRequest() || !spec.request.topic.isEmpty())
+               ? &ledger->producers[producer]
+               : nullptr;
 }
 
 bool RunModel::departed() const {

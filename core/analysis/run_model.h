@@ -67,6 +67,12 @@ struct StepRecord {
     bool operator==(const StepRecord&) const = default;
 };
 
+struct TimedWatch {
+    Duration at{};
+    WatchSeen seen;
+    bool operator==(const TimedWatch&) const = default;
+};
+
 struct TimedRoles {
     Duration at{};
     RoleSnapshot roles;
@@ -85,13 +91,15 @@ struct RunModel {
     Phase phase = Phase::Running;
     std::optional<Duration> sendingStopped;
     std::vector<TimedRoles> history;
-    std::vector<Event> events; ///< All but the roles.
+    std::vector<Event> events; ///< All but the roles and the watches' looks.
     std::vector<FaultRecord> faults;
     std::vector<ProbeTraffic> producers;
     std::vector<ProbeTraffic> consumers;
     std::vector<Interval> consoleStalls;
     std::vector<StepRecord> steps;
     std::map<int, std::vector<LogEnds>> logEnds; ///< By node.
+    std::vector<std::vector<TimedWatch>> watches;
+    std::optional<StopRuleFired> stop;
     std::optional<int> prediction;
     bool intervened = false;
     bool shortened = false;
@@ -108,6 +116,8 @@ struct RunModel {
     const FaultRecord* fault(const QString& id) const;
     /// Of the drill's topic; 0 if it is not known.
     int minIsrAt(Duration time) const;
+    /// What the log held of that producer's, if it was read in full and looked in for that.
+    const LedgerCounts* counts(qsizetype producer) const;
     /// Whether the operator took the drill off its written course.
     bool departed() const;
     /// The name of the drill's consumer that is in this group, or else the group's own.

@@ -52,9 +52,20 @@ Result<Measurement> measureElections(const RunModel& model, const QString& name,
     return *gap;
 }
 
+/// The drill's own Kafka probes, or with `reads` its consumers.
+std::vector<std::reference_wrapper<const ProbeTraffic>> ownProbes(const RunModel& model, bool reads) {
+    std::vector<std::reference_wrapper<const ProbeTraffic>> probes;
+    for (qsizetype i = 0; i < std::ssize(reads ? model.consumers : model.producers); ++i) {
+        if (reads ||
+            !(model.start.workload.producers[i].isRequest() || model.start.workload.producers[i].asApplication))
+            probes.emplace_back((reads ? model.consumers : model.producers)[i]);
+    }
+    return probes;
+}
+
 Result<Measurement> measureStall(const RunModel& model, Interval span, const QString& field) {
     std::optional<Measurement> longest;
-    for (const ProbeTraffic& probe : field == "write_stall" ? model.producers : model.consumers) {
+    for (const ProbeTraffic& probe : ownProbes(model, field != "write_stall")) {
         for (const GapTracker& tracker : field == "commit_stall" ? probe.commits : probe.partitions) {
             longest = longest.value_or(Measurement());
             for (const Gap& gap : tracker.stalls(model.endOf(probe))) {
@@ -70,7 +81,7 @@ Result<Measurement> measureStall(const RunModel& model, Interval span, const QSt
 
 Measurement measureTraffic(const RunModel& model, Interval span, const QString& field) {
     Measurement total;
-    for (const ProbeTraffic& probe : field == "read" ? model.consumers : model.producers) {
+    for (const ProbeTraffic& probe : ownProbes(model, field == "read")) {
         // Only whole slots: the one in which the stretch begins may hold the end of what went before.
         for (size_t i = span.from / slotWidth + 1; i < std::min(size_t(span.to / slotWidth), probe.timeline.size());
              ++i) {

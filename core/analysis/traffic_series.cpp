@@ -13,7 +13,11 @@ Tally tallyAt(const ProbeTraffic& probe, Duration at) {
 }
 
 std::vector<TrafficColumn> reduceTraffic(const ProbeTraffic& probe, Interval window, int columns) {
-    const qint64 width = window.length() / slotWidth / std::max(columns, 1) + 1;
+    return reduceTraffic(probe, window, slotWidth * (window.length() / slotWidth / std::max(columns, 1) + 1));
+}
+
+std::vector<TrafficColumn> reduceTraffic(const ProbeTraffic& probe, Interval window, Duration each) {
+    const qint64 width = each / slotWidth;
     const auto count = qint64(probe.timeline.size());
     const qint64 last = std::min(count, window.to / slotWidth + width + 1);
     std::vector<TrafficColumn> result;

@@ -26,5 +26,7 @@ Tally tallyAt(const ProbeTraffic& probe, Duration at);
 /// Merges the slots that fall into `window` into about `columns` columns at most. Their edges lie on a fixed grid, so
 /// the picture holds still while the window slides; and histograms are merged, so no peak is averaged away.
 std::vector<TrafficColumn> reduceTraffic(const ProbeTraffic& probe, Interval window, int columns);
+/// The same, in columns of that width.
+std::vector<TrafficColumn> reduceTraffic(const ProbeTraffic& probe, Interval window, Duration each);
 
 } // namespace bd

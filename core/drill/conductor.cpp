@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/kafka/admin.h"
+#include "core/report/wording.h"
 
 #include <QDebug>
 
@@ -286,6 +287,7 @@ void Conductor::serve(Instant until) {
     if (now - m_served > stallThreshold && !model.sendingStopped)
         m_recorder.record(ConsoleStalled{m_recorder.timeOf(m_served)}, now);
     m_served = now;
+    applyStopRules();
     m_desk.tick(!m_options.needsVouching || now - m_vouched.load() < 1s);
     std::ignore = m_recorder.commitWhenDue(); // a failure is kept, and waitFor acts on it
 }
@@ -295,6 +297,8 @@ Result<bool> Conductor::waitFor(const std::function<bool()>& condition, Duration
         // Winding down is what cancelling leads to, and it goes on without a file.
         if (m_haste >= (m_windingDown ? Haste::Hurry : Haste::Cancel))
             return refused(Text::tr("The run was cancelled."));
+        if (m_stopped && !m_windingDown)
+            return refused(stopText(m_recorder.model()));
         if (m_skipAsked)
             return refused(Text::tr("The step was skipped."));
         if (!m_windingDown && m_recorder.started())

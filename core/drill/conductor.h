@@ -5,6 +5,7 @@
 #include "core/drill/run_layout.h"
 #include "core/drill/runner.h"
 #include "core/drill/step.h"
+#include "core/kafka/application_watch.h"
 #include "core/kafka/log_watch.h"
 
 #include <future>
@@ -16,7 +17,8 @@ namespace bd {
 /// That thread never blocks on the network. Wherever the run must wait, `waitFor` serves the mailbox meanwhile, through
 /// which the observer, the probes, the hosts and the operator all speak. So one thread alone changes the run's state.
 /// Faults and waiting are in conductor.cpp, the steps that work on topics in conductor_topic.cpp, going from step to
-/// step in conductor_guide.cpp, and how a run begins and ends in conductor_course.cpp.
+/// step in conductor_guide.cpp, the application's part in conductor_application.cpp, and how a run begins and ends in
+/// conductor_course.cpp.
 class Conductor : private Stage {
 public:
     /// In rising order.
@@ -59,6 +61,11 @@ private:
     Result<> setUp();
     Result<> prepareTopic(const RoleSnapshot& roles);
     Result<> connectProbes();
+    Result<> prepareApplication(const RoleSnapshot& roles);
+    void startWatches();
+    void applyStopRules();
+    /// Records which of that probe's requests are in the application's topic.
+    Result<> findRequests(int producer);
     Result<> checkTargets(const RoleSnapshot& roles) const;
     Result<> runSteps();
     Result<> runStep(int index);
@@ -104,6 +111,12 @@ private:
     std::optional<LogWatch> m_logs;
     RunLayout m_layout;
     QMap<int, QList<int>> m_offsetsBefore; ///< The replicas that steps have moved the offsets topic's partitions from.
+
+    std::vector<std::unique_ptr<ApplicationWatch>> m_watches;
+    QMap<int, std::pair<TopicSpec, QMap<int, qint64>>>
+        m_requestTopics; ///< By producer, with their offsets at the start.
+    Instant m_nextRules;
+    bool m_stopped = false;
 
     std::optional<int> m_step;
     bool m_guided = m_options.guided;

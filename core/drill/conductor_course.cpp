@@ -1,12 +1,17 @@
 #include "core/analysis/ledger.h"
+#include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/drill/conductor.h"
 #include "core/drill/needs.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/log_reader.h"
+#include "core/kafka/survey.h"
+#include "core/report/wording.h"
 
 #include <QDateTime>
 #include <QDebug>
+
+#include <ranges>
 
 // The course of every run: set up, carry out the steps, then heal, await recovery, reconcile and tidy up.
 
@@ -19,6 +24,7 @@ void Conductor::perform() {
         windDown(outcome);
     }
     m_logs.reset();
+    m_watches.clear();
     m_probes.close();
     m_watch.stopFollowing();
     const auto closed = m_recorder.close();
@@ -81,7 +87,7 @@ Result<> Conductor::connectProbes() {
         }
         BD_CHECK(placed);
     }
-    BD_CHECK(m_probes.connect(m_cluster, m_layout.workload));
+    BD_CHECK(m_probes.connect(m_cluster, m_layout.workload, m_layout.tag));
     BD_TRY(assigned, waitFor([this] { return m_probes.assigned() || m_probes.barred(); }, 60s));
     if (m_probes.barred())
         return lacksAcl(Text::tr("let the drill's consumers join their groups"),
@@ -103,6 +109,16 @@ Result<> Conductor::setUp() {
     m_layout = layout;
     m_desk.setScope(layout.scope());
     BD_CHECK(offload([&] { return checkTargets(m_layout.imagine(roles)); }));
+    BD_CHECK(offload([&] { return prepareApplication(roles); }));
+    // Before the run's own topic is there, which may be weak on purpose.
+    const Survey survey = offload([this] { return surveyCluster(m_cluster, m_stop.get_token()); }).value_or(Survey());
+    Settings timeouts = survey.brokerSettings;
+    timeouts.removeIf([](const Settings::iterator& each) {
+        return !QStringList{
+            "broker.session.timeout.ms",    "broker.heartbeat.interval.ms",       "replica.lag.time.max.ms",
+            "zookeeper.session.timeout.ms", "controller.quorum.fetch.timeout.ms", "unclean.leader.election.enable"}
+                    .contains(each.key());
+    });
     BD_CHECK(prepareTopic(roles));
     BD_CHECK(connectProbes());
 
@@ -124,7 +140,9 @@ Result<> Conductor::setUp() {
                                  .minIsr = m_watch.minIsr().value(m_layout.workload.topic.name),
                                  .workload = m_layout.recorded(),
                                  .unknowns = unknowns,
-                                 .script = m_drill.script},
+                                 .script = m_drill.script,
+                                 .findings = assessReadiness(survey),
+                                 .brokerSettings = timeouts},
                       zero);
     m_recorder.record(RolesSeen{m_watch.ownRoles()}, zero);
     m_probes.start(zero);
@@ -135,6 +153,7 @@ Result<> Conductor::setUp() {
         });
     });
     m_logs->follow(m_watch.ownRoles());
+    startWatches();
     progress({});
     qInfo().noquote() << "run started:" << m_options.path;
     return {};
@@ -200,10 +219,18 @@ void Conductor::windDown(const Result<>& outcome) {
     // A client finds its way back a moment after the cluster has, and its gap should close before the probes stop.
     const auto gapsClosed = [&] {
         const auto closed = [&](const ProbeTraffic& probe) { return !model.widestGap(probe).value_or(Gap()).open; };
-        return std::ranges::all_of(model.producers, closed) && std::ranges::all_of(model.consumers, closed);
+        const auto behind = [&](int watch) {
+            const WatchSummary summary = summarizeWatch(model, watch);
+            return summary.catchUp && !summary.caughtUp;
+        };
+        return std::ranges::all_of(model.producers, closed) && std::ranges::all_of(model.consumers, closed) &&
+               std::ranges::none_of(std::views::iota(0, int(model.watches.size())), behind);
     };
+    // An application's own timeouts can make that a minute.
     progress(Text::tr("Waiting for the probes to settle"));
-    std::ignore = waitFor([&] { return topicIsWhole() && gapsClosed(); }, healed && recovered ? 15s : 0s);
+    std::ignore = waitFor([&] { return topicIsWhole() && gapsClosed(); }, !(healed && recovered)              ? 0s
+                                                                          : m_layout.lab && m_watches.empty() ? 15s
+                                                                                                              : 75s);
 
     enter(Phase::Draining);
     m_probes.drain(topicIsWhole() ? 15s : 2s);
@@ -221,11 +248,14 @@ void Conductor::windDown(const Result<>& outcome) {
     m_recorder.record(reconcileLog(lastOffsets));
     m_desk.close();
     serve(Clock::now());
-    const Ending ending = outcome                                        ? Ending::Completed
+    const Ending ending = m_stopped                                      ? Ending::Stopped
+                          : outcome                                      ? Ending::Completed
                           : cancelled                                    ? Ending::Cancelled
                           : outcome.error().kind == Error::Kind::Refused ? Ending::Refused
                                                                          : Ending::Failed;
-    m_recorder.record(RunEnded{ending, outcome || cancelled ? QString() : outcome.error().cause});
+    m_recorder.record(RunEnded{ending, m_stopped              ? stopText(model)
+                                       : outcome || cancelled ? QString()
+                                                              : outcome.error().cause});
 }
 
 Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
@@ -242,6 +272,11 @@ Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
     });
     if (!extents)
         return {.problem = extents.error().cause};
+
+    for (const int producer : m_requestTopics.keys()) {
+        if (const auto found = findRequests(producer); !found)
+            return {.problem = found.error().cause};
+    }
 
     QList<qint64> sent;
     for (const ProbeTraffic& probe : m_recorder.model().producers)

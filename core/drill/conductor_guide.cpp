@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/drill/conductor.h"
+#include "core/kafka/error_names.h"
 
 namespace bd {
 
@@ -65,7 +66,7 @@ Result<> Conductor::runStep(int index) {
     }
     m_step.reset();
     // Skipping the question, or what only tells, leaves the drill as it was written.
-    const bool skipped = std::exchange(m_skipAsked, false) && !outcome && m_haste < Haste::Cancel;
+    const bool skipped = std::exchange(m_skipAsked, false) && !outcome && m_haste < Haste::Cancel && !m_stopped;
     if (skipped)
         m_desk.withdraw();
     if (skipped || outcome)
@@ -78,6 +79,18 @@ Result<> Conductor::runStep(int index) {
 Result<> Conductor::runSteps() {
     // A fault that came before the first acknowledgement would have no gap to open.
     BD_CHECK(waitFor([this] { return m_probes.flowing(); }, 10s));
+    const RunModel& model = m_recorder.model();
+    for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
+        const ProducerSpec& spec = model.start.workload.producers[i];
+        const ProbeTraffic& probe = model.producers[i];
+        BD_TRY(open, waitFor([&] { return !spec.isRequest() || probe.done > 0; },
+                             std::min<Duration>(spec.request.timeout + 2s, 10s)));
+        if (!open)
+            return unavailable(fill(Text::tr("%1 accepts no request even before any fault (%2)."), spec.request.url,
+                                    probe.errors.empty() ? Text::tr("no answer in time")
+                                                         : kafkaErrorName(probe.errors.begin()->first)),
+                               Text::tr("Check the address, the method, the headers and the body."));
+    }
     if (!m_drill.script.question.isEmpty())
         BD_CHECK(runStep(Script::questionStep));
     for (int index = 0; index < m_drill.steps.size(); ++index)

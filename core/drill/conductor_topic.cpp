@@ -103,7 +103,7 @@ Result<> Conductor::readBack() {
             [&](const LogBatch& batch) { ledger.add(batch); }, m_stepStop.get_token());
     }));
     BD_CHECK(m_recorder.file().readBatches<SendBatch>([&](const SendBatch& batch) {
-        if (batch.at <= began)
+        if (batch.at <= began && !m_layout.workload.producers[batch.producer].isRequest())
             ledger.add(batch);
     }));
     Observed found{.step = *m_step};

@@ -87,7 +87,7 @@ Result<Drill> parseDrill(const QByteArray& content, const QString& name) {
     BD_TRY(root, YamlValue::parse(content, name));
     root.requireVersion(Drill::formatVersion);
     root.onlyKeys({"version", "title", "purpose", "allow", "topic", "producers", "consumers", "steps", "expect",
-                   "length", "needs", "predict", "explain"});
+                   "length", "needs", "predict", "explain", "requests", "watch", "stop"});
     root.required("version", "1");
 
     Drill drill;
@@ -101,6 +101,7 @@ Result<Drill> parseDrill(const QByteArray& content, const QString& name) {
     drill.workload = parseWorkload(root);
     readSteps(root.required("steps", "[{wait: 5s}]"), drill);
     drill.workload.expectations = parseExpectations(root["expect"], drill);
+    drill.workload.stopRules = parseStopRules(root["stop"], drill);
     if (root["predict"].present())
         readQuestion(root["predict"], drill.script);
     for (const YamlValue& paragraph : root["explain"].items()) {

@@ -26,6 +26,11 @@ Expectation readExpectation(const YamlValue& value, const Drill& drill) {
         const auto gap = parseDuration(limit);
         valid = gap && match.hasCaptured(1);
         expectation.value = gap.value_or(0s).count();
+    } else if (expectation.field == "error_rate") {
+        expectation.value = limit.chopped(limit.endsWith('%') ? 1 : 0).trimmed().toLongLong(&valid);
+        if (!valid || !(limit.endsWith('%') || expectation.value == 0) || expectation.value > 100)
+            value.fail(fill(Text::tr("\"%1\" is not something to expect."), value.text()),
+                       Text::tr("Write a whole percentage, in straight quotes: \"> 20%\"."));
     } else {
         expectation.value = limit.toLongLong(&valid);
     }
@@ -44,6 +49,9 @@ QStringList figuresOf(const Drill& drill, const QString& name) {
         return producerFields();
     if (std::ranges::count(drill.workload.consumers, name, &ConsumerSpec::name) > 0)
         return consumerFields();
+    if (const auto watch = std::ranges::find(drill.workload.watches, name, &WatchSpec::name);
+        watch != drill.workload.watches.end())
+        return watch->group.isEmpty() ? QStringList{"idle"} : QStringList{"lag", "idle", "catch_up", "members"};
     const auto step = std::ranges::find(drill.script.steps, name, &StepText::name);
     return name.isEmpty() || step == drill.script.steps.end() ? QStringList()
                                                               : findStepKind(step->kind)->figures + stretchFields();
@@ -56,6 +64,7 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
         std::ranges::transform(drill.workload.producers, std::back_inserter(names), &ProducerSpec::name);
         std::ranges::transform(drill.workload.consumers, std::back_inserter(names), &ConsumerSpec::name);
         std::ranges::transform(drill.script.steps, std::back_inserter(names), &StepText::name);
+        std::ranges::transform(drill.workload.watches, std::back_inserter(names), &WatchSpec::name);
         names.removeAll(QString());
         place.fail(fill(Text::tr("the drill has no producer or consumer \"%1\", nor a step of that name."), name),
                    suggestion(name, names));
@@ -70,13 +79,29 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
     }
 }
 
+QList<Expectation> parseStopRules(const YamlValue& stop, const Drill& drill) {
+    const QStringList live{"error_rate", "rejected", "unknown", "write_gap", "read_gap", "lag", "idle"};
+    QList<Expectation> rules;
+    for (const YamlValue& value : stop.entries()) {
+        const Expectation rule = rules.emplace_back(readExpectation(value, drill));
+        if ((!live.contains(rule.field) && !rule.field.startsWith("errors.")) ||
+            std::ranges::count(drill.script.steps, rule.probe, &StepText::name) > 0)
+            value.fail(Text::tr("this figure is not known while the run goes on."),
+                       fill(Text::tr("Use one of: %1."), live.join(", ")));
+        if (!rule.comparison.startsWith('>') || !rule.other.isEmpty())
+            value.fail(Text::tr("a stop rule says when to stop."),
+                       Text::tr("Write the limit with >, in straight quotes: \"> 15s\"."));
+    }
+    return rules;
+}
+
 QList<Expectation> parseExpectations(const YamlValue& expect, const Drill& drill) {
     QList<Expectation> expectations;
     for (const YamlValue& value : expect.entries())
         expectations << readExpectation(value, drill);
     // With nothing expected, a run that lost what Kafka had promised to keep would pass.
     for (const ProducerSpec& producer : expectations.isEmpty() ? drill.workload.producers : QList<ProducerSpec>()) {
-        if (producer.acks == "all")
+        if (producer.acks == "all" && (!producer.isRequest() || !producer.request.topic.isEmpty()))
             expectations << Expectation{producer.name, "lost"};
     }
     return expectations;

@@ -1,11 +1,18 @@
 #include "core/drill/probe_set.h"
 
+#include "core/drill/request_probe.h"
+
 #include <algorithm>
 
 namespace bd {
 
-Result<> ProbeSet::connect(const Cluster& cluster, const Workload& workload) {
+Result<> ProbeSet::connect(const Cluster& cluster, const Workload& workload, const QString& tag) {
     for (const ProducerSpec& spec : workload.producers) {
+        if (spec.isRequest()) {
+            BD_TRY(caller, RequestProbe::create(cluster, spec, int(m_producers.size()), tag));
+            m_producers.push_back(std::move(caller));
+            continue;
+        }
         BD_TRY(probe, ProducerProbe::create(cluster, workload.topic, spec, int(m_producers.size())));
         m_producers.push_back(std::move(probe));
     }
@@ -49,13 +56,14 @@ void ProbeSet::drain(Duration patience) {
 }
 
 bool ProbeSet::drained() const {
-    return std::ranges::all_of(m_producers, &ProducerProbe::finished);
+    return std::ranges::all_of(m_producers, &SendProbe::finished);
 }
 
 bool ProbeSet::caughtUp() const {
     qint64 acknowledged = 0;
-    for (const ProbeTraffic& probe : m_recorder.model().producers)
-        acknowledged += probe.done;
+    const RunModel& model = m_recorder.model();
+    for (qsizetype i = 0; i < std::ssize(model.producers); ++i)
+        acknowledged += model.start.workload.producers[i].isRequest() ? 0 : model.producers[i].done;
     return std::ranges::all_of(m_recorder.model().consumers,
                                [&](const ProbeTraffic& probe) { return probe.done >= acknowledged; });
 }

@@ -12,7 +12,7 @@ class ProbeSet {
 public:
     ProbeSet(Recorder& recorder, Mailbox& mailbox) : m_recorder(recorder), m_mailbox(mailbox) {}
 
-    Result<> connect(const Cluster& cluster, const Workload& workload);
+    Result<> connect(const Cluster& cluster, const Workload& workload, const QString& tag);
     bool assigned() const;
     /// Whether an ACL keeps a consumer out of its group.
     bool barred() const;
@@ -31,7 +31,7 @@ public:
 private:
     Recorder& m_recorder;
     Mailbox& m_mailbox;
-    std::vector<std::unique_ptr<ProducerProbe>> m_producers;
+    std::vector<std::unique_ptr<SendProbe>> m_producers;
     std::vector<std::unique_ptr<ConsumerProbe>> m_consumers;
 };
 

@@ -9,6 +9,7 @@
 
 #include <QDateTime>
 #include <QRandomGenerator>
+#include <QUrl>
 
 namespace bd {
 namespace {
@@ -26,6 +27,26 @@ QList<int> place(const QList<const NodeRoles*>& brokers, qsizetype first, int co
         }
     }
     return chosen;
+}
+
+/// The probes' short timeouts flatter a cluster, so a real one is also felt as the application would feel it.
+ProducerSpec applicationProbe(const Workload& workload, const Profile& profile) {
+    ProducerSpec probe{.name = "application",
+                       .rate = std::min(workload.producers.first().rate, 50),
+                       .config = profile.client,
+                       .asApplication = true};
+    const auto taken = [&](const auto& specs) {
+        return std::ranges::any_of(specs, [&](const auto& spec) { return spec.name == probe.name; });
+    };
+    while (taken(workload.producers) || taken(workload.consumers) || taken(workload.watches))
+        probe.name += '\'';
+    probe.config.removeIf([](const Settings::iterator& each) { return isAboutAccess(each.key()); });
+    const QString acks = probe.config.take("acks") + probe.config.take("request.required.acks");
+    probe.acks = acks == "0" || acks == "1" ? acks : "all";
+    probe.idempotent = probe.config.take("enable.idempotence").toLower() == "true" && probe.acks == "all" &&
+                       probe.config.value("retries") != "0";
+    probe.config.removeIf([](const Settings::iterator& each) { return !checkClientSetting(each.key(), *each); });
+    return probe;
 }
 
 } // namespace
@@ -62,6 +83,9 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
 Result<RunLayout> RunLayout::fit(const Workload& workload, const RoleSnapshot& roles, const Cluster& cluster) {
     BD_TRY(layout, fit(workload, roles));
     layout.lab = cluster.profile.lab;
+    layout.tag = randomId();
+    if (!layout.lab)
+        layout.workload.producers << applicationProbe(workload, cluster.profile);
     const QString name = cluster.profile.probeTopic;
     if (name.isEmpty())
         return layout;
@@ -142,8 +166,16 @@ TargetScope RunLayout::scope() const {
 
 Workload RunLayout::recorded() const {
     Workload copy = workload;
-    for (ProducerSpec& producer : copy.producers)
-        producer.config = maskSecrets(producerSettings(producer));
+    for (ProducerSpec& producer : copy.producers) {
+        producer.config = producer.isRequest() ? Settings() : maskSecrets(producerSettings(producer));
+        // Any of these may hold a token.
+        RequestSpec& request = producer.request;
+        request.url =
+            QUrl(request.url)
+                .toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::DecodeReserved);
+        request.body.clear();
+        request.headers.clear();
+    }
     for (ConsumerSpec& consumer : copy.consumers)
         consumer.config = maskSecrets(consumerSettings(consumer));
     return copy;

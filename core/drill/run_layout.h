@@ -12,6 +12,7 @@ struct RunLayout {
     Workload workload;
     QList<QList<int>> replicas; ///< By partition, the leader first.
     bool lab = false;
+    QString tag;              ///< In the ids of the run's HTTP requests.
     QMap<int, qint64> starts; ///< In a topic that was given: where the run's records begin.
 
     /// Leaders go round the live brokers, and followers to other zones where there are any.

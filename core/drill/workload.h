@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/settings.h"
+#include "core/base/time.h"
 
 #include <QMap>
 #include <QStringList>
@@ -18,6 +19,28 @@ struct TopicSpec {
     bool operator==(const TopicSpec&) const = default;
 };
 
+/// A call to an application's front door. "{id}" in its URL, headers or body stands for each request's own id.
+struct RequestSpec {
+    QString url;
+    QString method;
+    Settings headers;
+    QString body;
+    Duration timeout{};
+    QString topic;    ///< In which each accepted request should leave its id.
+    Duration grace{}; ///< How long after the run's end that may still happen.
+
+    bool operator==(const RequestSpec&) const = default;
+};
+
+/// One of the application's own groups or topics: one of the two is set.
+struct WatchSpec {
+    QString name;
+    QString group;
+    QString topic;
+
+    bool operator==(const WatchSpec&) const = default;
+};
+
 struct ProducerSpec {
     QString name;
     QString acks = "all"; ///< "0", "1" or "all".
@@ -25,7 +48,11 @@ struct ProducerSpec {
     int rate = 100; ///< Records a second, over all partitions.
     int size = 100; ///< Bytes in a record.
     Settings config;
+    bool asApplication =
+        false; ///< It has the application's timeouts, or librdkafka's own, and not a probe's short ones.
+    RequestSpec request;
 
+    bool isRequest() const { return !request.url.isEmpty(); }
     bool operator==(const ProducerSpec&) const = default;
 };
 
@@ -46,7 +73,10 @@ struct Expectation {
 
     QString other; ///< The NAME.FIELD of a figure to compare with, in place of `value`.
 
-    bool isTime() const { return field.endsWith("_gap") || field.endsWith("_stall") || field == "ready"; }
+    bool isTime() const {
+        return field.endsWith("_gap") || field.endsWith("_stall") || field == "ready" || field == "idle" ||
+               field == "catch_up";
+    }
     bool operator==(const Expectation&) const = default;
 };
 
@@ -56,6 +86,8 @@ struct Workload {
     QList<ProducerSpec> producers;
     QList<ConsumerSpec> consumers;
     QList<Expectation> expectations;
+    QList<WatchSpec> watches;
+    QList<Expectation> stopRules; ///< One that holds ends the run.
 
     bool operator==(const Workload&) const = default;
 };

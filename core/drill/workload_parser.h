@@ -8,7 +8,7 @@ namespace bd {
 inline constexpr int maxProbePartitions = 1000;
 inline constexpr int maxProbeRate = 1'000'000;
 
-/// Reads the keys `topic`, `producers` and `consumers` of a drill file.
+/// Reads the keys `topic`, `producers`, `consumers`, `requests` and `watch` of a drill file.
 Workload parseWorkload(const YamlValue& root);
 
 } // namespace bd

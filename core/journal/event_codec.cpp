@@ -63,7 +63,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Phase, {
     {Phase::Draining, "draining"}, {Phase::Reconciling, "reconciling"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Ending, {
     {Ending::Failed, "failed"}, {Ending::Completed, "completed"}, {Ending::Cancelled, "cancelled"},
-    {Ending::Refused, "refused"}})
+    {Ending::Refused, "refused"}, {Ending::Stopped, "stopped"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Impact::Unknown, {
     {Impact::Unknown::View, "view"}, {Impact::Unknown::Quorum, "quorum"}, {Impact::Unknown::MinIsr, "min-isr"},
     {Impact::Unknown::Effect, "effect"}, {Impact::Unknown::Topics, "topics"}})
@@ -72,6 +72,12 @@ NLOHMANN_JSON_SERIALIZE_ENUM(StepState, {
     {StepState::Running, "running"}, {StepState::Waiting, "waiting"}, {StepState::Holding, "holding"},
     {StepState::Shortened, "shortened"}, {StepState::Done, "done"}, {StepState::Skipped, "skipped"}})
 
+NLOHMANN_JSON_SERIALIZE_ENUM(Finding::Severity, {
+    {Finding::Severity::Warning, "warning"}, {Finding::Severity::Error, "error"}, {Finding::Severity::Info, "info"}})
+
+STORED(Finding, id, severity, message, evidence, remedy, repairable)
+STORED(RequestSpec, url, method, timeout, topic, grace)
+STORED(WatchSpec, name, group, topic)
 STORED(Endpoint, host, port)
 STORED(PartitionRoles, id, leader, epoch, replicas, isr)
 STORED(TopicRoles, name, internal, partitions)
@@ -82,16 +88,16 @@ STORED(PartitionRef, topic, partition)
 STORED(LeaderMove, partition, from, to)
 STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns)
 STORED(TopicSpec, name, partitions, replicas, config, tag)
-STORED(ProducerSpec, name, acks, idempotent, rate, size, config)
+STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, request)
 STORED(ConsumerSpec, name, group, config)
 STORED(Expectation, probe, field, comparison, value, other)
 STORED(StepText, kind, values, name, why)
 STORED(Script, purpose, question, options, answer, steps, explanation)
-STORED(Workload, topic, producers, consumers, expectations)
+STORED(Workload, topic, producers, consumers, expectations, watches, stopRules)
 STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost)
 STORED(LogExtent, start, end)
 
-STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns, script)
+STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns, script, findings, brokerSettings)
 STORED(RolesSeen, roles)
 STORED(Said, text)
 STORED(FaultPlanned, id, strike, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed, confirmedName, name)
@@ -104,6 +110,8 @@ STORED(Reconciled, complete, problem, extents, producers)
 STORED(RunEnded, ending, detail)
 STORED(StepChanged, step, state)
 STORED(Predicted, option)
+STORED(WatchSeen, watch, answered, state, members, position, lag, lagIsLeast)
+STORED(StopRuleFired, rule, value)
 STORED(Noted, text)
 STORED(Observed, step, figures, rows)
 STORED(TopicChanged, config)
@@ -118,7 +126,8 @@ namespace {
 constexpr std::array typeNames{
     "run-started",      "roles-seen",      "said",          "fault-planned", "fault-changed", "impact-observed",
     "leaders-restored", "console-stalled", "phase-entered", "reconciled",    "run-ended",     "step-changed",
-    "intervened",       "predicted",       "noted",         "observed",      "topic-changed", "replicas-moved"};
+    "intervened",       "predicted",       "noted",         "observed",      "topic-changed", "replicas-moved",
+    "watch-seen",       "stop-rule-fired"};
 static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
 
 template <size_t index = 0>

@@ -2,6 +2,7 @@
 
 #include "core/base/time.h"
 #include "core/cluster/impact.h"
+#include "core/cluster/readiness.h"
 #include "core/drill/script.h"
 #include "core/drill/workload.h"
 
@@ -22,6 +23,8 @@ struct RunStarted {
     Workload workload;    ///< As carried out: with the topic's name and size, and the probes' default settings.
     QStringList unknowns; ///< What the console could not see of the cluster, and why.
     Script script;
+    QList<Finding> findings;
+    Settings brokerSettings; ///< The few that decide how long a failover takes.
 
     bool operator==(const RunStarted&) const = default;
 };
@@ -148,7 +151,7 @@ struct Reconciled {
     bool operator==(const Reconciled&) const = default;
 };
 
-enum class Ending { Completed, Cancelled, Refused, Failed };
+enum class Ending { Completed, Cancelled, Refused, Failed, Stopped };
 
 struct RunEnded {
     Ending ending = Ending::Completed;
@@ -207,10 +210,28 @@ struct ReplicasMoved {
     bool operator==(const ReplicasMoved&) const = default;
 };
 
+/// A look at one of the application's groups or topics that differs from the look before.
+struct WatchSeen {
+    int watch = 0;
+    bool answered = false;
+    QString state; ///< Kafka's own word for a group's.
+    int members = 0;
+    qint64 position = 0; ///< The sum of a group's committed offsets, or of a topic's end offsets.
+    qint64 lag = 0;
+    bool lagIsLeast = false; ///< Some partition's end could not be asked for.
+    bool operator==(const WatchSeen&) const = default;
+};
+
+struct StopRuleFired {
+    int rule = 0;
+    qint64 value = 0;
+    bool operator==(const StopRuleFired&) const = default;
+};
+
 struct Event {
     using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
                               ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted,
-                              Noted, Observed, TopicChanged, ReplicasMoved>;
+                              Noted, Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired>;
 
     Duration at{};
     Body body;

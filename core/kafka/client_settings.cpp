@@ -18,9 +18,10 @@ const Settings impatient{
 } // namespace
 
 Settings producerSettings(const ProducerSpec& producer) {
-    Settings settings = impatient;
-    settings["request.timeout.ms"] = "4000";
-    if (!producer.config.contains("queue.buffering.max.ms")) // its other name
+    Settings settings = producer.asApplication ? Settings() : impatient;
+    if (!producer.asApplication)
+        settings["request.timeout.ms"] = "4000";
+    if (!producer.asApplication && !producer.config.contains("queue.buffering.max.ms")) // its other name
         settings["linger.ms"] = "0";
     settings["acks"] = producer.acks;
     settings["enable.idempotence"] = producer.idempotent ? "true" : "false";

@@ -5,6 +5,8 @@
 #include "core/kafka/kafka_client.h"
 #include "core/kafka/record_id.h"
 
+#include <QSet>
+
 namespace bd {
 namespace {
 
@@ -49,24 +51,29 @@ Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& top
     return unavailable(Text::tr("The end of the log did not come to rest behind the last acknowledged records."));
 }
 
-} // namespace
+using Visit = std::function<void(const rd_kafka_message_t&)>;
 
-Result<QMap<int, qint64>> endOffsets(const Cluster& cluster, const TopicSpec& topic) {
-    BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster, {}));
-    BD_TRY(extents, queryExtents(client->get(), topic));
-    QMap<int, qint64> ends;
-    for (const LogExtent& extent : std::as_const(extents))
-        ends.insert(int(ends.size()), extent.end);
-    return ends;
+QByteArray searchableText(const rd_kafka_message_t& record) {
+    QByteArray text = payloadOf(record).toByteArray() + ' ' +
+                      QByteArray(static_cast<const char*>(record.key), qsizetype(record.key_len));
+    rd_kafka_headers_t* headers = nullptr;
+    const char* name = nullptr;
+    const void* value = nullptr;
+    size_t size = 0;
+    for (size_t i = 0;
+         !rd_kafka_message_headers(&record, &headers) && !rd_kafka_header_get_all(headers, i, &name, &value, &size);
+         ++i)
+        text += ' ' + QByteArray(static_cast<const char*>(value), qsizetype(size));
+    return text;
 }
 
-Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const ReadScope& scope,
-                                 const std::function<void(LogBatch)>& sink, const std::stop_token& stop) {
+Result<QList<LogExtent>> visitLog(const Cluster& cluster, const TopicSpec& topic, const ReadScope& scope,
+                                  const char* isolation, const Visit& visit, const std::stop_token& stop) {
     BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster,
                                        {{"enable.partition.eof", "true"},
                                         {"enable.auto.commit", "false"},
                                         {"auto.offset.reset", "earliest"},
-                                        {"isolation.level", "read_uncommitted"},
+                                        {"isolation.level", isolation},
                                         {"check.crcs", "true"},
                                         {"fetch.wait.max.ms", "50"},
                                         {"fetch.queue.backoff.ms", "10"},
@@ -81,9 +88,6 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
                                      queue.get());
         unread[partition] = 0;
     }
-
-    LogBatch batch;
-    const QByteArray tag = topic.tag.toLatin1();
     for (Instant deadline = Clock::now() + readPatience;
          !unread.isEmpty() && !stop.stop_requested() && Clock::now() < deadline;) {
         const Message record(rd_kafka_consume_queue(queue.get(), 100));
@@ -98,12 +102,8 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
         unread[record->partition] = record->offset + 1;
         if (record->offset >= extents[record->partition].end && scope.moving)
             unread.remove(record->partition);
-        if (const auto id = RecordId::parse(payloadOf(*record), tag))
-            batch.records.push_back({record->partition, record->offset, id->producer, id->number});
-        if (batch.records.size() == batchSize)
-            sink(std::exchange(batch, {}));
+        visit(*record);
     }
-    sink(std::move(batch));
     for (int partition = 0; partition < topic.partitions; ++partition)
         rd_kafka_consume_stop(handle.get(), partition);
     if (!unread.isEmpty())
@@ -114,6 +114,59 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
     for (int partition = 0; partition < topic.partitions; ++partition)
         extents[partition].start = after[partition].start > scope.starts.value(partition) ? after[partition].start : 0;
     return extents;
+}
+
+} // namespace
+
+Result<LogBatch> findIds(const Cluster& cluster, const TopicSpec& topic, QMap<int, qint64>& from,
+                         const QByteArray& prefix, int producer, const std::stop_token& stop) {
+    LogBatch found;
+    const ReadScope scope{.starts = from, .moving = true};
+    // What a transaction has aborted is in the log, and was never written as far as any consumer knows.
+    BD_TRY(extents, visitLog(
+                        cluster, topic, scope, "read_committed",
+                        [&](const rd_kafka_message_t& record) {
+                            from[record.partition] = record.offset + 1;
+                            const QByteArray text = searchableText(record);
+                            QSet<qint64> numbers;
+                            for (qsizetype at = text.indexOf(prefix); at >= 0; at = text.indexOf(prefix, at + 1)) {
+                                bool whole = false;
+                                if (const qint64 number = text.mid(at + prefix.size(), 9).toLongLong(&whole); whole)
+                                    numbers << number;
+                            }
+                            for (const qint64 number : std::as_const(numbers))
+                                found.records.push_back({record.partition, record.offset, producer, number});
+                        },
+                        stop));
+    if (std::ranges::any_of(extents, &LogExtent::start))
+        return unavailable(fill(Text::tr("Retention had removed records of this run from %1."), topic.name));
+    return found;
+}
+
+Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const ReadScope& scope,
+                                 const std::function<void(LogBatch)>& sink, const std::stop_token& stop) {
+    LogBatch batch;
+    const QByteArray tag = topic.tag.toLatin1();
+    auto extents = visitLog(
+        cluster, topic, scope, "read_uncommitted",
+        [&](const rd_kafka_message_t& record) {
+            if (const auto id = RecordId::parse(payloadOf(record), tag))
+                batch.records.push_back({record.partition, record.offset, id->producer, id->number});
+            if (batch.records.size() == batchSize)
+                sink(std::exchange(batch, {}));
+        },
+        stop);
+    sink(std::move(batch));
+    return extents;
+}
+
+Result<QMap<int, qint64>> endOffsets(const Cluster& cluster, const TopicSpec& topic) {
+    BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster, {}));
+    BD_TRY(extents, queryExtents(client->get(), topic));
+    QMap<int, qint64> ends;
+    for (const LogExtent& extent : std::as_const(extents))
+        ends.insert(int(ends.size()), extent.end);
+    return ends;
 }
 
 } // namespace bd

@@ -12,6 +12,11 @@ namespace bd {
 /// By partition, the offset that the next record will get.
 Result<QMap<int, qint64>> endOffsets(const Cluster& cluster, const TopicSpec& topic);
 
+/// Reads an application's topic from the offsets in `from` to where it ends now, and moves those on. It gives the
+/// records in whose value, key or headers `prefix` stands with a number after it, as that `producer`'s.
+Result<LogBatch> findIds(const Cluster& cluster, const TopicSpec& topic, QMap<int, qint64>& from,
+                         const QByteArray& prefix, int producer, const std::stop_token& stop);
+
 struct ReadScope {
     QMap<int, qint64> starts;      ///< By partition; without one, from its beginning.
     QMap<int, qint64> lastOffsets; ///< Offsets that the log must reach.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cluster/cluster.h"
+#include "core/drill/send_probe.h"
 #include "core/drill/workload.h"
 #include "core/journal/records.h"
 
@@ -16,25 +17,18 @@ class KafkaClient;
 ///
 /// The schedule does not wait for answers, and latency counts from when a record was due. A loop that sent only after
 /// each acknowledgement would record one slow send for a ten-second outage, and thousands of fast ones around it.
-class ProducerProbe {
+class ProducerProbe : public SendProbe {
 public:
-    /// Called on the probe's thread, about ten times a second, also when nothing has finished.
-    using Sink = std::function<void(SendBatch)>;
-
     /// Connects, and sends nothing yet.
     static Result<std::unique_ptr<ProducerProbe>> create(const Cluster& cluster, const TopicSpec& topic,
                                                          const ProducerSpec& spec, int index);
     ProducerProbe(TopicSpec topic, ProducerSpec spec, int index);
-    ~ProducerProbe();
+    ~ProducerProbe() override;
 
-    void start(Instant zero, Sink sink);
-    /// Sends no more. Records that are still unanswered after `patience` are given up as unknown.
-    void drain(Duration patience) { m_giveUp = Clock::now() + patience; }
-    /// True once every record has been reported.
-    bool finished() const { return m_finished; }
-
-    /// Once it has finished: by partition, the offset of the record that was acknowledged last.
-    const QMap<int, qint64>& lastOffsets() const { return m_lastOffsets; }
+    void start(Instant zero, Sink sink) override;
+    void drain(Duration patience) override { m_giveUp = Clock::now() + patience; }
+    bool finished() const override { return m_finished; }
+    QMap<int, qint64> lastOffsets() const override { return m_lastOffsets; }
 
 private:
     void run(const std::stop_token& stop, const Sink& sink);

@@ -2,8 +2,11 @@
 
 #include "core/analysis/checks.h"
 #include "core/analysis/elections.h"
+#include "core/analysis/phases.h"
+#include "core/analysis/watch_summary.h"
 #include "core/kafka/error_names.h"
 #include "core/report/lesson.h"
+#include "core/report/readiness_report.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -79,7 +82,7 @@ QJsonObject electionJson(const RunModel& model, const Election& election) {
 QJsonObject producerJson(const RunModel& model, qsizetype index) {
     const ProducerSpec& spec = model.start.workload.producers[index];
     const ProbeTraffic& probe = model.producers[index];
-    const bool known = model.ledger && model.ledger->complete;
+    const bool known = model.counts(index) != nullptr;
     const LedgerCounts counts = known ? model.ledger->producers[index] : LedgerCounts();
     const auto found = [&](qint64 count) { return known ? count : null; };
     const auto latency = [&](double share) {
@@ -110,7 +113,55 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
                                    {"p99", latency(0.99)},
                                    {"max", probe.done > 0 ? toSeconds(probe.latency.max) * 1000 : null}}}};
     addGap(object, "write_gap", model.widestGap(probe));
+    object["kind"] = spec.isRequest() ? "http" : spec.asApplication ? "application" : "probe";
+    object["phases"] = array(phasesOf(model, int(index)), [](const PhaseFigures& phase) {
+        const auto time = [&](Duration each) { return phase.latency.count() > 0 ? toSeconds(each) * 1000 : null; };
+        return QJsonObject{{"name", QStringList{"baseline", "fault", "recovery"}[phase.kind]},
+                           {"length_ms", toMillis(phase.length)},
+                           {"acked_per_s", phase.perSecond()},
+                           {"errors", phase.errors},
+                           {"median_ms", time(phase.latency.percentile(0.5))},
+                           {"p99_ms", time(phase.latency.percentile(0.99))},
+                           {"max_ms", time(phase.latency.max)}};
+    });
+    if (spec.isRequest()) {
+        object["url"] = spec.request.url;
+        object["timeout_ms"] = toMillis(spec.request.timeout);
+        object["acks"] = object["reordered"] = null;
+    }
     return object;
+}
+
+QJsonArray watchesJson(const RunModel& model) {
+    QJsonArray watches;
+    for (const WatchSpec& spec : model.start.workload.watches) {
+        const WatchSummary summary = summarizeWatch(model, int(watches.size()));
+        QJsonObject object{{"name", spec.name},
+                           {spec.group.isEmpty() ? "topic" : "group", spec.group + spec.topic},
+                           {"idle_ms", summary.seen ? toMillis(summary.idle) : null},
+                           {"unanswered_ms", toMillis(summary.unanswered)}};
+        if (summary.seen && !spec.group.isEmpty()) {
+            object["states"] = array(summary.states);
+            object["members"] = summary.fewestMembers;
+            object["lag"] = summary.mostLag;
+            object["catch_up_ms"] = millis(summary.catchUp);
+            object["caught_up"] = summary.caughtUp;
+        }
+        watches << object;
+    }
+    return watches;
+}
+
+QJsonArray outagesJson(const RunModel& model) {
+    return array(findOutages(model), [&](const Outage& outage) {
+        return QJsonObject{{"fault", outage.fault},
+                           {"producer", model.start.workload.producers[outage.producer].name},
+                           {"stall_ms", toMillis(outage.gap.span.length())},
+                           {"detection_ms", millis(outage.detection)},
+                           {"election_ms", millis(outage.election)},
+                           {"client_ms", millis(outage.client)},
+                           {"until_healed", outage.untilHealed}};
+    });
 }
 
 QJsonArray stepsJson(const RunModel& model) {
@@ -155,6 +206,20 @@ QJsonArray errorsJson(const QList<Error>& errors) {
                  [](const Error& error) { return QJsonObject{{"message", error.cause}, {"remedy", error.remedy}}; });
 }
 
+QJsonValue adviceJson(const Advice& advice) {
+    if (advice.runs == 0)
+        return null;
+    return QJsonObject{{"runs", advice.runs},
+                       {"gap_ms", toMillis(advice.gap)},
+                       {"request_timeout_ms", toMillis(advice.requestTimeout)},
+                       {"socket_timeout_ms", toMillis(advice.socketTimeout)},
+                       {"delivery_timeout_ms", toMillis(advice.deliveryTimeout)},
+                       {"front_door_timeout_ms", toMillis(advice.frontDoorTimeout)},
+                       {"retries", advice.retries},
+                       {"buffer_records", advice.records},
+                       {"buffer_bytes", advice.records * advice.size}};
+}
+
 QJsonObject runJson(const RunModel& model) {
     const QList<Check> checks = runChecks(model);
     const std::vector<Election> elections = findElections(model);
@@ -164,8 +229,12 @@ QJsonObject runJson(const RunModel& model) {
         (election.cause == Election::Cause::Fault ? caused : others) << electionJson(model, election);
     const Workload& workload = model.start.workload;
     QJsonArray producers;
+    QJsonArray requests;
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
-        producers << producerJson(model, i);
+        (workload.producers[i].isRequest() ? requests : producers) << producerJson(model, i);
+    QJsonObject headline;
+    for (const Figure& figure : headlineFigures(model))
+        headline[figure.id] = figure.number ? *figure.number : null;
     QJsonArray consumers;
     for (qsizetype i = 0; i < workload.consumers.size(); ++i) {
         QJsonObject consumer{{"name", workload.consumers[i].name},
@@ -181,8 +250,9 @@ QJsonObject runJson(const RunModel& model) {
         {"topic", model.topic()},
         {"started", QDateTime::fromMSecsSinceEpoch(model.start.wallClock, QTimeZone::UTC).toString(Qt::ISODateWithMs)},
         {"duration_ms", toMillis(model.now)},
-        {"ending",
-         model.end ? QStringList{"completed", "cancelled", "refused", "failed"}[int(model.end->ending)] : "torn"},
+        {"ending", model.end
+                       ? QStringList{"completed", "cancelled", "refused", "failed", "stopped"}[int(model.end->ending)]
+                       : "torn"},
         {"checks", array(checks,
                          [](const Check& check) {
                              return QJsonObject{{"id", check.id},
@@ -199,6 +269,12 @@ QJsonObject runJson(const RunModel& model) {
         {"unknown", array(model.start.unknowns)},
         {"producers", producers},
         {"consumers", consumers},
+        {"requests", requests},
+        {"headline", headline},
+        {"watches", watchesJson(model)},
+        {"outages", outagesJson(model)},
+        {"advice", adviceJson(adviseTimeouts({&model}))},
+        {"findings", array(model.start.findings, findingJson)},
         {"unobserved", array(model.unobserved(),
                              [](const Interval& span) {
                                  return QJsonObject{{"from_ms", toMillis(span.from)}, {"to_ms", toMillis(span.to)}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/advice.h"
 #include "core/analysis/run_model.h"
 
 #include <QJsonArray>
@@ -10,6 +11,8 @@
 namespace bd {
 
 QJsonObject runJson(const RunModel& model);
+/// Null if there is none.
+QJsonValue adviceJson(const Advice& advice);
 QJsonObject rolesJson(const RoleSnapshot& roles);
 QJsonObject impactJson(const Impact& impact);
 QJsonObject settingsJson(const Settings& settings);

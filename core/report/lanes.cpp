@@ -1,5 +1,6 @@
 #include "core/report/lanes.h"
 
+#include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -82,7 +83,8 @@ Lane roleLane(const RunModel& model, const std::vector<Election>& elections, con
 }
 
 Lane writesLane(const RunModel& model, int producer, int partition) {
-    Lane lane{fill(Text::tr("P%1 writes"), partition)};
+    const ProducerSpec spec = model.start.workload.producers.value(producer);
+    Lane lane{spec.isRequest() ? spec.name : fill(Text::tr("P%1 writes"), partition)};
     if (size_t(producer) >= model.producers.size())
         return lane;
     const ProbeTraffic& probe = model.producers[producer];
@@ -91,10 +93,40 @@ Lane writesLane(const RunModel& model, int producer, int partition) {
         lane.segments.push_back({whole, Text::tr("sent with acks=0: nothing is acknowledged"), "?", Tone::Unknown});
         return lane;
     }
-    lane.segments.push_back({whole, Text::tr("acknowledged"), Text::tr("acked"), Tone::Good});
+    lane.segments.push_back(
+        {whole, spec.isRequest() ? Text::tr("accepted") : Text::tr("acknowledged"), Text::tr("acked"), Tone::Good});
     for (const Gap& gap : probe.partitions[partition].stalls(whole.to)) {
         const QString length = gap.open ? "≥ " + formatDuration(gap.span.length()) : gapText(gap);
-        lay(lane, {gap.span, fill(Text::tr("write gap %1"), length), length, Tone::Bad, true});
+        lay(lane,
+            {gap.span, fill(spec.isRequest() ? Text::tr("none accepted for %1") : Text::tr("write gap %1"), length),
+             length, Tone::Bad, true});
+    }
+    return lane;
+}
+
+Lane watchLane(const RunModel& model, int watch) {
+    Lane lane{model.start.workload.watches[watch].name};
+    for (const auto& [at, seen] : model.watches[watch]) {
+        const QString label = !seen.answered ? Text::tr("no answer")
+                              : seen.state.isEmpty()
+                                  ? Text::tr("answering")
+                                  : seen.state + " · " + Text::tr("%n member(s)", nullptr, seen.members);
+        if (!lane.segments.empty() && lane.segments.back().label == label)
+            continue;
+        if (!lane.segments.empty())
+            lane.segments.back().span.to = at;
+        const bool well = seen.state.isEmpty() || seen.state == "Stable";
+        lane.segments.push_back({{at, model.sendingStopped.value_or(model.now)},
+                                 label,
+                                 seen.answered ? seen.state : "?",
+                                 !seen.answered ? Tone::Unknown
+                                 : well         ? Tone::Good
+                                                : Tone::Warning});
+    }
+    // Shorter ones than this are a group's usual pause between two commits.
+    for (const Interval& standstill : summarizeWatch(model, watch).standstills) {
+        if (const QString length = formatDuration(standstill.length()); standstill.length() > 6s)
+            lay(lane, {standstill, fill(Text::tr("no progress for %1"), length), length, Tone::Bad, true});
     }
     return lane;
 }
@@ -120,10 +152,13 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
     const std::vector<Election> elections = findElections(model);
     std::vector<Lane> lanes{
         roleLane(model, elections, {.kind = Role::Kind::Controller}, Text::tr("Controller"), Tone::Controller)};
+    // A front door has a lane of its own, under those of Kafka's own probe.
+    const QList<ProducerSpec>& producers = model.start.workload.producers;
+    const int ofTopic = producers.value(producer).isRequest() ? 0 : producer;
     for (const int partition : partitions) {
         lanes.push_back(roleLane(model, elections, {Role::Kind::Leader, partition},
                                  fill(Text::tr("P%1 leader"), partition), Tone::Info));
-        lanes.push_back(writesLane(model, producer, partition));
+        lanes.push_back(writesLane(model, ofTopic, partition));
         lanes.push_back(isrLane(model, partition));
     }
     const auto& consumers = model.start.workload.consumers;
@@ -133,7 +168,19 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
         lanes.push_back(roleLane(model, elections, {.kind = Role::Kind::Coordinator, .group = consumer.group}, name,
                                  Tone::Coordinator));
     }
+    for (int i = 0; i < producers.size(); ++i) {
+        if (producers[i].isRequest())
+            lanes.push_back(writesLane(model, i, 0));
+    }
+    for (int i = 0; i < std::min<qsizetype>(std::ssize(model.watches), 4); ++i)
+        lanes.push_back(watchLane(model, i));
     return lanes;
+}
+
+int leadingProducer(const RunModel& model) {
+    const QList<ProducerSpec>& specs = model.start.workload.producers;
+    const auto rank = [](const ProducerSpec& spec) { return std::pair(spec.isRequest(), spec.acks == "all"); };
+    return int(std::ranges::max_element(specs, {}, rank) - specs.begin());
 }
 
 std::vector<FaultBand> buildBands(const RunModel& model) {

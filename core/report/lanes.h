@@ -28,6 +28,8 @@ struct FaultBand {
 /// The controller; the leader, one producer's writes and the ISR of each of these partitions; and the coordinators.
 std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<int>& partitions);
 std::vector<FaultBand> buildBands(const RunModel& model);
+/// The producer to show first: a front door, or else one with acks=all.
+int leadingProducer(const RunModel& model);
 /// The run's partitions, those with most to show first: led by a fault's node, the latest fault first, then by their
 /// widest gap.
 QList<int> partitionsByInterest(const RunModel& model);

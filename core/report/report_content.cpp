@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/kafka/error_names.h"
+#include "core/report/kafka_commands.h"
 #include "core/report/story.h"
 
 #include <QDateTime>
@@ -32,6 +33,40 @@ QString rolesText(const RunModel& model, const RoleSnapshot& roles, int node) {
     return held.isEmpty() ? "–" : held.join("; ");
 }
 
+/// The sums over some of a run's producers. What the log holds is known only if it is for each of them.
+struct ProducerGroup {
+    bool any = false;
+    std::optional<Gap> gap;
+    qint64 done = 0;
+    qint64 failed = 0;
+    std::optional<qint64> lost = 0;
+    std::optional<qint64> duplicated = 0;
+
+    ProducerGroup(const RunModel& model, bool (*belongs)(const ProducerSpec&)) {
+        for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
+            if (!belongs(model.start.workload.producers[i]))
+                continue;
+            const ProbeTraffic& probe = model.producers[i];
+            any = true;
+            done += probe.done;
+            failed += probe.rejected + probe.unknown;
+            if (const auto widest = model.widestGap(probe);
+                widest && (!gap || widest->span.length() > gap->span.length()))
+                gap = widest;
+            const LedgerCounts* counts = model.counts(i);
+            lost = lost && counts ? std::optional(*lost + counts->lost) : std::nullopt;
+            duplicated = lost ? std::optional(*duplicated + counts->duplicated) : std::nullopt;
+        }
+    }
+};
+
+/// When the first fault had done the most: just before it was undone.
+std::optional<Duration> midFault(const RunModel& model) {
+    const auto first =
+        std::ranges::find_if(model.faults, [](const FaultRecord& fault) { return fault.applied.has_value(); });
+    return first == model.faults.end() ? std::nullopt : std::optional(first->undoing.value_or(model.now));
+}
+
 QString timeouts(const Settings& config) {
     QStringList parts;
     for (const QString key : {"socket.timeout.ms", "request.timeout.ms", "message.timeout.ms", "delivery.timeout.ms",
@@ -39,7 +74,7 @@ QString timeouts(const Settings& config) {
         if (config.contains(key))
             parts << key + '=' + config[key];
     }
-    return parts.join(", ");
+    return parts.isEmpty() && !config.isEmpty() ? Text::tr("librdkafka's defaults") : parts.join(", ");
 }
 
 } // namespace
@@ -76,32 +111,34 @@ QList<Figure> headlineFigures(const RunModel& model) {
         if (each.gap && (!election || *each.gap > election->span.length()))
             election = Gap{.span = {0s, *each.gap}, .open = each.to == noNode};
     }
-    std::optional<Gap> write;
-    qint64 acknowledged = 0;
-    for (const ProbeTraffic& probe : model.producers) {
-        acknowledged += probe.done;
-        if (const auto gap = model.widestGap(probe); gap && (!write || gap->span.length() > write->span.length()))
-            write = gap;
-    }
-    const auto brief = [](const Gap& gap) { return (gap.open ? "≥ " : "") + formatDuration(gap.span.length()); };
-    const auto counted = [&](qint64 LedgerCounts::* field, const QString& label) {
-        if (!model.ledger || !model.ledger->complete)
-            return Figure{"?", label, Tone::Unknown};
-        qint64 total = 0;
-        for (const LedgerCounts& counts : model.ledger->producers)
-            total += counts.*field;
-        return Figure{formatCount(total), label, total > 0 ? Tone::Bad : Tone::Plain};
+    const auto gapFigure = [](const QString& id, const QString& label, const std::optional<Gap>& gap,
+                              const QString& otherwise) {
+        if (!gap)
+            return Figure{otherwise, label, Tone::Plain, id};
+        return Figure{(gap->open ? "≥ " : "") + formatDuration(gap->span.length()), label, Tone::Plain, id,
+                      toMillis(gap->span.length())};
     };
-    return {
-        {election  ? brief(*election)
-         : elected ? "?"
-                   : Text::tr("none"),
-         Text::tr("election gap")},
-        {write ? brief(*write) : "–", Text::tr("write gap")},
-        {formatCount(acknowledged), Text::tr("acknowledged")},
-        counted(&LedgerCounts::lost, Text::tr("lost")),
-        counted(&LedgerCounts::duplicated, Text::tr("duplicated")),
+    const ProducerGroup own(model, [](const ProducerSpec& spec) { return !spec.isRequest() && !spec.asApplication; });
+    const ProducerGroup kafka(model, [](const ProducerSpec& spec) { return !spec.isRequest(); });
+    const ProducerGroup patient(model, [](const ProducerSpec& spec) { return spec.asApplication; });
+    const ProducerGroup doors(model, [](const ProducerSpec& spec) { return spec.isRequest(); });
+    const auto counted = [](const QString& id, const QString& label, std::optional<qint64> count, Tone ifAny) {
+        return count ? Figure{formatCount(*count), label, *count > 0 ? ifAny : Tone::Plain, id, count}
+                     : Figure{"?", label, Tone::Unknown, id};
     };
+    QList<Figure> figures{
+        gapFigure("election_gap_ms", Text::tr("election gap"), election, elected ? "?" : Text::tr("none")),
+        gapFigure("write_gap_ms", Text::tr("write gap"), own.gap, "–"),
+        counted("acked", Text::tr("acknowledged"), kafka.done, Tone::Plain),
+        counted("lost", Text::tr("lost"), kafka.lost, Tone::Bad),
+        counted("duplicated", Text::tr("duplicated"), kafka.duplicated, Tone::Bad)};
+    if (patient.any)
+        figures << gapFigure("application_gap_ms", Text::tr("gap with your timeouts"), patient.gap, "–");
+    if (doors.any)
+        figures << gapFigure("request_gap_ms", Text::tr("front door gap"), doors.gap, "–")
+                << counted("requests_failed", Text::tr("requests failed"), doors.failed, Tone::Warning)
+                << counted("requests_lost", Text::tr("accepted but missing"), doors.lost, Tone::Bad);
+    return figures;
 }
 
 QList<Check> ownChecks(QList<Check> checks) {
@@ -119,19 +156,32 @@ Table checksTable(const QList<Check>& checks) {
 Table clusterTable(const RunModel& model) {
     const RoleSnapshot& first = model.rolesAt(0s);
     const TopicSpec& topic = model.start.workload.topic;
-    Table table{Text::tr("Cluster"),
+    const std::optional<Duration> during = midFault(model);
+    Table table{Text::tr("Roles before, during and after"),
                 fill(Text::tr("%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.", nullptr,
                               topic.partitions),
                      modeName(first), first.clusterId, topic.name, topic.replicas,
                      model.start.minIsr > 0 ? QString::number(model.start.minIsr) : Text::tr("unknown")),
-                {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Roles at the start"),
-                 Text::tr("Roles at the end")}};
+                {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Before"),
+                 during ? fill(Text::tr("During, at %1"), formatClock(*during)) : Text::tr("During"),
+                 Text::tr("After")}};
     table.note = (QStringList{table.note} + model.start.unknowns).join(' ');
     for (const NodeRoles& node : model.roles().nodes) {
         const Endpoint& address = node.broker ? node.address : node.controllerAddress;
-        table.rows << QList<Cell>{capitalized(nodeName(model.roles(), node.id)), node.zone,
-                                  address.isEmpty() ? "–" : address.text(), rolesText(model, first, node.id),
-                                  rolesText(model, model.roles(), node.id)};
+        table.rows << QList<Cell>{
+            capitalized(nodeName(model.roles(), node.id)),
+            node.zone,
+            address.isEmpty() ? "–" : address.text(),
+            rolesText(model, first, node.id),
+            !during ? Cell("–")
+            : std::ranges::any_of(
+                  model.faults,
+                  [&](const FaultRecord& f) { return f.plan.node == node.id && f.applied && f.activeAt(*during); })
+                ? Cell((Text::tr("under a fault") + "; " + rolesText(model, model.rolesAt(*during), node.id))
+                           .remove("; –"),
+                       Tone::Bad)
+                : Cell(rolesText(model, model.rolesAt(*during), node.id)),
+            rolesText(model, model.roles(), node.id)};
     }
     return table;
 }
@@ -217,8 +267,9 @@ Table gapsTable(const RunModel& model) {
     };
     const Workload& workload = model.start.workload;
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
-        add(fill(Text::tr("%1 (writes)"), workload.producers[i].name), model.producers[i],
-            workload.producers[i].config);
+        add(fill(workload.producers[i].isRequest() ? Text::tr("%1 (requests)") : Text::tr("%1 (writes)"),
+                 workload.producers[i].name),
+            model.producers[i], workload.producers[i].config);
     for (qsizetype i = 0; i < workload.consumers.size(); ++i)
         add(fill(Text::tr("%1 (reads)"), workload.consumers[i].name), model.consumers[i], workload.consumers[i].config);
     return table;
@@ -244,11 +295,16 @@ Table ledgerTable(const RunModel& model) {
     };
     const auto found = [&](const QString& label, qint64 LedgerCounts::* field, Tone ifAny) {
         row(label, [&](qsizetype i) {
-            const qint64 count = known ? model.ledger->producers[i].*field : 0;
-            return known ? Cell(formatCount(count), count > 0 ? ifAny : Tone::Plain) : Cell("?");
+            const qint64 count = model.counts(i) ? model.counts(i)->*field : 0;
+            if (specs[i].isRequest() && field == &LedgerCounts::reordered) // requests overtake each other by design
+                return Cell("–");
+            return model.counts(i) ? Cell(formatCount(count), count > 0 ? ifAny : Tone::Plain) : Cell("?");
         });
     };
     row(Text::tr("Settings"), [&](qsizetype i) {
+        if (const RequestSpec& request = specs[i].request; specs[i].isRequest())
+            return Cell(fill(Text::tr("%1 %2, timeout %3, %4/s"), request.method, request.url,
+                             formatDuration(request.timeout), specs[i].rate));
         return Cell(fill(specs[i].idempotent ? Text::tr("acks=%1, idempotent, %2/s") : Text::tr("acks=%1, %2/s"),
                          specs[i].acks, formatCount(specs[i].rate)));
     });
@@ -307,16 +363,33 @@ Table impactTable(const RunModel& model) {
     return table;
 }
 
-Table commandsTable(const RunModel& model) {
-    Table table{.title = Text::tr("Commands"), .header = {Text::tr("Step"), Text::tr("Command")}, .code = true};
+Table runbookTable(const RunModel& model) {
+    Table table{.title = Text::tr("Runbook"), .header = {Text::tr("Step"), Text::tr("Command")}, .code = true};
+    const auto add = [&](QString label, const QStringList& commands) {
+        for (const QString& command : commands)
+            table.rows << QList<Cell>{std::exchange(label, {}), command};
+    };
+    const Profile place{.bootstrap = {model.rolesAt(0s).nodes.value(0).address}};
+    const QString shortOfReplicas = kafkaCommand(place, "topics", {"--describe", "--under-replicated-partitions"});
     for (const FaultRecord& fault : model.faults) {
-        QString label = faultName(model, fault);
-        for (const QString& command : fault.plan.commands)
-            table.rows << QList<Cell>{std::exchange(label, {}), command};
-        label = Text::tr("its undo");
-        for (const QString& command : fault.plan.undo)
-            table.rows << QList<Cell>{std::exchange(label, {}), command};
+        add(fill(Text::tr("Break: %1, as %2"), faultName(model, fault), fault.plan.host), fault.plan.commands);
+        add(Text::tr("Mend"), fault.plan.undo);
+        if (!fault.healed && !fault.plan.undoByHand.isEmpty())
+            add(Text::tr("Not seen to be mended. By hand:"), {fault.plan.undoByHand});
+        if (fault.recovered && fault.undoing)
+            add(fill(Text::tr("Wait until this lists nothing; it took %1"),
+                     formatDuration(*fault.recovered - *fault.undoing)),
+                {shortOfReplicas});
     }
+    const auto restored = [](const Event& event) { return std::holds_alternative<LeadersRestored>(event.body); };
+    if (const auto elections = findElections(model);
+        std::ranges::count(elections, Election::Cause::Fault, &Election::cause) > 0)
+        add(std::ranges::any_of(model.events, restored) ? Text::tr("Give the partitions back")
+                                                        : Text::tr("Not done: give the partitions back"),
+            {kafkaCommand(place, "leader-election", {"--election-type", "preferred", "--all-topic-partitions"})});
+    if (!table.rows.isEmpty())
+        table.note = Text::tr("Breaking and mending are shown as they ran on the hosts. Kafka's commands do what the "
+                              "console did by itself.");
     return table;
 }
 

@@ -29,6 +29,8 @@ struct Figure {
     QString value;
     QString label;
     Tone tone = Tone::Plain;
+    QString id;                   ///< As in JSON.
+    std::optional<qint64> number; ///< A count, or milliseconds.
 };
 
 Tone toneOf(Verdict verdict);
@@ -36,6 +38,8 @@ Tone toneOf(Verdict verdict);
 QString verdictSummary(const QList<Check>& checks);
 /// The cluster, the wall-clock start and the length.
 QString runByline(const RunModel& model);
+/// The election gap, the write gap, acknowledged, lost and duplicated; then those of the application, where there are
+/// any.
 QList<Figure> headlineFigures(const RunModel& model);
 
 /// Without the drill's expectations that were met, for where those have a table of their own.
@@ -47,7 +51,8 @@ Table electionsTable(const RunModel& model);
 Table gapsTable(const RunModel& model);
 Table ledgerTable(const RunModel& model);
 Table impactTable(const RunModel& model);
-Table commandsTable(const RunModel& model);
+/// What was run, and what the recovery took, for the next person to follow.
+Table runbookTable(const RunModel& model);
 Table storyTable(const RunModel& model);
 
 } // namespace bd

@@ -26,7 +26,9 @@ public:
         addIsrChanges();
         for (size_t i = 0; i < m_model.producers.size(); ++i)
             addStalls(m_model.producers[i], m_model.start.workload.producers[qsizetype(i)].name,
-                      Text::tr("Writes of %1 resume after %2, on %3"));
+                      m_model.start.workload.producers[qsizetype(i)].isRequest()
+                          ? Text::tr("%1 accepts requests again after %2")
+                          : Text::tr("Writes of %1 resume after %2, on %3"));
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name,
                       Text::tr("Reads of %1 resume after %2, on %3"));
@@ -44,6 +46,7 @@ private:
     }
     void add(const Said& said) { line(said.text, Tone::Info); }
     void add(const Noted& noted) { line(fill(Text::tr("Note: %1"), noted.text), Tone::Info); }
+    void add(const StopRuleFired&) { line(stopText(m_model), Tone::Bad); }
     void add(const Intervened&) { line(Text::tr("The operator heals ahead of the drill"), Tone::Warning); }
     void add(const Predicted& predicted) {
         line(fill(Text::tr("Prediction: %1"), m_model.start.script.options.value(predicted.option)), Tone::Info);
@@ -80,16 +83,18 @@ private:
             return;
         }
         LedgerCounts all;
-        for (const LedgerCounts& counts : reconciled.producers) {
-            all.lost += counts.lost;
-            all.duplicated += counts.duplicated;
+        for (qsizetype i = 0; i < std::ssize(m_model.producers); ++i) {
+            if (const LedgerCounts* counts = m_model.counts(i)) {
+                all.lost += counts->lost;
+                all.duplicated += counts->duplicated;
+            }
         }
         line(fill(Text::tr("The log was read back: %1 lost, %2 duplicated"), formatCount(all.lost),
                   formatCount(all.duplicated)),
              all.lost > 0 ? Tone::Bad : Tone::Good);
     }
     void add(const RunEnded& ended) {
-        if (ended.ending != Ending::Completed)
+        if (ended.ending != Ending::Completed && ended.ending != Ending::Stopped)
             line(ended.ending == Ending::Cancelled ? Text::tr("The run was cancelled") : ended.detail, Tone::Warning);
     }
     void add(const FaultChanged& changed) {
@@ -207,8 +212,10 @@ private:
             const Gap widest = std::ranges::max(together, {}, [](const Gap& gap) { return gap.span.length(); });
             m_at = widest.span.to;
             if (std::ranges::none_of(together, &Gap::open))
-                line(fill(pattern, name, gapText(widest),
-                          fill(Text::tr("partition(s) %1", nullptr, int(partitions.size())), joinIds(partitions))));
+                line(pattern.contains("%3")
+                         ? fill(pattern, name, gapText(widest),
+                                fill(Text::tr("partition(s) %1", nullptr, int(partitions.size())), joinIds(partitions)))
+                         : fill(pattern, name, gapText(widest)));
         }
     }
 
@@ -226,6 +233,8 @@ struct WriteStall : Gap {
 std::optional<WriteStall> stallAt(const RunModel& model, Duration at) {
     std::optional<WriteStall> longest;
     for (const ProbeTraffic& probe : model.producers) {
+        if (model.start.workload.producers[&probe - model.producers.data()].isRequest())
+            continue;
         for (const GapTracker& partition : probe.partitions) {
             for (const Gap& gap : partition.stalls(model.endOf(probe))) {
                 const bool current = gap.span.from + worthTelling <= at && (gap.open || at < gap.span.to);

@@ -1,5 +1,6 @@
 #include "core/report/wording.h"
 
+#include "core/analysis/measurement.h"
 #include "core/base/text.h"
 #include "core/faults/fault_kind.h"
 
@@ -76,6 +77,14 @@ QString noElectionText(const RunModel& model, const FaultRecord& fault) {
         return Text::tr("No election was seen");
     const bool elsewhere = fault.observed && !fault.observed->moves.isEmpty();
     return elsewhere ? Text::tr("There was no election in the drill's topic") : Text::tr("There was no election");
+}
+
+QString stopText(const RunModel& model) {
+    const StopRuleFired fired = model.stop.value_or(StopRuleFired());
+    const Expectation rule = model.start.workload.stopRules.value(fired.rule);
+    return fill(Text::tr("The stop rule %1.%2 %3 %4 fired at %5, so every fault was told to heal."), rule.probe,
+                rule.field, rule.comparison, formatFigure(rule.field, rule.value),
+                formatFigure(rule.field, fired.value));
 }
 
 QString undoReasonText(UndoReason reason) {

@@ -28,6 +28,8 @@ QString roleName(const RunModel& model, const Role& role);
 QString gapText(const Gap& gap);
 /// For a fault that no election is laid to: says so, as firmly as the evidence allows.
 QString noElectionText(const RunModel& model, const FaultRecord& fault);
+/// Which stop rule fired, and at what figure.
+QString stopText(const RunModel& model);
 /// Why the undo began, as a sentence.
 QString undoReasonText(UndoReason reason);
 

@@ -35,12 +35,12 @@ RoleSnapshot withoutBroker(RoleSnapshot roles, int broker) {
 }
 
 History::History(const QList<Expectation>& expectations, const QString& title) {
-    add(0,
-        RunStarted{.title = title,
-                   .cluster = "test",
-                   .minIsr = 2,
-                   .workload = {
-                       .topic = {"t", 1, 3}, .producers = {{.name = "p", .rate = 10}}, .expectations = expectations}});
+    add(0, RunStarted{.title = title,
+                      .cluster = "test",
+                      .minIsr = 2,
+                      .workload = {.topic = {"t", 1, 3},
+                                   .producers = {{.name = "p", .rate = 10, .config = {{"socket.timeout.ms", "5000"}}}},
+                                   .expectations = expectations}});
     roles(0, healthyRoles(1));
 }
 

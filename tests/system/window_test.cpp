@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPageSize>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -67,6 +68,8 @@ private slots:
         QVERIFY(*console->run() == *loadRun(console->runPath()));
 
         QVERIFY(click("export"));
+        choose("paper", QPageSize::A4);
+        QVERIFY(click("saveExport"));
         const QString pdf = scratchPath("window.pdf");
         QVERIFY(pickFile(pdf));
         QVERIFY(eventually([&] { return QFile::exists(pdf); }));

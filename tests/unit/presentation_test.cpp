@@ -3,7 +3,7 @@
 #include "tests/support/history.h"
 #include "tests/support/rig.h"
 #include "ui/drill/confirm_dialog.h"
-#include "ui/report/pdf_report.h"
+#include "ui/report/export.h"
 #include "ui/rolemap/role_map.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/window/main_window.h"
@@ -90,13 +90,13 @@ private slots:
         History history({{"p", "lost"}}, "<b>R&D</b> %1");
         history.acks(0, 2).add(1, Said{"<img src=x> " + QString(9000, 'w') + " the end"}).finish(2, {.lost = 520});
         const QString path = scratchPath("text.pdf");
-        VERIFY_OK(writePdfReport(history.model, path));
+        VERIFY_OK(exportRuns({&history.model}, path));
         for (const char* part :
              {"<b>R&D</b> %1", "<img src=x>", "the end", "Fail", "Measured 520", "No fault was injected", "Page 1 of"})
             VERIFY_HAS(pdfText(path), part);
         const Ran images = execute({"pdfimages", "-list", path});
         QCOMPARE(images.out.count('\n'), 2); // its header
-        VERIFY_HAS(errorOf(writePdfReport(history.model, scratchPath("no/such/folder.pdf"))), "Cannot write");
+        VERIFY_HAS(errorOf(exportRuns({&history.model}, scratchPath("no/such/folder.pdf"))), "Cannot write");
     }
 
     void commandLineErrors() {

@@ -67,7 +67,8 @@ void Plot::paint(QPainter& painter, const QRectF& area, const QRectF& range, con
             if (lines == parts.lines.size())
                 parts.lines << parts.add(new QLineSeries);
             QLineSeries* line = parts.lines[lines++];
-            line->setPen(QPen(each.color, each.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            line->setPen(
+                QPen(each.color, each.width, each.dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             line->replace(each.points);
         }
     }

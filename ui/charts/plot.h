@@ -15,6 +15,7 @@ struct PlotSeries {
     QColor color;
     qreal width = 1.5;
     bool filled = false; ///< Down to zero.
+    bool dashed = false;
 };
 
 /// Draws series with Qt Charts into any painter, so a PDF gets them as vectors. This folder is the only one that knows

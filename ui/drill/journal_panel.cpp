@@ -1,5 +1,6 @@
 #include "ui/drill/journal_panel.h"
 
+#include "core/report/findings.h"
 #include "core/report/lesson.h"
 #include "core/report/story.h"
 #include "ui/style/controls.h"
@@ -38,7 +39,9 @@ void JournalPanel::showLesson() {
     const Guidance guidance = run ? guidanceAt(*run, m_console.now()) : Guidance();
     QList<Table> tables = run ? foundTables(*run, m_console.now()) : QList<Table>();
     if (guidance.moment == Guidance::Moment::Over)
-        tables << expectationsTable(*run);
+        tables << expectationsTable(*run) << phasesTable(*run) << outagesTable(*run) << watchesTable(*run)
+               << adviceTable(adviseTimeouts({run}));
+    tables.removeIf([](const Table& table) { return table.rows.isEmpty(); });
     if (tables == m_lessonTables)
         return;
     m_lessonTables = tables;
@@ -61,8 +64,8 @@ void JournalPanel::refresh() {
     if (m_pages->currentIndex() == m_pages->count() - 1)
         return;
     const auto checks = [](const RunModel& run) { return checksTable(runChecks(run)); };
-    const std::array<Table (*)(const RunModel&), 6> tables{storyTable,     commandsTable, impactTable,
-                                                           electionsTable, ledgerTable,   checks};
+    const std::array<Table (*)(const RunModel&), 6> tables{storyTable,     runbookTable, impactTable,
+                                                           electionsTable, ledgerTable,  checks};
     const RunModel* run = m_console.run();
     const auto make = tables.at(m_pages->currentIndex());
     // Checks judge a whole run; before its end they would all read as inconclusive.

@@ -38,6 +38,7 @@ RunPanel::RunPanel(Console& console)
       m_finish(makeButton(tr("Finish and reconcile"), "finish", "primary")),
       m_restore(makeButton(tr("Restore preferred leaders"), "restoreLeaders")),
       m_save(makeButton(tr("Save as a drill…"), "saveDrill")),
+      m_compare(makeButton(tr("Compare with another run…"), "compare")),
       m_again(makeButton(tr("Back to the live cluster"), "backToLive")),
       m_form(makeStartForm()) {
     m_title->setWordWrap(true);
@@ -46,11 +47,12 @@ RunPanel::RunPanel(Console& console)
                              "next fault starts from the same cluster."));
     QVBoxLayout* column = layOutCard(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, makeVerdict(), m_status, m_form, m_restore, m_finish,
-                                                         m_save, m_again})
+                                                         m_save, m_compare, m_again})
         column->addWidget(part);
     connect(m_finish, &QPushButton::clicked, &console, &Console::finishRun);
     connect(m_restore, &QPushButton::clicked, this, [this] { m_console.withRunner(&Runner::restoreLeaders); });
     connect(m_again, &QPushButton::clicked, &console, &Console::closeRun);
+    connect(m_compare, &QPushButton::clicked, this, &RunPanel::comparisonAsked);
     connect(m_save, &QPushButton::clicked, this, &RunPanel::saveAsDrill);
 }
 
@@ -123,6 +125,7 @@ void RunPanel::refresh() {
     m_title->setVisible(!teaching);
     m_status->setVisible(!teaching);
     m_verdictBox->setVisible(over && !teaching);
+    m_compare->setVisible(over && !teaching);
     m_save->setVisible(over && run->start.manual);
     m_title->setText(run        ? run->start.title
                      : running  ? tr("Starting")

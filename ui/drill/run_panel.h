@@ -23,6 +23,7 @@ public:
 
 signals:
     void told(const bd::Cell& notice);
+    void comparisonAsked();
 
 private:
     void saveAsDrill();
@@ -35,6 +36,7 @@ private:
     QPushButton* m_finish;
     QPushButton* m_restore;
     QPushButton* m_save;
+    QPushButton* m_compare;
     QPushButton* m_again;
     QPushButton* m_start = nullptr;
     QSpinBox* m_rate = nullptr;

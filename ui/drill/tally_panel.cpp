@@ -13,10 +13,13 @@ namespace bd {
 TallyPanel::TallyPanel(const Console& console) : m_console(console), m_note(makeParagraph({}, Tone::Unknown, 12)) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
-    for (int i = 0; i < 7; ++i) {
+    for (int i = 0; i < 11; ++i) {
         const auto& [value, label] =
             m_figures.emplace_back(makeLabel({}, 20, QFont::DemiBold), makeLabel({}, 11, QFont::Normal, Tone::Unknown));
-        // Three counts, then the two gaps, then what the log showed.
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignTop);
+        value->setObjectName("figure");
+        // Three counts, then the two gaps, then what the log showed, then the application's.
         const int row = i < 3 ? 0 : (i - 1) / 2;
         const int column = i < 3 ? i : (i - 1) % 2;
         label->setContentsMargins(0, 0, 0, 4);
@@ -38,6 +41,8 @@ void TallyPanel::refresh() {
     qint64 unknown = 0;
     qint64 waiting = 0;
     for (const ProbeTraffic& probe : (run ? *run : none).producers) {
+        if (run->start.workload.producers[&probe - run->producers.data()].isRequest())
+            continue;
         rejected += probe.rejected;
         unknown += probe.unknown;
         (m_console.running() ? waiting : unknown) += probe.pending();
@@ -59,7 +64,7 @@ void TallyPanel::refresh() {
     if (run && !underWay && (!run->faults.empty() || !m_console.running()))
         figures << headline[0] << headline[1];
     if (m_console.replaying() && !underWay)
-        figures << headline[3] << headline[4];
+        figures << headline[3] << headline[4] << headline.mid(5);
     for (qsizetype i = 0; i < m_figures.size(); ++i) {
         const auto& [value, label] = m_figures[i];
         const Figure figure = figures.value(i);

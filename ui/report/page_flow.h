@@ -17,6 +17,7 @@ public:
 
     /// A block that is never split.
     void add(qreal height, const Painting& paint);
+    void turnPage();
     void addSpace(qreal height) { m_top += height; }
     void addText(const QString& text, const QFont& font, const QColor& color);
     /// Starts a new page unless `following` still fits under the heading.
@@ -33,7 +34,6 @@ public:
 
 private:
     bool fits(qreal height) const { return m_top + height <= m_size.height(); }
-    void turnPage();
     QList<qreal> columnWidths(const Table& table) const;
 
     QSizeF m_size;

@@ -136,7 +136,8 @@ void TimelinePainter::paintLatency(const Canvas& canvas, const QRectF& area) {
             continue;
         if (run < 0 || column.span.from - last > 200ms + fromSeconds(2.0 / std::max(rate, 1))) {
             run = series.size();
-            series << PlotSeries{{}, canvas.theme.warning, 1.2} << PlotSeries{{}, canvas.theme.info, 1.8};
+            series << PlotSeries{{}, canvas.theme.tint(Tone::Warning, 0.7), 1}
+                   << PlotSeries{{}, canvas.theme.info, 1.8};
         }
         last = column.span.to;
         const double x = toSeconds(column.span.from + column.span.length() / 2);
@@ -154,7 +155,7 @@ void TimelinePainter::paintLatency(const Canvas& canvas, const QRectF& area) {
     m_latency.paint(canvas.painter, area, {toSeconds(window.from), low, toSeconds(window.length()), high - low},
                     series);
     paintCaption(canvas, area, Text::tr("Latency"),
-                 {{Text::tr("max"), canvas.theme.warning}, {Text::tr("median"), canvas.theme.info}});
+                 {{Text::tr("max"), canvas.theme.tint(Tone::Warning, 0.7)}, {Text::tr("median"), canvas.theme.info}});
     if (m_model->start.workload.producers.value(m_producer).acks == "0")
         drawLine(canvas.painter, area, Text::tr("With acks=0 there is no acknowledgement to time."), uiFont(11),
                  canvas.theme.muted, Qt::AlignHCenter);

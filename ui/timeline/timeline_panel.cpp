@@ -45,13 +45,11 @@ void TimelinePanel::refresh() {
     QList<std::pair<QString, QVariant>> partitions;
     int hardestHit = 0;
     if (run) {
-        // The first is shown unless another is chosen, and one with acks=0 has no latency to show.
+        // The first in the list is shown unless another is chosen.
         for (const ProducerSpec& producer : run->start.workload.producers)
-            producers.insert(producer.acks == "all" && producers.size() > 0 &&
-                                     run->start.workload.producers.first().acks != "all"
-                                 ? 0
-                                 : producers.size(),
-                             {producer.name, int(producers.size())});
+            producers.append({producer.name, int(producers.size())});
+        if (!producers.isEmpty())
+            producers.move(leadingProducer(*run), 0);
         QList<int> ids = partitionsByInterest(*run);
         hardestHit = ids.value(0);
         partitions.append(

@@ -8,7 +8,8 @@
 #include "ui/connect/connect_dialog.h"
 #include "ui/drill/confirm_dialog.h"
 #include "ui/lesson/presenter_view.h"
-#include "ui/report/pdf_report.h"
+#include "ui/report/compare_dialog.h"
+#include "ui/report/export_dialog.h"
 #include "ui/style/appearance.h"
 #include "ui/style/file_choice.h"
 #include "ui/window/header_bar.h"
@@ -60,7 +61,8 @@ MainWindow::MainWindow(Console& console) : m_console(console) {
         if (std::exchange(m_closing, false) && m_notices->keys().filter("undo").isEmpty())
             close();
     });
-    connect(m_header, &HeaderBar::exportAsked, this, &MainWindow::exportPdf);
+    connect(m_header, &HeaderBar::exportAsked, this, &MainWindow::exportRun);
+    connect(m_workbench, &Workbench::comparisonAsked, this, &MainWindow::compare);
     connect(m_welcome, &WelcomePage::runAsked, this, &MainWindow::openRun);
     connect(m_welcome, &WelcomePage::connectionAsked, this, &MainWindow::editConnection);
     connect(m_header, &HeaderBar::presentAsked, this, [this] { present(true); });
@@ -232,17 +234,23 @@ void MainWindow::openProfile() {
                [this](const QString& path) { openNamed(path); });
 }
 
-void MainWindow::exportPdf() {
-    const QString name = QDir::home().filePath(QFileInfo(m_console.runPath()).completeBaseName() + ".pdf");
-    chooseFile(this, tr("Export the run as a PDF"), name, tr("PDF files (*.pdf)"), "pdf", [this](const QString& path) {
-        const QString done = m_console.running()
-                                 ? tr("Saved %1. The run is not finished, so it has no verdict or ledger yet.")
-                                 : tr("Saved %1.");
-        const auto written = writePdfReport(*m_console.run(), path);
-        settle(written);
-        if (written)
-            m_notices->post("problem", {fill(done, path), Tone::Good});
-    });
+void MainWindow::exportRun() {
+    auto* dialog = new ExportDialog(*m_console.run(), QFileInfo(m_console.runPath()).completeBaseName(), this);
+    const QString done = m_console.running()
+                             ? tr("Saved %1. The run is not finished, so it has no verdict or ledger yet.")
+                             : tr("Saved %1.");
+    connect(dialog, &ExportDialog::saved, this,
+            [this, done](const QString& path) { m_notices->post("problem", {fill(done, path), Tone::Good}); });
+    dialog->show(); // not modal: Heal must stay within reach
+}
+
+void MainWindow::compare() {
+    chooseFile(this, tr("Compare with"), QFileInfo(m_console.runPath()).path(), tr("Runs (*.drill)"), {},
+               [this](const QString& path) {
+                   settle(loadRun(path).map([this](RunModel other) {
+                       (new CompareDialog(*m_console.run(), std::move(other), this))->show();
+                   }));
+               });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -38,7 +38,8 @@ private:
     void editConnection(const QString& name);
     void openNamed(const QString& reference);
     void openProfile();
-    void exportPdf();
+    void exportRun();
+    void compare();
 
     Console& m_console;
     NoticeBoard* m_notices;

@@ -37,6 +37,7 @@ public:
 
 signals:
     void told(const bd::Cell& notice);
+    void comparisonAsked();
 
 private:
     QWidget* makeLeft();

@@ -1,0 +1,107 @@
+#include "core/analysis/phases.h"
+
+namespace bd {
+namespace {
+
+void split(Outage& outage, const RunModel& model, const FaultRecord& first) {
+    QList<int> nodes;
+    for (const FaultRecord& fault : model.faults) {
+        if (fault.plan.strike == first.plan.strike)
+            nodes << fault.plan.node;
+    }
+    const Interval span = outage.gap.span;
+    const PartitionRoles* before = model.rolesAt(first.planned).partition(model.topic(), outage.gap.partition);
+    const bool led = before && nodes.contains(before->leader);
+    const bool ofTopic = before && !model.start.workload.producers[outage.producer].isRequest();
+    std::optional<Duration> noticed;
+    std::optional<Duration> mended;
+    bool belowFloor = false;
+    for (const auto& [at, roles] : model.history) {
+        // A client may hear of the change a little before our own next look.
+        const PartitionRoles* now = roles.partition(model.topic(), outage.gap.partition);
+        if (at < *first.applied || at > span.to + 500ms || !now || !before)
+            continue;
+        const auto dropped = [&](int node) {
+            const NodeRoles* was = model.rolesAt(first.planned).node(node);
+            return (was && was->registered && roles.node(node) && !roles.node(node)->registered) ||
+                   (before->isr.contains(node) && !now->isr.contains(node));
+        };
+        belowFloor = belowFloor || now->isr.size() < std::min<qsizetype>(model.minIsrAt(at), now->replicas.size());
+        if (!noticed && std::ranges::any_of(nodes, dropped))
+            noticed = at;
+        if (noticed && !mended && (!led || !ofTopic || (now->leader != noNode && !nodes.contains(now->leader))))
+            mended = at;
+    }
+    // A restart does not spare a killed broker its session's end, so a short fault can still give a whole failover.
+    const bool undoneFirst = first.undoing && *first.undoing <= span.to;
+    const bool byFailover = mended && span.to <= *mended + 6s; // the probes' own timeout, and their back-off
+    outage.untilHealed = outage.gap.open || (undoneFirst && (!byFailover || belowFloor));
+    const auto hides = [&](const Interval& dark) { return dark.overlaps(span) && dark.length() > 2s; };
+    if (!noticed || std::ranges::any_of(model.unobserved(), hides))
+        return;
+    outage.detection = std::min(*noticed, span.to) - span.from;
+    if (mended && led && ofTopic)
+        outage.election = std::min(*mended, span.to) - std::min(*noticed, span.to);
+    if (mended && !outage.untilHealed)
+        outage.client = span.to - std::min(*mended, span.to);
+}
+
+} // namespace
+
+std::vector<PhaseFigures> phasesOf(const RunModel& model, int producer) {
+    std::vector<PhaseFigures> phases{{PhaseFigures::Baseline}, {PhaseFigures::Fault}, {PhaseFigures::Recovery}};
+    const ProbeTraffic& probe = model.producers[producer];
+    const Slot idle;
+    for (qint64 i = 0; i < model.endOf(probe) / slotWidth; ++i) {
+        // By its end, so that what was due just before a fault and caught by it does not count as baseline.
+        const Duration at = (i + 1) * slotWidth;
+        const auto holds = [&](const FaultRecord& fault) { return fault.applied && fault.activeAt(at); };
+        const auto began = [&](const FaultRecord& fault) { return fault.applied && *fault.applied <= at + slotWidth; };
+        const auto over = [&](const FaultRecord& fault) {
+            return fault.applied && fault.healed && *fault.healed <= at;
+        };
+        const bool recovering = std::ranges::any_of(model.faults, over) && std::ranges::none_of(model.faults, holds);
+        PhaseFigures& phase = phases[recovering                                 ? PhaseFigures::Recovery
+                                     : std::ranges::any_of(model.faults, began) ? PhaseFigures::Fault
+                                                                                : PhaseFigures::Baseline];
+        const Slot& slot = size_t(i) < probe.timeline.size() ? probe.timeline[i] : idle;
+        phase.length += slotWidth;
+        phase.acknowledged += slot.done;
+        phase.errors += slot.rejected + slot.timedOut;
+        phase.latency.merge(slot.latency);
+    }
+    std::erase_if(phases, [](const PhaseFigures& phase) { return phase.length == 0s; });
+    return phases;
+}
+
+std::vector<Outage> findOutages(const RunModel& model) {
+    std::vector<Outage> outages;
+    for (const FaultRecord& fault : model.faults) {
+        for (int i = 0; fault.applied && fault.plan.id == fault.plan.strike && i < std::ssize(model.producers); ++i) {
+            // A stall belongs to the last fault before it.
+            const auto later = [&](const FaultRecord& other) {
+                return other.applied && other.plan.strike != fault.plan.strike && *other.applied > *fault.applied;
+            };
+            const auto next = std::ranges::find_if(model.faults, later);
+            const Duration until = std::min(fault.healed.value_or(model.now),
+                                            next == model.faults.end() ? model.now : *next->applied - 1s);
+            Outage outage{fault.plan.id, i};
+            for (const GapTracker& partition : model.producers[i].partitions) {
+                for (const Gap& gap : partition.stalls(model.endOf(model.producers[i]))) {
+                    const auto frozen = [&](const Interval& stall) { return stall.overlaps(gap.span); };
+                    if (gap.span.from > *fault.applied - 1s && gap.span.from < until && gap.span.to > *fault.applied &&
+                        gap.span.length() > outage.gap.span.length() &&
+                        std::ranges::none_of(model.consoleStalls, frozen))
+                        outage.gap = gap;
+                }
+            }
+            if (outage.gap.span.length() == 0s)
+                continue;
+            split(outage, model, fault);
+            outages.push_back(outage);
+        }
+    }
+    return outages;
+}
+
+} // namespace bd

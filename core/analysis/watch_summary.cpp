@@ -1,0 +1,64 @@
+#include "core/analysis/watch_summary.h"
+
+namespace bd {
+namespace {
+
+void findCatchUp(WatchSummary& summary, const RunModel& model, const std::vector<TimedWatch>& looks, Duration end) {
+    if (model.faults.empty() ||
+        !std::ranges::all_of(model.faults, [](const FaultRecord& fault) { return fault.healed.has_value(); }))
+        return;
+    const Duration healed = *std::ranges::max(model.faults, {}, &FaultRecord::healed).healed;
+    std::optional<qint64> usual;
+    for (size_t i = 0; i < looks.size() && !summary.caughtUp; ++i) {
+        const auto& [at, seen] = looks[i];
+        if (!seen.answered || seen.lagIsLeast)
+            continue;
+        if (at < model.faults.front().planned)
+            usual = std::max(usual.value_or(0), seen.lag);
+        const bool current = i + 1 == looks.size() || looks[i + 1].at > healed;
+        if (usual && current && seen.lag <= *usual + *usual / 2) {
+            summary.catchUp = std::max<Duration>(at - healed, 0s);
+            summary.caughtUp = true;
+        }
+    }
+    if (usual && !summary.caughtUp)
+        summary.catchUp = std::max<Duration>(end - healed, 0s);
+}
+
+} // namespace
+
+WatchSummary summarizeWatch(const RunModel& model, int watch) {
+    const std::vector<TimedWatch>& looks = model.watches[watch];
+    const bool group = !model.start.workload.watches[watch].group.isEmpty();
+    const Duration end = model.sendingStopped.value_or(model.now);
+    WatchSummary summary;
+    std::optional<qint64> position;
+    bool standing = false;
+    for (size_t i = 0; i < looks.size(); ++i) {
+        const WatchSeen& seen = looks[i].seen;
+        const Interval held{looks[i].at, std::max(looks[i].at, i + 1 < looks.size() ? looks[i + 1].at : end)};
+        if (!seen.answered) {
+            summary.unanswered += held.length();
+            continue;
+        }
+        summary.fewestMembers =
+            std::exchange(summary.seen, true) ? std::min(summary.fewestMembers, seen.members) : seen.members;
+        summary.mostLag = std::max(summary.mostLag, seen.lag);
+        summary.lagIsLeast = summary.lagIsLeast || seen.lagIsLeast;
+        if (!summary.states.contains(seen.state))
+            summary.states << seen.state;
+        // Time in which it did not answer counts only if it stood in the same place before and after.
+        if (const bool moved = std::exchange(position, seen.position) != seen.position; standing && !moved)
+            summary.standstills.back().to = held.to;
+        else if ((standing = !group || seen.lag > 0))
+            summary.standstills.push_back(held);
+        if (standing)
+            summary.idle = std::max(summary.idle, summary.standstills.back().length());
+    }
+    summary.lagIsLeast = summary.lagIsLeast || summary.unanswered > 0s;
+    if (group)
+        findCatchUp(summary, model, looks, end);
+    return summary;
+}
+
+} // namespace bd

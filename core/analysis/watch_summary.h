@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/analysis/run_model.h"
+
+namespace bd {
+
+/// How one of the application's groups or topics fared.
+struct WatchSummary {
+    bool seen = false;
+    QStringList states; ///< In the order in which they first came.
+    int fewestMembers = 0;
+    qint64 mostLag = 0;
+    bool lagIsLeast = false;
+    /// The longest time in which it was seen not to move on: a topic at all, a group although it had records to read.
+    Duration idle{};
+    /// From the last healing until the lag was back to what it had been before the first fault.
+    std::optional<Duration> catchUp;
+    bool caughtUp = false; ///< Otherwise `catchUp` runs to the end of the run.
+    Duration unanswered{};
+    std::vector<Interval> standstills;
+};
+
+WatchSummary summarizeWatch(const RunModel& model, int watch);
+
+} // namespace bd

@@ -1,0 +1,190 @@
+#include "core/report/comparison.h"
+
+#include "core/base/text.h"
+#include "core/report/json_report.h"
+
+#include <QMap>
+
+namespace bd {
+namespace {
+
+struct Spread {
+    QString title;
+    int runs = 0;
+    Figure median;
+    Figure worst;
+};
+
+const Figure* figureIn(const QList<Figure>& figures, const QString& id) {
+    const auto found = std::ranges::find(figures, id, &Figure::id);
+    return found == figures.end() ? nullptr : &*found;
+}
+
+/// Of an even number of runs the median is the higher of the middle two, so that it is always a figure that was
+/// measured.
+QList<Spread> spreadsOf(const Runs& runs) {
+    QStringList order;
+    QMap<QString, QList<Figure>> all;
+    for (const RunModel* run : runs) {
+        for (const Figure& figure : headlineFigures(*run)) {
+            const QString key = run->start.title + '\n' + figure.id;
+            if (!figure.number || figure.id == "acked")
+                continue;
+            if (!all.contains(key))
+                order << key;
+            all[key] << figure;
+        }
+    }
+    QList<Spread> spreads;
+    for (const QString& key : std::as_const(order)) {
+        QList<Figure>& figures = all[key];
+        std::ranges::sort(figures, {}, &Figure::number);
+        if (figures.size() > 1)
+            spreads << Spread{key.section('\n', 0, -2), int(figures.size()), figures[figures.size() / 2],
+                              figures.last()};
+    }
+    return spreads;
+}
+
+Settings settingsOf(const RunModel& run) {
+    const Workload& workload = run.start.workload;
+    Settings all{{"cluster", run.start.cluster},
+                 {"mode", modeName(run.rolesAt(0s))},
+                 {"nodes", asText(run.rolesAt(0s).nodes.size())},
+                 {"topic: partitions", asText(workload.topic.partitions)},
+                 {"topic: replicas", asText(workload.topic.replicas)},
+                 {"topic: min.insync.replicas", asText(run.start.minIsr)}};
+    const auto add = [&](const QString& owner, const Settings& settings) {
+        for (const auto& [key, value] : settings.asKeyValueRange())
+            all[owner + ": " + key] = value;
+    };
+    add("topic", workload.topic.config);
+    add("broker", run.start.brokerSettings);
+    // By position: two runs of one drill may well have renamed their producers after what differs.
+    for (qsizetype i = 0; i < workload.producers.size(); ++i) {
+        const ProducerSpec& spec = workload.producers[i];
+        const QString owner = workload.producers.size() > 1 && i > 0 ? fill("producer %1", i + 1) : "producer";
+        add(owner, spec.config);
+        add(owner, {{"name", spec.name}, {"rate", asText(spec.rate)}});
+        add(owner, spec.isRequest()
+                       ? Settings{{"url", spec.request.url}, {"timeout", formatDuration(spec.request.timeout)}}
+                       : Settings{{"size", asText(spec.size)}});
+    }
+    for (qsizetype i = 0; i < workload.consumers.size(); ++i)
+        add(i > 0 ? fill("consumer %1", i + 1) : "consumer", workload.consumers[i].config);
+    int number = 0;
+    for (const FaultRecord& fault : run.faults) {
+        if (fault.plan.id != fault.plan.strike)
+            continue;
+        const QString owner = ++number > 1 ? fill("fault %1", number) : "fault";
+        add(owner, fault.plan.options);
+        add(owner, {{"kind", fault.plan.kind},
+                    {"target", fault.plan.target},
+                    {"for", fault.hold > 0s ? formatDuration(fault.hold) : "–"}});
+    }
+    return all;
+}
+
+} // namespace
+
+Verdict worstVerdict(const Runs& runs) {
+    Verdict worst = Verdict::Pass;
+    for (const RunModel* run : runs)
+        worst = std::max(worst, overallVerdict(runChecks(*run)));
+    return worst;
+}
+
+Table runsTable(const Runs& runs) {
+    Table table{.title = Text::tr("Summary"), .header = {Text::tr("Run"), Text::tr("Verdict")}};
+    QStringList ids;
+    for (const RunModel* run : runs) {
+        for (const Figure& figure : headlineFigures(*run)) {
+            if (!ids.contains(figure.id) && figure.id != "acked" && figure.id != "duplicated") {
+                ids << figure.id;
+                table.header << capitalized(figure.label);
+            }
+        }
+    }
+    for (const RunModel* run : runs) {
+        const Verdict verdict = overallVerdict(runChecks(*run));
+        QList<Cell> row{fill("%1. %2", table.rows.size() + 1, run->start.title),
+                        {verdictLabel(verdict), toneOf(verdict)}};
+        const QList<Figure> figures = headlineFigures(*run);
+        for (const QString& id : std::as_const(ids))
+            row << (figureIn(figures, id) ? Cell(figureIn(figures, id)->value, figureIn(figures, id)->tone)
+                                          : Cell("–"));
+        table.rows << row;
+    }
+    return table;
+}
+
+Table repeatsTable(const Runs& runs) {
+    Table table{
+        .title = Text::tr("Repeated drills"),
+        .header = {Text::tr("Drill"), Text::tr("Figure"), Text::tr("Runs"), Text::tr("Median"), Text::tr("Worst")}};
+    QString last;
+    for (const Spread& spread : spreadsOf(runs))
+        table.rows << QList<Cell>{std::exchange(last, spread.title) == spread.title ? QString() : spread.title,
+                                  spread.worst.label,
+                                  asText(spread.runs),
+                                  spread.median.value,
+                                  {spread.worst.value, spread.worst.tone}};
+    return table;
+}
+
+QJsonObject runsJson(const Runs& runs) {
+    if (runs.size() == 1)
+        return runJson(*runs.front());
+    QJsonArray documents;
+    for (const RunModel* run : runs)
+        documents << runJson(*run);
+    QJsonArray repeats;
+    for (const Spread& spread : spreadsOf(runs))
+        repeats << QJsonObject{{"title", spread.title},
+                               {"figure", spread.worst.id},
+                               {"runs", spread.runs},
+                               {"median", *spread.median.number},
+                               {"worst", *spread.worst.number}};
+    return {{"verdict", verdictCode(worstVerdict(runs))},
+            {"runs", documents},
+            {"repeats", repeats},
+            {"advice", adviceJson(adviseTimeouts(runs))}};
+}
+
+Duration alignmentOf(const RunModel& run) {
+    const auto first =
+        std::ranges::find_if(run.faults, [](const FaultRecord& fault) { return fault.applied.has_value(); });
+    return first == run.faults.end() ? 0s : *first->applied;
+}
+
+Table comparedFigures(const RunModel& a, const RunModel& b) {
+    const Table across = runsTable({&a, &b});
+    Table table{.title = Text::tr("Figures"), .header = {QString(), "A", "B"}};
+    for (qsizetype i = 1; i < across.header.size(); ++i)
+        table.rows << QList<Cell>{across.header[i], across.rows[0][i], across.rows[1][i]};
+    return table;
+}
+
+Table differingSettings(const RunModel& a, const RunModel& b) {
+    Table table{.title = Text::tr("Settings that differ"), .header = {Text::tr("Setting"), "A", "B"}};
+    const Settings first = settingsOf(a);
+    const Settings second = settingsOf(b);
+    Settings both = first;
+    both.insert(second);
+    for (const QString& key : both.keys()) {
+        if (first.value(key) != second.value(key))
+            table.rows << QList<Cell>{key, first.value(key, "–"), second.value(key, "–")};
+    }
+    if (table.rows.isEmpty())
+        table.note = Text::tr("None, of those that the runs recorded.");
+    return table;
+}
+
+QJsonObject comparisonJson(const RunModel& a, const RunModel& b) {
+    QJsonArray differences;
+    for (const QList<Cell>& row : differingSettings(a, b).rows)
+        differences << QJsonObject{{"setting", row[0].text}, {"a", row[1].text}, {"b", row[2].text}};
+    return {{"a", runJson(a)}, {"b", runJson(b)}, {"differences", differences}};
+}
+
+} // namespace bd

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/analysis/advice.h"
+#include "core/report/report_content.h"
+
+#include <QJsonObject>
+
+namespace bd {
+
+// Several runs side by side.
+
+Verdict worstVerdict(const Runs& runs);
+/// A row for each run, with its verdict and headline figures.
+Table runsTable(const Runs& runs);
+/// For each drill that was run more than once, the median and the worst of each headline figure.
+Table repeatsTable(const Runs& runs);
+/// With one run, that run's own document.
+QJsonObject runsJson(const Runs& runs);
+
+/// The time of its first fault, or 0.
+Duration alignmentOf(const RunModel& run);
+Table comparedFigures(const RunModel& a, const RunModel& b);
+Table differingSettings(const RunModel& a, const RunModel& b);
+QJsonObject comparisonJson(const RunModel& a, const RunModel& b);
+
+} // namespace bd

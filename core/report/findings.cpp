@@ -1,0 +1,253 @@
+#include "core/report/findings.h"
+
+#include "core/analysis/phases.h"
+#include "core/analysis/watch_summary.h"
+#include "core/base/text.h"
+#include "core/faults/fault_kind.h"
+
+namespace bd {
+namespace {
+
+QString atLeast(bool least, const QString& figure) {
+    return least ? "≥ " + figure : figure;
+}
+
+QString strikeName(const RunModel& model, const FaultRecord& first) {
+    QStringList nodes;
+    for (const FaultRecord& fault : model.faults) {
+        if (fault.plan.strike == first.plan.strike)
+            nodes << nodeName(model.roles(), fault.plan.node);
+    }
+    return fill(Text::tr("%1 on %2"), first.plan.kind, nodes.join(", "));
+}
+
+Cell costToProducer(const RunModel& model, qsizetype index) {
+    const ProducerSpec& spec = model.start.workload.producers[index];
+    const ProbeTraffic& probe = model.producers[index];
+    QStringList parts{fill(spec.isRequest()     ? Text::tr("The front door (%1):")
+                           : spec.asApplication ? Text::tr("A producer with the application's timeouts (%1):")
+                                                : Text::tr("The producer %1:"),
+                           spec.name)};
+    if (probe.sent == 0)
+        return {parts.first() + ' ' + Text::tr("nothing was sent."), Tone::Warning};
+    if (const auto gap = model.widestGap(probe))
+        parts << fill(spec.isRequest() ? Text::tr("no request succeeded for %1;")
+                                       : Text::tr("writes stood still for %1;"),
+                      gapText(*gap));
+    const qint64 failed = spec.acks == "0" ? 0 : probe.rejected + probe.unknown + probe.pending();
+    parts << fill(spec.acks == "0" ? Text::tr("%2 sent, none confirmed;")
+                                   : Text::tr("%1 of %2 failed or went unanswered;"),
+                  formatCount(failed), formatCount(probe.sent));
+    const LedgerCounts* counts = model.counts(index);
+    const qint64 gone = !counts ? 0 : spec.acks == "0" ? counts->missing : counts->lost;
+    parts << (!counts            ? Text::tr("the log was not checked for them.")
+              : spec.acks == "0" ? fill(Text::tr("%1 missing from the log."), formatCount(gone))
+              : spec.isRequest()
+                  ? fill(Text::tr("%1 accepted but missing from %2."), formatCount(gone), spec.request.topic)
+                  : fill(Text::tr("%1 acknowledged but lost."), formatCount(gone)));
+    return {parts.join(' '), gone > 0 ? Tone::Bad : Tone::Plain};
+}
+
+void addProducerChanges(QStringList& changes, const RunModel& run, const Advice& advice) {
+    for (qsizetype i = 0; i < run.start.workload.producers.size(); ++i) {
+        const ProducerSpec& spec = run.start.workload.producers[i];
+        const LedgerCounts* counts = run.counts(i);
+        const auto gap = run.widestGap(run.producers[i]);
+        if (counts && spec.isRequest() && counts->lost > 0)
+            changes << fill(
+                Text::tr("%1 told callers yes for requests that are not in %2. Have it answer only after Kafka has "
+                         "acknowledged with acks=all, or store each request first."),
+                spec.name, spec.request.topic);
+        else if (counts && spec.acks != "all" && (spec.acks == "0" ? counts->missing : counts->lost) > 0)
+            changes << fill(Text::tr("Use acks=all wherever records matter: acks=%1 lost some."), spec.acks);
+        else if (counts && counts->lost > 0)
+            changes << Text::tr(
+                "Records were lost despite acks=all. Set min.insync.replicas to 2, and turn unclean election off.");
+        if (spec.asApplication && gap && advice.runs > 0 && !gap->open && gap->span.length() > 2 * advice.gap + 2s)
+            changes << fill(
+                Text::tr(
+                    "Shorten the application's timeout for a silent broker: it waited %1 where %2 would have done."),
+                gapText(*gap), formatDuration(advice.gap));
+    }
+}
+
+} // namespace
+
+QStringList whatWasDone(const RunModel& model) {
+    constexpr qsizetype most = 4;
+    QStringList sentences;
+    for (const FaultRecord& fault : model.faults) {
+        if (fault.plan.id != fault.plan.strike)
+            continue;
+        const QString name = capitalized(strikeName(model, fault));
+        sentences << (!fault.applied ? fill(Text::tr("%1 was planned, and not seen to be applied."), name)
+                      : fault.undoing
+                          ? fill(Text::tr("%1 (%2), at %3, for %4."), name, fault.plan.target,
+                                 formatClock(*fault.applied), formatDuration(*fault.undoing - *fault.applied))
+                          : fill(Text::tr("%1 (%2), at %3. Its end is not on record."), name, fault.plan.target,
+                                 formatClock(*fault.applied)));
+    }
+    if (sentences.size() > most)
+        sentences = sentences.first(most - 1) << fill(Text::tr("And %1 more faults."), sentences.size() - most + 1);
+    if (sentences.isEmpty())
+        sentences << Text::tr("No fault was injected, so this run shows nothing about failures.");
+    if (model.stop)
+        sentences << stopText(model);
+    return sentences;
+}
+
+QList<Cell> whatItCost(const RunModel& model) {
+    QList<Cell> costs;
+    for (qsizetype i = 0; i < model.start.workload.producers.size(); ++i)
+        costs << costToProducer(model, i);
+    for (int i = 0; i < std::ssize(model.watches); ++i) {
+        const WatchSpec& spec = model.start.workload.watches[i];
+        if (const WatchSummary summary = summarizeWatch(model, i); summary.seen && !spec.group.isEmpty())
+            costs << fill(Text::tr("The group %1: %2 records behind at most, and %3 without progress."), spec.group,
+                          atLeast(summary.lagIsLeast, formatCount(summary.mostLag)), formatDuration(summary.idle));
+    }
+    return costs;
+}
+
+QStringList whatToChange(const Runs& runs) {
+    const Advice advice = adviseTimeouts(runs);
+    QStringList changes;
+    for (const RunModel* run : runs)
+        addProducerChanges(changes, *run, advice);
+    if (advice.runs > 0)
+        changes << fill(
+            Text::tr(
+                "To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests "
+                "on %n run(s).",
+                nullptr, advice.runs),
+            formatDuration(advice.gap), formatDuration(advice.deliveryTimeout),
+            formatDuration(advice.frontDoorTimeout));
+    if (advice.unbounded > 0)
+        changes << Text::tr(
+            "%n fault(s) stalled writes until healed. No timeout covers that: it takes an alert, and someone to act.",
+            nullptr, advice.unbounded);
+    for (const RunModel* run : runs) {
+        for (const Finding& finding : run->start.findings) {
+            if (finding.severity == Finding::Severity::Error)
+                changes << finding.message + ' ' + finding.remedy;
+        }
+    }
+    changes.removeDuplicates();
+    return changes.isEmpty() ? QStringList{Text::tr("Nothing follows from what was measured.")} : changes;
+}
+
+Table adviceTable(const Advice& advice) {
+    Table table{.title = Text::tr("Timeout advice"),
+                .header = {Text::tr("Java"), "librdkafka", Text::tr("Value"), Text::tr("Arithmetic")}};
+    if (advice.runs == 0) {
+        table.note = Text::tr("None: there was no stall that the cluster ended by itself.");
+        return table;
+    }
+    table.note = fill(Text::tr("It rests on %n run(s), whose worst gap was %1 for a client with short timeouts. Other "
+                               "faults, and a loaded "
+                               "cluster, can take longer.",
+                               nullptr, advice.runs),
+                      formatDuration(advice.gap));
+    const auto row = [&](const QString& java, const QString& library, qint64 value, const QString& arithmetic) {
+        table.rows << QList<Cell>{java, library, QString::number(value), arithmetic};
+    };
+    const QString delivery = formatDuration(advice.deliveryTimeout);
+    row("request.timeout.ms", "request.timeout.ms", toMillis(advice.requestTimeout),
+        fill(Text::tr("4 × the usual p99 of %1, and at least the 4 s with which the gap was measured"),
+             formatDuration(advice.usualLatency)));
+    row(Text::tr("(the same setting)"), "socket.timeout.ms", toMillis(advice.socketTimeout),
+        fill(Text::tr("%1 + 1 s: how long a silent broker goes unnoticed"), formatDuration(advice.requestTimeout)));
+    row("delivery.timeout.ms", "message.timeout.ms", toMillis(advice.deliveryTimeout),
+        fill(Text::tr("At least 2 × %1 + %2, rounded up"), formatDuration(advice.gap),
+             formatDuration(advice.socketTimeout)));
+    row("retries", "retries", advice.retries,
+        fill(Text::tr("At least %1 ÷ a back-off of 100 ms. The default, no limit, is right"), delivery));
+    row("–", "queue.buffering.max.messages", advice.records,
+        fill(Text::tr("At least %1 records/s × %2; put in your own rate"), formatCount(advice.rate), delivery));
+    row("buffer.memory", "–", advice.records * advice.size,
+        fill(Text::tr("At least those records × %1 bytes"), advice.size));
+    row(Text::tr("The front door's timeout, in ms"), {}, toMillis(advice.frontDoorTimeout),
+        fill(Text::tr("%1 + 1 s, so that the caller hears the outcome"), delivery));
+    return table;
+}
+
+Table phasesTable(const RunModel& model) {
+    Table table{Text::tr("Phases"),
+                Text::tr("Latency counts for the phase in which a record was due."),
+                {Text::tr("Producer"), Text::tr("Phase"), Text::tr("Length"), Text::tr("Acked/s"), Text::tr("Median"),
+                 "p99", Text::tr("Maximum"), Text::tr("Errors")}};
+    const QStringList names{Text::tr("baseline"), Text::tr("fault"), Text::tr("recovery")};
+    for (int i = 0; i < std::ssize(model.producers); ++i) {
+        QString name = model.start.workload.producers[i].name;
+        for (const PhaseFigures& phase : phasesOf(model, i)) {
+            const auto time = [&](Duration latency) {
+                return phase.latency.count() == 0 ? "–" : formatDuration(latency);
+            };
+            table.rows << QList<Cell>{std::exchange(name, {}),
+                                      names[phase.kind],
+                                      formatDuration(phase.length),
+                                      formatCount(qRound64(phase.perSecond())),
+                                      time(phase.latency.percentile(0.5)),
+                                      time(phase.latency.percentile(0.99)),
+                                      time(phase.latency.max),
+                                      {formatCount(phase.errors), phase.errors > 0 ? Tone::Warning : Tone::Plain}};
+        }
+    }
+    return table;
+}
+
+Table outagesTable(const RunModel& model) {
+    Table table{.title = Text::tr("Where the time went"),
+                .header = {Text::tr("Fault"), Text::tr("Producer"), Text::tr("Stall"), Text::tr("Detection"),
+                           Text::tr("Election"), Text::tr("Client recovery")}};
+    for (const Outage& outage : findOutages(model)) {
+        const auto part = [](const std::optional<Duration>& time, const QString& otherwise) {
+            return !time ? otherwise : *time == 0s ? "< " + formatDuration(100ms) : formatDuration(*time);
+        };
+        table.rows << QList<Cell>{strikeName(model, *model.fault(outage.fault)),
+                                  model.start.workload.producers[outage.producer].name,
+                                  gapText(outage.gap),
+                                  part(outage.detection, Text::tr("not seen")),
+                                  part(outage.election, "–"),
+                                  part(outage.client, outage.untilHealed ? Text::tr("only once healed") : "–")};
+    }
+    if (!table.rows.isEmpty())
+        table.note = Text::tr(
+            "Detection ends when the cluster drops the node, and the election when it names a new leader. Roles are "
+            "polled every 100 ms, and KRaft does both in one step.");
+    return table;
+}
+
+Table watchesTable(const RunModel& model) {
+    Table table{.title = Text::tr("The application's groups and topics"),
+                .header = {Text::tr("Watched"), Text::tr("States"), Text::tr("Fewest members"), Text::tr("Most lag"),
+                           Text::tr("No progress"), Text::tr("Caught up after"), Text::tr("No answer")}};
+    for (int i = 0; i < std::ssize(model.watches); ++i) {
+        const WatchSpec& spec = model.start.workload.watches[i];
+        const WatchSummary summary = summarizeWatch(model, i);
+        const auto ofGroup = [&](const QString& text) { return summary.seen && !spec.group.isEmpty() ? text : "–"; };
+        table.rows << QList<Cell>{
+            fill(spec.group.isEmpty() ? Text::tr("topic %1") : Text::tr("group %1"), spec.topic + spec.group),
+            ofGroup(summary.states.join(", ")),
+            ofGroup(QString::number(summary.fewestMembers)),
+            ofGroup(atLeast(summary.lagIsLeast, formatCount(summary.mostLag))),
+            summary.seen ? formatDuration(summary.idle) : "–",
+            summary.catchUp ? atLeast(!summary.caughtUp, formatDuration(*summary.catchUp)) : "–",
+            summary.unanswered > 0s ? formatDuration(summary.unanswered) : "–"};
+        table.note = Text::tr(
+            "Progress is seen in committed offsets, so it comes no oftener than the group commits. Catching up "
+            "counts from the last healing.");
+    }
+    return table;
+}
+
+Table notesTable(const RunModel& model) {
+    Table table{.title = Text::tr("The operator's notes"), .header = {Text::tr("Time"), Text::tr("Note")}};
+    for (const Event& event : model.events) {
+        if (const auto* noted = std::get_if<Noted>(&event.body))
+            table.rows << QList<Cell>{formatClock(event.at), noted->text};
+    }
+    return table;
+}
+
+} // namespace bd

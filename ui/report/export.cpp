@@ -1,0 +1,105 @@
+#include "ui/report/export.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/report/comparison.h"
+#include "core/report/exchange_formats.h"
+#include "core/report/host_mask.h"
+#include "ui/style/painting.h"
+#include "ui/timeline/overlay_painter.h"
+#include "ui/timeline/timeline_painter.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSvgGenerator>
+
+namespace bd {
+namespace {
+
+QString formatOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+QByteArray picture(const QString& format, const QString& title, QSize size, const PageFlow::Painting& paint) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const auto paintOn = [&](QPaintDevice* device) {
+        QPainter painter(device);
+        painter.fillRect(QRect({}, size), Theme::light().card);
+        drawLine(painter, QRectF(16, 10, size.width() - 32, 24), title.simplified(), uiFont(16, QFont::DemiBold),
+                 Theme::light().text);
+        paint(painter, QRectF({}, size).adjusted(16, 44, -16, -12));
+    };
+    if (format == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(96);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        paintOn(&svg);
+    } else {
+        QImage image(size * 2, QImage::Format_RGB32);
+        image.setDevicePixelRatio(2);
+        paintOn(&image);
+        image.save(&buffer, "PNG");
+    }
+    return buffer.data();
+}
+
+QByteArray chartOf(const RunModel& run, const QString& format) {
+    TimelinePainter timeline;
+    timeline.setContent(run, leadingProducer(run), partitionsByInterest(run).mid(0, 1));
+    return picture(format, run.start.title, {1100, int(timeline.heightNeeded()) + 200},
+                   [&](QPainter& painter, const QRectF& box) {
+                       timeline.paint(painter, box, {0s, std::max<Duration>(run.now, 1s)}, Theme::light());
+                   });
+}
+
+/// Calls `make` with the runs, masked if that is asked for.
+Result<> writeExport(Runs runs, const QString& path, const QStringList& formats, const ExportOptions& options,
+                     const std::function<QByteArray(const Runs&, const QString&)>& make) {
+    if (!formats.contains(formatOf(path)))
+        return badInput(
+            fill(Text::tr("The format of \"%1\" cannot be told from its name, or does not suit these runs."), path),
+            fill(Text::tr("End it in one of: .%1."), formats.join(", .")));
+    const std::vector<RunModel> masked = options.maskHosts ? maskHosts(runs) : std::vector<RunModel>();
+    for (size_t i = 0; i < masked.size(); ++i)
+        runs[i] = &masked[i];
+    return writeFile(path, make(runs, formatOf(path)));
+}
+
+} // namespace
+
+QStringList exportFormats() {
+    return {"pdf", "json", "csv", "xml", "png", "svg"};
+}
+
+bool isPainted(const QString& path) {
+    return QStringList{"pdf", "png", "svg"}.contains(formatOf(path));
+}
+
+Result<> exportRuns(const Runs& runs, const QString& path, const ExportOptions& options) {
+    return writeExport(runs, path, exportFormats().first(runs.size() == 1 ? 6 : 4), options,
+                       [&](const Runs& shown, const QString& format) {
+                           return format == "pdf"    ? Document::report(shown, options.paper).pdf()
+                                  : format == "json" ? QJsonDocument(runsJson(shown)).toJson()
+                                  : format == "csv"  ? csvReport(shown)
+                                  : format == "xml"  ? junitReport(shown)
+                                                     : chartOf(*shown.front(), format);
+                       });
+}
+
+Result<> exportComparison(const RunModel& a, const RunModel& b, const QString& path, const ExportOptions& options) {
+    return writeExport(
+        {&a, &b}, path, {"pdf", "json", "png", "svg"}, options, [&](const Runs& shown, const QString& format) {
+            const auto overlay = [&](QPainter& painter, const QRectF& box) {
+                paintOverlay(painter, box, *shown[0], *shown[1], Theme::light());
+            };
+            return format == "pdf"    ? Document::comparison(*shown[0], *shown[1], options.paper).pdf()
+                   : format == "json" ? QJsonDocument(comparisonJson(*shown[0], *shown[1])).toJson()
+                                      : picture(format, Text::tr("Two runs compared"), {1100, 560}, overlay);
+        });
+}
+
+} // namespace bd

@@ -27,6 +27,9 @@ Result<std::vector<RunModel>> loadRuns(const CommandLine& line) {
     std::vector<RunModel> models;
     for (const QString& path : line.words()) {
         BD_TRY(model, loadRun(path));
+        if (std::ranges::any_of(models, [&](const RunModel& other) { return other.start == model.start; }))
+            return badInput(fill(Text::tr("%1 holds a run that was named before it."), path),
+                            Text::tr("Name each run once."));
         models.push_back(std::move(model));
     }
     return line.has("mask-hosts") ? maskHosts(runsOf(models)) : std::move(models);

@@ -202,10 +202,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n fault(s) stalled writes until healed. No timeout covers that: it takes an alert, and someone to act.</source>
+        <source>Under %n fault(s), writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</source>
         <translation>
-            <numerusform>%n fault stalled writes until healed. No timeout covers that: it takes an alert, and someone to act.</numerusform>
-            <numerusform>%n faults stalled writes until healed. No timeout covers that: it takes an alert, and someone to act.</numerusform>
+            <numerusform>Under %n fault, writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</numerusform>
+            <numerusform>Under %n faults, writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

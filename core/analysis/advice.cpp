@@ -26,7 +26,7 @@ Advice adviseTimeouts(const Runs& runs) {
         QSet<QString> unbounded;
         bool counts = false;
         for (const Outage& outage : findOutages(*run)) {
-            if (!isImpatient(specs[outage.producer]))
+            if (!isImpatient(specs[outage.producer]) || outage.gap.open)
                 continue;
             if (outage.untilHealed) {
                 unbounded << outage.fault;

@@ -113,6 +113,13 @@ QList<Check> runChecks(const RunModel& model) {
     if (model.departed())
         checks << Check{"steps-followed", Text::tr("The drill went as it is written"), Verdict::Inconclusive,
                         Text::tr("The operator skipped a step, or healed a fault before its time.")};
+    for (const ProbeTraffic& probe : model.producers) {
+        if (probe.unsent() > 0)
+            checks << Check{
+                "probe-kept-up", Text::tr("Every request was sent"), Verdict::Inconclusive,
+                fill(Text::tr("%1 were not, because too many were open; they show as errors. Lower the rate."),
+                     formatCount(probe.unsent()))};
+    }
     if (!model.consoleStalls.empty())
         checks << attention(model);
     return checks;

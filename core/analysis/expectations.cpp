@@ -1,6 +1,7 @@
 #include "core/analysis/expectations.h"
 
 #include "core/analysis/measurement.h"
+#include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/faults/fault_kind.h"
 
@@ -28,7 +29,12 @@ bool wasCutShort(const FaultRecord& fault) {
 }
 
 std::optional<qint64> crossing(const RunModel& model, const Expectation& rule) {
-    const auto figure = measure(model, rule.probe, rule.field);
+    auto figure = measure(model, rule.probe, rule.field);
+    // A group that cannot even be asked is no reason to keep a fault on.
+    const QList<WatchSpec>& watches = model.start.workload.watches;
+    if (const auto watch = std::ranges::find(watches, rule.probe, &WatchSpec::name);
+        watch != watches.end() && rule.field == "idle")
+        figure = Measurement{summarizeWatch(model, int(watch - watches.begin())).sinceProgress.count()};
     return figure && holds(figure->value, rule) ? std::optional(figure->value) : std::nullopt;
 }
 

@@ -59,7 +59,7 @@ Result<Measurement> measureWatch(const WatchSummary& summary, const QString& fie
         return unavailable(Text::tr("It was not seen before and after a fault."));
     return field == "lag"       ? Measurement{summary.mostLag, summary.lagIsLeast}
            : field == "members" ? Measurement{summary.fewestMembers}
-           : field == "idle"    ? Measurement{summary.idle.count()}
+           : field == "idle"    ? Measurement{summary.idle.count(), summary.unanswered > 0s}
                                 : Measurement{summary.catchUp->count(), !summary.caughtUp};
 }
 
@@ -69,12 +69,17 @@ Result<Measurement> measureProducer(const RunModel& model, qsizetype index, cons
         return measureGap(model, probe);
     if (field == "error_rate")
         return worstErrorRate(probe);
+    if (field == "rejected") // what the probe had no room to send was refused by nobody
+        return Measurement{probe.rejected - probe.unsent(), probe.unsent() > 0};
     if (trafficFields.contains(field))
         return Measurement{probe.*trafficFields[field]};
     if (field.startsWith("errors.")) {
         const auto counted = probe.errors.find(kafkaErrorCode(field.section('.', 1)).value_or(0));
         return Measurement{counted == probe.errors.end() ? 0 : counted->second};
     }
+    if (model.idsNotFound(index))
+        return unavailable(Text::tr("No request's id is in the topic, not even from before the fault. Check that the "
+                                    "application writes there, and passes the id on as text."));
     if (!model.counts(index) || !ledgerFields.contains(field))
         return unavailable(Text::tr("Only a complete read of the log could tell."));
     const LedgerCounts& counts = model.ledger->producers[index];

@@ -35,14 +35,19 @@ void split(Outage& outage, const RunModel& model, const FaultRecord& first) {
     // A restart does not spare a killed broker its session's end, so a short fault can still give a whole failover.
     const bool undoneFirst = first.undoing && *first.undoing <= span.to;
     const bool byFailover = mended && span.to <= *mended + 6s; // the probes' own timeout, and their back-off
-    outage.untilHealed = outage.gap.open || (undoneFirst && (!byFailover || belowFloor));
+    const auto rescued = [&](const FaultRecord& other) {
+        return other.plan.strike != first.plan.strike && other.activeAt(span.from) && other.undoing &&
+               *other.undoing > span.from && *other.undoing < mended.value_or(span.to);
+    };
+    outage.untilHealed = !outage.gap.open &&
+                         ((undoneFirst && (!byFailover || belowFloor)) || std::ranges::any_of(model.faults, rescued));
     const auto hides = [&](const Interval& dark) { return dark.overlaps(span) && dark.length() > 2s; };
     if (!noticed || std::ranges::any_of(model.unobserved(), hides))
         return;
     outage.detection = std::min(*noticed, span.to) - span.from;
     if (mended && led && ofTopic)
         outage.election = std::min(*mended, span.to) - std::min(*noticed, span.to);
-    if (mended && !outage.untilHealed)
+    if (mended && !outage.untilHealed && !outage.gap.open)
         outage.client = span.to - std::min(*mended, span.to);
 }
 
@@ -55,10 +60,12 @@ std::vector<PhaseFigures> phasesOf(const RunModel& model, int producer) {
     for (qint64 i = 0; i < model.endOf(probe) / slotWidth; ++i) {
         // By its end, so that what was due just before a fault and caught by it does not count as baseline.
         const Duration at = (i + 1) * slotWidth;
-        const auto holds = [&](const FaultRecord& fault) { return fault.applied && fault.activeAt(at); };
+        const auto holds = [&](const FaultRecord& fault) {
+            return fault.applied && *fault.applied <= at && fault.undoing.value_or(Duration::max()) > at;
+        };
         const auto began = [&](const FaultRecord& fault) { return fault.applied && *fault.applied <= at + slotWidth; };
         const auto over = [&](const FaultRecord& fault) {
-            return fault.applied && fault.healed && *fault.healed <= at;
+            return fault.applied && fault.undoing && *fault.undoing <= at;
         };
         const bool recovering = std::ranges::any_of(model.faults, over) && std::ranges::none_of(model.faults, holds);
         PhaseFigures& phase = phases[recovering                                 ? PhaseFigures::Recovery

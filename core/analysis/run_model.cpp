@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/journal/run_file.h"
+#include "core/kafka/error_names.h"
 
 #include <algorithm>
 
@@ -218,9 +219,18 @@ int RunModel::minIsrAt(Duration time) const {
     return floor;
 }
 
+qint64 ProbeTraffic::unsent() const {
+    return errors.contains(httpProbeFull) ? errors.at(httpProbeFull) : 0;
+}
+
+bool RunModel::idsNotFound(qsizetype producer) const {
+    return ledger && ledger->complete && !start.workload.producers[producer].request.topic.isEmpty() &&
+           ledger->producers[producer].stored == 0;
+}
+
 const LedgerCounts* RunModel::counts(qsizetype producer) const {
     const ProducerSpec& spec = start.workload.producers[producer];
-    return ledger && ledger->complete && (!spec.isRequest() || !spec.request.topic.isEmpty())
+    return ledger && ledger->complete && (!spec.isRequest() || !spec.request.topic.isEmpty()) && !idsNotFound(producer)
                ? &ledger->producers[producer]
                : nullptr;
 }

@@ -56,6 +56,8 @@ struct ProbeTraffic {
 
     /// Sends that have no outcome yet.
     qint64 pending() const { return sent - done - rejected - unknown; }
+    /// Requests, counted as rejected, that an HTTP probe did not make because too many were open.
+    qint64 unsent() const;
     bool operator==(const ProbeTraffic&) const = default;
 };
 
@@ -118,6 +120,8 @@ struct RunModel {
     int minIsrAt(Duration time) const;
     /// What the log held of that producer's, if it was read in full and looked in for that.
     const LedgerCounts* counts(qsizetype producer) const;
+    /// Whether none of an HTTP probe's requests is in its topic, which speaks of the drill and not of a loss.
+    bool idsNotFound(qsizetype producer) const;
     /// Whether the operator took the drill off its written course.
     bool departed() const;
     /// The name of the drill's consumer that is in this group, or else the group's own.

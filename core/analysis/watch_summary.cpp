@@ -39,6 +39,7 @@ WatchSummary summarizeWatch(const RunModel& model, int watch) {
         const Interval held{looks[i].at, std::max(looks[i].at, i + 1 < looks.size() ? looks[i + 1].at : end)};
         if (!seen.answered) {
             summary.unanswered += held.length();
+            summary.sinceProgress += held.length();
             continue;
         }
         summary.fewestMembers =
@@ -52,6 +53,7 @@ WatchSummary summarizeWatch(const RunModel& model, int watch) {
             summary.standstills.back().to = held.to;
         else if ((standing = !group || seen.lag > 0))
             summary.standstills.push_back(held);
+        summary.sinceProgress = standing ? summary.standstills.back().length() : 0s;
         if (standing)
             summary.idle = std::max(summary.idle, summary.standstills.back().length());
     }

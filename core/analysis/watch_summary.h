@@ -17,6 +17,7 @@ struct WatchSummary {
     std::optional<Duration> catchUp;
     bool caughtUp = false; ///< Otherwise `catchUp` runs to the end of the run.
     Duration unanswered{};
+    Duration sinceProgress{}; ///< At the latest look: standing still, or giving no answer.
     std::vector<Interval> standstills;
 };
 

@@ -53,7 +53,9 @@ Result<QByteArray> readFile(const QString& path, qint64 limit) {
 Result<> writeFile(const QString& path, const QByteArray& content) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
-        return unavailable(fill(Text::tr("Cannot write %1: %2."), path, file.errorString()),
+        return unavailable(fill(Text::tr("Cannot write %1: %2."), path,
+                                // A write that got part of the way sets only errno.
+                                file.error() == QFile::NoError ? qt_error_string() : file.errorString()),
                            Text::tr("Check that the folder exists, its permissions and the free space."));
     return {};
 }

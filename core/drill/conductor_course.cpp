@@ -233,8 +233,11 @@ void Conductor::windDown(const Result<>& outcome) {
                                                                                                               : 75s);
 
     enter(Phase::Draining);
-    m_probes.drain(topicIsWhole() ? 15s : 2s);
-    if (!waitFor([this] { return m_probes.drained(); }, 20s).value_or(false))
+    Duration patience = topicIsWhole() ? 15s : 2s;
+    for (const ProducerSpec& spec : std::as_const(m_layout.workload.producers))
+        patience = std::max(patience, spec.isRequest() ? spec.request.timeout : 0s);
+    m_probes.drain(patience);
+    if (!waitFor([this] { return m_probes.drained(); }, std::max<Duration>(patience, 15s) + 5s).value_or(false))
         m_probes.drain(0s);
     std::ignore = waitFor([this] { return m_probes.caughtUp(); }, 2s);
     const QMap<int, qint64> lastOffsets = m_probes.lastOffsets();

@@ -200,8 +200,21 @@ FaultAgent* FaultDesk::agent(const QString& id) const {
 void FaultDesk::observe(Fired& fired, const RoleSnapshot& roles, bool last) {
     if (!fired.observing)
         return;
-    const bool holds = std::ranges::none_of(
-        fired.plans, [&](const FaultPlan& plan) { return m_recorder.model().fault(plan.id)->undoing.has_value(); });
+    Duration undone = Duration::max();
+    for (const FaultPlan& plan : std::as_const(fired.plans))
+        undone = std::min(undone, m_recorder.model().fault(plan.id)->undoing.value_or(undone));
+    const bool holds = undone == Duration::max();
+    if (const Duration now = m_recorder.timeOf(Clock::now()); holds) {
+        std::erase_if(fired.lately, [&](const auto& look) { return look.first < now - 5s; });
+        fired.lately.emplace_back(
+            now, Impact{.unreachable = fired.observing->unreachable, .quorumLost = fired.observing->quorumLost});
+    } else if (const auto after =
+                   std::ranges::find_if(fired.lately, [&](const auto& look) { return look.first > undone; });
+               after != fired.lately.end()) {
+        // The cluster can show the undo's effect before the host has told us of the undo.
+        fired.observing->unreachable = after->second.unreachable;
+        fired.observing->quorumLost = after->second.quorumLost;
+    }
     observeImpact(*fired.observing, fired.before, roles, m_watch.minIsr(), fired.strike->nodes(), holds);
     if (last)
         m_recorder.record(ImpactObserved{fired.strike->id(), *std::exchange(fired.observing, std::nullopt)});

@@ -50,6 +50,7 @@ private:
         QList<FaultPlan> plans;
         RoleSnapshot before;
         std::optional<Impact> observing;
+        std::vector<std::pair<Duration, Impact>> lately; ///< What `observing` was before each look of the last seconds.
     };
 
     QList<Damage> activeDamage() const;

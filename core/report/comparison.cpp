@@ -55,8 +55,10 @@ Settings settingsOf(const RunModel& run) {
                  {"topic: replicas", asText(workload.topic.replicas)},
                  {"topic: min.insync.replicas", asText(run.start.minIsr)}};
     const auto add = [&](const QString& owner, const Settings& settings) {
-        for (const auto& [key, value] : settings.asKeyValueRange())
-            all[owner + ": " + key] = value;
+        for (const auto& [key, value] : settings.asKeyValueRange()) {
+            if (key != "group.id") // it is new in every run
+                all[owner + ": " + key] = value;
+        }
     };
     add("topic", workload.topic.config);
     add("broker", run.start.brokerSettings);
@@ -96,6 +98,7 @@ Verdict worstVerdict(const Runs& runs) {
 
 Table runsTable(const Runs& runs) {
     Table table{.title = Text::tr("Summary"), .header = {Text::tr("Run"), Text::tr("Verdict")}};
+    table.note = Text::tr("A run passes if it went as its drill expected, which may include a loss.");
     QStringList ids;
     for (const RunModel* run : runs) {
         for (const Figure& figure : headlineFigures(*run)) {

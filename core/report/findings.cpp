@@ -25,19 +25,20 @@ Cell costToProducer(const RunModel& model, qsizetype index) {
     const ProducerSpec& spec = model.start.workload.producers[index];
     const ProbeTraffic& probe = model.producers[index];
     QStringList parts{fill(spec.isRequest()     ? Text::tr("The front door (%1):")
-                           : spec.asApplication ? Text::tr("A producer with the application's timeouts (%1):")
+                           : spec.asApplication ? Text::tr("With the profile's timeouts, or else librdkafka's (%1):")
                                                 : Text::tr("The producer %1:"),
                            spec.name)};
     if (probe.sent == 0)
         return {parts.first() + ' ' + Text::tr("nothing was sent."), Tone::Warning};
-    if (const auto gap = model.widestGap(probe))
+    const auto stalled = [&](const GapTracker& partition) { return !partition.stalls(model.endOf(probe)).empty(); };
+    if (const auto gap = model.widestGap(probe); gap && std::ranges::any_of(probe.partitions, stalled))
         parts << fill(spec.isRequest() ? Text::tr("no request succeeded for %1;")
                                        : Text::tr("writes stood still for %1;"),
                       gapText(*gap));
-    const qint64 failed = spec.acks == "0" ? 0 : probe.rejected + probe.unknown + probe.pending();
-    parts << fill(spec.acks == "0" ? Text::tr("%2 sent, none confirmed;")
-                                   : Text::tr("%1 of %2 failed or went unanswered;"),
-                  formatCount(failed), formatCount(probe.sent));
+    parts << (spec.acks == "0"
+                  ? fill(Text::tr("%1 sent, none confirmed;"), formatCount(probe.sent))
+                  : fill(Text::tr("%1 of %2 failed or went unanswered;"),
+                         formatCount(probe.rejected + probe.unknown + probe.pending()), formatCount(probe.sent)));
     const LedgerCounts* counts = model.counts(index);
     const qint64 gone = !counts ? 0 : spec.acks == "0" ? counts->missing : counts->lost;
     parts << (!counts            ? Text::tr("the log was not checked for them.")
@@ -59,15 +60,14 @@ void addProducerChanges(QStringList& changes, const RunModel& run, const Advice&
                          "acknowledged with acks=all, or store each request first."),
                 spec.name, spec.request.topic);
         else if (counts && spec.acks != "all" && (spec.acks == "0" ? counts->missing : counts->lost) > 0)
-            changes << fill(Text::tr("Use acks=all wherever records matter: acks=%1 lost some."), spec.acks);
+            changes << Text::tr("Use acks=all wherever records matter: with less, some were lost.");
         else if (counts && counts->lost > 0)
             changes << Text::tr(
                 "Records were lost despite acks=all. Set min.insync.replicas to 2, and turn unclean election off.");
         if (spec.asApplication && gap && advice.runs > 0 && !gap->open && gap->span.length() > 2 * advice.gap + 2s)
-            changes << fill(
-                Text::tr(
-                    "Shorten the application's timeout for a silent broker: it waited %1 where %2 would have done."),
-                gapText(*gap), formatDuration(advice.gap));
+            changes << fill(Text::tr("Shorten the timeout for a silent broker: with the profile's, or else "
+                                     "librdkafka's, a client waited %1 where %2 would have done."),
+                            gapText(*gap), formatDuration(advice.gap));
     }
 }
 
@@ -100,11 +100,17 @@ QList<Cell> whatItCost(const RunModel& model) {
     QList<Cell> costs;
     for (qsizetype i = 0; i < model.start.workload.producers.size(); ++i)
         costs << costToProducer(model, i);
+    for (qsizetype i = 0; i < std::ssize(model.consumers); ++i) {
+        if (const auto gap = model.widestGap(model.consumers[i]); gap && gap->span.length() > 1s)
+            costs << fill(Text::tr("The consumer %1: reads stood still for %2."),
+                          model.start.workload.consumers[i].name, gapText(*gap));
+    }
     for (int i = 0; i < std::ssize(model.watches); ++i) {
         const WatchSpec& spec = model.start.workload.watches[i];
         if (const WatchSummary summary = summarizeWatch(model, i); summary.seen && !spec.group.isEmpty())
             costs << fill(Text::tr("The group %1: %2 records behind at most, and %3 without progress."), spec.group,
-                          atLeast(summary.lagIsLeast, formatCount(summary.mostLag)), formatDuration(summary.idle));
+                          atLeast(summary.lagIsLeast, formatCount(summary.mostLag)),
+                          atLeast(summary.unanswered > 0s, formatDuration(summary.idle)));
     }
     return costs;
 }
@@ -123,9 +129,9 @@ QStringList whatToChange(const Runs& runs) {
             formatDuration(advice.gap), formatDuration(advice.deliveryTimeout),
             formatDuration(advice.frontDoorTimeout));
     if (advice.unbounded > 0)
-        changes << Text::tr(
-            "%n fault(s) stalled writes until healed. No timeout covers that: it takes an alert, and someone to act.",
-            nullptr, advice.unbounded);
+        changes << Text::tr("Under %n fault(s), writes resumed only after an undo. If the cluster would never have "
+                            "ended that by itself, no timeout covers it: it takes an alert, and someone to act.",
+                            nullptr, advice.unbounded);
     for (const RunModel* run : runs) {
         for (const Finding& finding : run->start.findings) {
             if (finding.severity == Finding::Severity::Error)
@@ -153,8 +159,7 @@ Table adviceTable(const Advice& advice) {
     };
     const QString delivery = formatDuration(advice.deliveryTimeout);
     row("request.timeout.ms", "request.timeout.ms", toMillis(advice.requestTimeout),
-        fill(Text::tr("4 × the usual p99 of %1, and at least the 4 s with which the gap was measured"),
-             formatDuration(advice.usualLatency)));
+        fill(Text::tr("4 × the usual p99 of %1, and at least 4 s"), formatDuration(advice.usualLatency)));
     row(Text::tr("(the same setting)"), "socket.timeout.ms", toMillis(advice.socketTimeout),
         fill(Text::tr("%1 + 1 s: how long a silent broker goes unnoticed"), formatDuration(advice.requestTimeout)));
     row("delivery.timeout.ms", "message.timeout.ms", toMillis(advice.deliveryTimeout),
@@ -163,9 +168,10 @@ Table adviceTable(const Advice& advice) {
     row("retries", "retries", advice.retries,
         fill(Text::tr("At least %1 ÷ a back-off of 100 ms. The default, no limit, is right"), delivery));
     row("–", "queue.buffering.max.messages", advice.records,
-        fill(Text::tr("At least %1 records/s × %2; put in your own rate"), formatCount(advice.rate), delivery));
+        fill(Text::tr("At least %1 records/s × %2; put in your own rate. Keep the default, 100000, if that is more"),
+             formatCount(advice.rate), delivery));
     row("buffer.memory", "–", advice.records * advice.size,
-        fill(Text::tr("At least those records × %1 bytes"), advice.size));
+        fill(Text::tr("At least those records × %1 bytes. Keep the default, 32 MiB, if that is more"), advice.size));
     row(Text::tr("The front door's timeout, in ms"), {}, toMillis(advice.frontDoorTimeout),
         fill(Text::tr("%1 + 1 s, so that the caller hears the outcome"), delivery));
     return table;

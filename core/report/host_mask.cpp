@@ -42,16 +42,17 @@ private:
     qsizetype indexOf(const QString& word) {
         const QString name = word.toLower();
         const auto shortened = std::ranges::find_if(m_hosts, [&](const QString& host) {
-            return host == name ||
-                   (host.startsWith(name + '.') && name.size() > 3 && name.contains(QRegularExpression("[a-z].*\\d")));
+            return host == name || (host.startsWith(name + '.') && name.size() > 3 &&
+                                    name.contains(QRegularExpression("[a-z].*[\\d-]")));
         });
         if (shortened != m_hosts.end())
             return shortened - m_hosts.begin();
         const auto neighbour = [&](const QString& host) {
-            return host.count('.') > 1 && name.endsWith(host.mid(host.indexOf('.')));
+            return host.count('.') > 1 && QHostAddress(host).isNull() && name.endsWith('.' + host.section('.', -2));
         };
-        const bool address =
-            (name.count('.') == 3 || name.count(':') > 1) && name.size() > 2 && !QHostAddress(name).isNull();
+        static const QRegularExpression dashed(R"(\A(ip|ec2)(-\d+){4})");
+        const bool address = name.contains(dashed) || ((name.count('.') == 3 || name.count(':') > 1) &&
+                                                       name.size() > 2 && !QHostAddress(name).isNull());
         if (!address && std::ranges::none_of(m_hosts, neighbour))
             return -1;
         know(name);

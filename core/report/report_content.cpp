@@ -126,12 +126,12 @@ QList<Figure> headlineFigures(const RunModel& model) {
         return count ? Figure{formatCount(*count), label, *count > 0 ? ifAny : Tone::Plain, id, count}
                      : Figure{"?", label, Tone::Unknown, id};
     };
-    QList<Figure> figures{
-        gapFigure("election_gap_ms", Text::tr("election gap"), election, elected ? "?" : Text::tr("none")),
-        gapFigure("write_gap_ms", Text::tr("write gap"), own.gap, "–"),
-        counted("acked", Text::tr("acknowledged"), kafka.done, Tone::Plain),
-        counted("lost", Text::tr("lost"), kafka.lost, Tone::Bad),
-        counted("duplicated", Text::tr("duplicated"), kafka.duplicated, Tone::Bad)};
+    QList<Figure> figures{gapFigure("election_gap_ms", Text::tr("election gap"), election,
+                                    elected || (!model.end && !model.faults.empty()) ? "?" : Text::tr("none")),
+                          gapFigure("write_gap_ms", Text::tr("write gap"), own.gap, "–"),
+                          counted("acked", Text::tr("acknowledged"), kafka.done, Tone::Plain),
+                          counted("lost", Text::tr("lost"), kafka.lost, Tone::Bad),
+                          counted("duplicated", Text::tr("duplicated"), kafka.duplicated, Tone::Bad)};
     if (patient.any)
         figures << gapFigure("application_gap_ms", Text::tr("gap with your timeouts"), patient.gap, "–");
     if (doors.any)
@@ -365,19 +365,19 @@ Table impactTable(const RunModel& model) {
 
 Table runbookTable(const RunModel& model) {
     Table table{.title = Text::tr("Runbook"), .header = {Text::tr("Step"), Text::tr("Command")}, .code = true};
-    const auto add = [&](QString label, const QStringList& commands) {
-        for (const QString& command : commands)
-            table.rows << QList<Cell>{std::exchange(label, {}), command};
+    const auto add = [&](const QString& label, const QStringList& commands) {
+        if (!commands.isEmpty())
+            table.rows << QList<Cell>{label, commands.join('\n')};
     };
     const Profile place{.bootstrap = {model.rolesAt(0s).nodes.value(0).address}};
     const QString shortOfReplicas = kafkaCommand(place, "topics", {"--describe", "--under-replicated-partitions"});
     for (const FaultRecord& fault : model.faults) {
-        add(fill(Text::tr("Break: %1, as %2"), faultName(model, fault), fault.plan.host), fault.plan.commands);
+        add(fill(Text::tr("Break: %1,\nas %2"), faultName(model, fault), fault.plan.host), fault.plan.commands);
         add(Text::tr("Mend"), fault.plan.undo);
         if (!fault.healed && !fault.plan.undoByHand.isEmpty())
             add(Text::tr("Not seen to be mended. By hand:"), {fault.plan.undoByHand});
         if (fault.recovered && fault.undoing)
-            add(fill(Text::tr("Wait until this lists nothing; it took %1"),
+            add(fill(Text::tr("Wait until this lists nothing;\nit took %1"),
                      formatDuration(*fault.recovered - *fault.undoing)),
                 {shortOfReplicas});
     }
@@ -388,7 +388,8 @@ Table runbookTable(const RunModel& model) {
                                                         : Text::tr("Not done: give the partitions back"),
             {kafkaCommand(place, "leader-election", {"--election-type", "preferred", "--all-topic-partitions"})});
     if (!table.rows.isEmpty())
-        table.note = Text::tr("Breaking and mending are shown as they ran on the hosts. Kafka's commands do what the "
+        table.note = Text::tr("Breaking and mending are shown as they ran on the hosts; words with underscores are "
+                              "brokerdrill's own shell functions. Kafka's commands do what the "
                               "console did by itself.");
     return table;
 }

@@ -62,7 +62,10 @@ private slots:
         const QStringList junit = xmlParts(exported({&run}, "xml"));
         QVERIFY2(junit.contains(title) && junit.join("").contains(note) && !junit.contains("<b"),
                  qUtf8Printable(junit.join('|')));
-        QVERIFY(xmlParts(exported({&run}, "svg")).join("").contains(title));
+        // Each script is a text element of its own.
+        const QStringList svg = xmlParts(exported({&run}, "svg"));
+        QVERIFY2(svg.contains("=1+1 <b>R&D</b> ") && svg.contains("演练") && !svg.contains("<b"),
+                 qUtf8Printable(svg.join('|').left(900)));
     }
 
     void junitTellsTheThreeVerdictsApart() {
@@ -128,6 +131,11 @@ private slots:
             QCOMPARE(ran.out, "3\nearlier\n");
             VERIFY_HAS(ran.err, "No space left");
         }
+    }
+
+    void producerWithoutAcksIsToldAsSuch() {
+        const RunModel run = *loadRun(*recordingOf("acks-compared"));
+        VERIFY_HAS(exported({&run}, "pdf"), fill("acks-0: %1 sent, none confirmed", run.producers[0].sent));
     }
 
     void masksAndPaper() {

@@ -3,6 +3,7 @@
 #include "core/analysis/phases.h"
 #include "core/analysis/watch_summary.h"
 #include "core/drill/drill.h"
+#include "core/kafka/error_names.h"
 #include "core/report/comparison.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"
@@ -60,6 +61,28 @@ private slots:
         QVERIFY(spread["figure"] == "write_gap_ms" && spread["median"] == 11'000 && spread["worst"] == 12'000);
     }
 
+    void stallThatNeverEndedOrThatAnotherUndoEndedGivesNoAdvice() {
+        const RunModel torn = History().acks(0.1, 5).fault(5, "kill", 1).silence(12).model;
+        QVERIFY(adviseTimeouts({&torn}).runs == 0 && adviseTimeouts({&torn}).unbounded == 0);
+        History history;
+        history.fault(1, "stop", 2).acks(0.1, 5).fault(5, "kill", 1).mend(8, "stop");
+        history.roles(15, withoutBroker(healthyRoles(1), 1)).acks(15.5, 30).mend(20, "kill").finish(30);
+        QCOMPARE(adviseTimeouts({&history.model}).runs, 0);
+    }
+
+    void probesOwnLimitsAreNotTheApplicationsFault() {
+        History history;
+        RunStarted start = history.model.start;
+        start.workload.producers[0].request = {.url = "http://h", .topic = "orders"};
+        history.add(0, start).acks(0.1, 2);
+        history.model.apply(
+            summarize(SendBatch{0, 2s, 21, {Send{.outcome = Outcome::Rejected, .error = httpProbeFull}}}));
+        history.finish(2, {.lost = 20});
+        QCOMPARE(checkExpectation(history.model, {"p", "rejected"}).verdict, Verdict::Inconclusive);
+        VERIFY_HAS(checkExpectation(history.model, {"p", "lost"}).evidence, "No request's id");
+        QCOMPARE(overallVerdict(runChecks(history.model)), Verdict::Inconclusive);
+    }
+
     void groupStandsStillAndCatchesUp() {
         History history;
         RunStarted start = history.model.start;
@@ -73,6 +96,8 @@ private slots:
         history.fault(31, "kill", 1);
         look(32, 30, 50);
         history.add(35, WatchSeen{});
+        history.silence(39);
+        QCOMPARE(crossing(history.model, {"g", "idle", ">", Duration(6s).count()}), Duration(7s).count());
         look(40, 30, 300);
         history.mend(41, "kill");
         look(44, 200, 200);

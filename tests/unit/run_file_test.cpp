@@ -17,6 +17,22 @@ QString sampleCopy(const QString& name) {
     return scratchFile(name, *readFile(testPath("samples/run-v1.drill")));
 }
 
+/// Later releases may add fields at any depth.
+QJsonValue withoutAdditions(const QJsonValue& now, const QJsonValue& then) {
+    if (now.isArray()) {
+        QJsonArray items;
+        for (const auto& item : now.toArray())
+            items << withoutAdditions(item, then[items.size()]);
+        return items;
+    }
+    if (!now.isObject())
+        return now;
+    QJsonObject kept;
+    for (const QString& key : then.toObject().keys())
+        kept.insert(key, withoutAdditions(now[key], then[key]));
+    return kept;
+}
+
 bool alter(const QString& path, const QString& statement) {
     const auto forget = qScopeGuard([] { QSqlDatabase::removeDatabase("alter"); });
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "alter");
@@ -94,13 +110,20 @@ private slots:
         QVERIFY(*rebuilt == recorder.model());
     }
 
-    void version1OpensWhole() {
-        const Ran report = cli({"report", sampleCopy("v1.drill"), "--json"});
+    void releasedVersionOpensWhole_data() {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("1") << "samples/run-v1";
+        QTest::newRow("2") << "samples/run-v2";
+    }
+    void releasedVersionOpensWhole() {
+        QFETCH(const QString, sample);
+        const Ran report =
+            cli({"report", scratchFile(sample + ".drill", *readFile(testPath(sample + ".drill"))), "--json"});
         VERIFY_EXITS(report, 0);
-        const QJsonObject expected = QJsonDocument::fromJson(*readFile(testPath("samples/run-v1.json"))).object();
+        const QJsonObject expected = QJsonDocument::fromJson(*readFile(testPath(sample + ".json"))).object();
         QVERIFY(expected["elections"][0]["gap_ms"].toInt() > 0);
         for (const QString& key : expected.keys())
-            QCOMPARE(report[qPrintable(key)], expected[key]);
+            QCOMPARE(withoutAdditions(report[qPrintable(key)], expected[key]), expected[key]);
     }
 
     void summariesAndLedgerCanBeRebuiltFromTheRecords() {

@@ -75,8 +75,10 @@ QList<qreal> PageFlow::columnWidths(const Table& table) const {
     QList<qreal> widths;
     for (qsizetype column = 0; column < table.header.size(); ++column) {
         qreal need = textWidth(table.header[column], uiFont(10, QFont::Medium));
-        for (const QList<Cell>& row : table.rows)
-            need = std::max(need, textWidth(row.value(column).text, cellFont(table, row.value(column), column)));
+        for (const QList<Cell>& row : table.rows) {
+            for (const QString& line : row.value(column).text.split('\n'))
+                need = std::max(need, textWidth(line, cellFont(table, row.value(column), column)));
+        }
         widths << need + cellGap + 2;
     }
     QList<qsizetype> order(widths.size());

@@ -24,9 +24,12 @@ Result<int> drillsCommand(CommandLine& line) {
                             {"needs", QJsonArray::fromStringList(drill.needs)}};
     }
     if (line.json())
-        printJson(QJsonObject{{"drills", list}});
+        printJson(
+            QJsonObject{{"drills", list},
+                        {"projects", QJsonObject{{recoveryProject, QJsonArray::fromStringList(recoveryDrills())}}}});
     else
-        printOut(tableText(table));
+        printOut(tableText(table) + "\n\n" +
+                 fill(Text::tr("%1 runs these in turn: %2."), recoveryProject, recoveryDrills().join(", ")));
     return Passed;
 }
 

@@ -36,19 +36,21 @@ QJsonObject rehearsalJson(const Rehearsal& rehearsal) {
     return object;
 }
 
-int printDryRun(const DryRun& dryRun, bool json) {
+int printDryRuns(const QList<DryRun>& dryRuns, bool json) {
     QJsonArray faults;
     QStringList parts;
     bool refusal = false;
-    for (const Rehearsal& rehearsal : dryRun.faults) {
-        const QJsonObject object = rehearsalJson(rehearsal);
-        faults << object;
-        parts << (rehearsal.proposal
-                      ? proposalText(*rehearsal.proposal, dryRun.topic)
-                      : fill(Text::tr("%1 on %2"), rehearsal.request.kind, rehearsal.request.targetText()));
-        if (object["refused"].isString()) {
-            refusal = true;
-            parts.last() += "\n  " + object["refused"].toString();
+    for (const DryRun& dryRun : dryRuns) {
+        for (const Rehearsal& rehearsal : dryRun.faults) {
+            const QJsonObject object = rehearsalJson(rehearsal);
+            faults << object;
+            parts << (rehearsal.proposal
+                          ? proposalText(*rehearsal.proposal, dryRun.topic)
+                          : fill(Text::tr("%1 on %2"), rehearsal.request.kind, rehearsal.request.targetText()));
+            if (object["refused"].isString()) {
+                refusal = true;
+                parts.last() += "\n  " + object["refused"].toString();
+            }
         }
     }
     if (json)
@@ -147,8 +149,9 @@ Result<QString> pathOfRun(const QString& given, const Drill& drill, int number, 
 }
 
 /// A run that does not get to its end is the last.
-Result<int> runRepeatedly(const Cluster& cluster, const Drill& drill, const RunOptions& options, int times,
-                          ShellFactory& shells, Prompter& prompter, bool json) {
+Result<int> runInTurn(const Cluster& cluster, const QList<Drill>& drills, const RunOptions& options,
+                      ShellFactory& shells, Prompter& prompter, bool json) {
+    const int times = int(drills.size());
     std::vector<RunModel> models;
     Result<> outcome;
     for (int number = 1; number <= times && outcome && interrupts() == 0; ++number) {
@@ -156,6 +159,7 @@ Result<int> runRepeatedly(const Cluster& cluster, const Drill& drill, const RunO
                 return fault.recovered.has_value();
             }))
             break; // a second fault must not fall on a cluster that has not got over the first
+        const Drill& drill = drills[number - 1];
         RunOptions own = options;
         BD_TRY(path, pathOfRun(options.path, drill, number, times));
         own.path = path;
@@ -220,7 +224,7 @@ Result<int> runCommand(CommandLine& line) {
         return badInput(fill(Text::tr("\"%1\" is not a duration."), line.value("pace")),
                         Text::tr("Give --pace up to an hour, such as 4s."));
     options.pace = *pace;
-    BD_TRY(drill, loadDrill(line.words().first()));
+    BD_TRY(drills, loadDrills(line.words().first()));
     BD_TRY(cluster, clusterFrom(line));
     if (line.has("topic"))
         cluster.profile.probeTopic = line.value("topic");
@@ -232,19 +236,26 @@ Result<int> runCommand(CommandLine& line) {
                        Text::tr("Check that it is the cluster you mean."));
     TerminalPrompter prompter;
     SshShells shells(prompter);
-    if (line.has("dry-run"))
-        return rehearse(cluster, drill, options.consent, shells).map([&](const DryRun& dryRun) {
-            return printDryRun(dryRun, line.json());
-        });
-    if (!options.assumeYes && !TerminalPrompter::available() && drill.hasFaults())
+    if (line.has("dry-run")) {
+        QList<DryRun> dryRuns;
+        for (const Drill& drill : std::as_const(drills)) {
+            BD_TRY(dryRun, rehearse(cluster, drill, options.consent, shells));
+            dryRuns << dryRun;
+        }
+        return printDryRuns(dryRuns, line.json());
+    }
+    if (!options.assumeYes && !TerminalPrompter::available() && std::ranges::any_of(drills, &Drill::hasFaults))
         return refused(Text::tr("Each fault must be confirmed, and there is no terminal to ask on."),
                        Text::tr("See what it would do with --dry-run, then pass --yes."));
-    BD_TRY(wasReset, offerLabReset(cluster, drill, prompter));
+    BD_TRY(wasReset, offerLabReset(cluster, drills.first(), prompter));
     if (wasReset) {
         BD_TRY(fresh, clusterFrom(line));
         cluster = fresh;
     }
-    return runRepeatedly(cluster, drill, options, times, shells, prompter, line.json());
+    QList<Drill> all;
+    for (int round = 0; round < times; ++round)
+        all += drills;
+    return runInTurn(cluster, all, options, shells, prompter, line.json());
 }
 
 } // namespace bd

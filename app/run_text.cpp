@@ -7,6 +7,7 @@
 #include "core/report/findings.h"
 #include "core/report/json_report.h"
 #include "core/report/lesson.h"
+#include "core/report/recovery_tables.h"
 
 namespace bd {
 
@@ -27,7 +28,9 @@ QStringList runText(const RunModel& model) {
            tableTexts({faultsTable(model), impactTable(model), electionsTable(model), gapsTable(model),
                        phasesTable(model), outagesTable(model), watchesTable(model), ledgerTable(model),
                        adviceTable(adviseTimeouts({&model}))}) +
-           tableTexts(foundTables(model, model.now) + QList{expectationsTable(model), checksTable(ownChecks(checks))}) +
+           tableTexts(foundTables(model, model.now) + QList{observationsTable(model, model.now),
+                                                            assumptionsTable({&model}), expectationsTable(model),
+                                                            checksTable(ownChecks(checks))}) +
            explainRun(model);
 }
 
@@ -45,7 +48,8 @@ int printRuns(const Runs& runs, bool json) {
     }
     const bool one = runs.size() == 1;
     QStringList parts = one ? runText(*runs.front())
-                            : tableTexts({runsTable(runs), repeatsTable(runs), adviceTable(adviseTimeouts(runs))});
+                            : tableTexts({runsTable(runs), repeatsTable(runs), assumptionsTable(runs),
+                                          adviceTable(adviseTimeouts(runs))});
     parts << Text::tr("What to change") + "\n  " + whatToChange(runs).join("\n  ")
           << verdictLabel(worstVerdict(runs)).toUpper() +
                  (one ? ": " + verdictSummary(runChecks(*runs.front())) : QString());

@@ -42,6 +42,12 @@ QString tableText(const Table& table) {
     QList<QList<Cell>> rows = table.rows;
     if (!table.header.isEmpty() && !rows.isEmpty())
         rows.prepend({table.header.begin(), table.header.end()});
+    for (QList<Cell>& row : rows) {
+        for (Cell& cell : row) {
+            if (cell.bar)
+                cell.text = cell.text.leftJustified(8) + QString(qRound(cell.bar->length * 24), u'█');
+        }
+    }
     QList<qsizetype> widths;
     for (const QList<Cell>& row : std::as_const(rows)) {
         widths.resize(row.size());

@@ -222,5 +222,33 @@
             <numerusform>%n members</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n step(s) checked.</source>
+        <translation>
+            <numerusform>%n step checked.</numerusform>
+            <numerusform>%n steps checked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The group %1 did not get there in time: it is %2, with %n member(s).</source>
+        <translation>
+            <numerusform>The group %1 did not get there in time: it is %2, with %n member.</numerusform>
+            <numerusform>The group %1 did not get there in time: it is %2, with %n members.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start %n member(s) of %1, and read to the end.</source>
+        <translation>
+            <numerusform>Start %n member of %1, and read to the end.</numerusform>
+            <numerusform>Start %n members of %1, and read to the end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n member(s) · lag %2</source>
+        <translation>
+            <numerusform>%1 · %n member · lag %2</numerusform>
+            <numerusform>%1 · %n members · lag %2</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

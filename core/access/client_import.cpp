@@ -219,8 +219,9 @@ private:
     }
 
     Result<> keep(const QString& key, const Property& property) {
-        QString text = property.value;
-        if (key.endsWith(".pem") && !text.startsWith("${") && (text = rewrappedPem(text, !isSecret(key))).isEmpty())
+        const bool pem = key.endsWith(".pem") && !property.value.startsWith("${");
+        QString text = pem ? rewrappedPem(property.value, !isSecret(key)) : property.value;
+        if (pem && text.isEmpty())
             return wrong(property, Text::tr("its PEM text is cut short, or is not of the kind that this key takes."),
                          Text::tr("End each of its lines but the last with a backslash."));
         if (text.contains(QChar::ReplacementCharacter))

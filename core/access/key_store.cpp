@@ -152,7 +152,7 @@ Result<KeyStore> readJava(const QByteArray& content, const QString& name, bool w
                       "-deststorepass:env", "COPY",      "-destkeypass:env", "COPY"},
                      {{"STORE", ofStore}, {"KEY", ofKey}, {"COPY", sealing}}));
     BD_TRY(converted, readFile(copy));
-    return readDer(converted, name, [&](bool) { return sealing; });
+    return readDer(converted, name, [&](bool) { return QString(sealing); });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/analysis/checks.h"
 
+#include "core/analysis/business_checks.h"
 #include "core/analysis/expectations.h"
 #include "core/base/text.h"
 #include "core/report/wording.h"
@@ -105,6 +106,7 @@ QList<Check> runChecks(const RunModel& model) {
         checks << Check{"stop-rules", Text::tr("No stop rule fired"), model.stop ? Verdict::Fail : Verdict::Pass,
                         model.stop ? stopText(model)
                                    : fill(Text::tr("%1 of %1."), model.start.workload.stopRules.size())};
+    checks += checkBusiness(model);
     for (const Expectation& expectation : model.start.workload.expectations)
         checks << checkExpectation(model, expectation);
     if (!model.faults.empty())
@@ -112,7 +114,7 @@ QList<Check> runChecks(const RunModel& model) {
     checks << finalRead(model) << completion(model);
     if (model.departed())
         checks << Check{"steps-followed", Text::tr("The drill went as it is written"), Verdict::Inconclusive,
-                        Text::tr("The operator skipped a step, or healed a fault before its time.")};
+                        Text::tr("The operator skipped a step, healed a fault before its time, or reset a group.")};
     for (const ProbeTraffic& probe : model.producers) {
         if (probe.unsent() > 0)
             checks << Check{

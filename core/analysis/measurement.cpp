@@ -124,7 +124,7 @@ Result<Measurement> measure(const RunModel& model, const QString& name, const QS
 }
 
 QString formatFigure(const QString& field, qint64 value) {
-    if (field == "error_rate")
+    if (Expectation{.field = field}.isPercentage())
         return QString::number(value) + '%';
     if (value == 0 && field.endsWith("_stall"))
         return Text::tr("none");
@@ -169,6 +169,37 @@ QString fieldLabel(const QString& field) {
         {"sent_assigned", Text::tr("missed: assigned, then send")},
         {"sent_ready", Text::tr("missed: offset known, then send")},
         {"ready", Text::tr("time to be ready")},
+        {"sent", Text::tr("events sent")},
+        {"resent", Text::tr("records that the client sent again")},
+        {"events", Text::tr("events due")},
+        {"accepted", Text::tr("events acknowledged")},
+        {"kept", Text::tr("requests kept, unacknowledged")},
+        {"stored", Text::tr("distinct events in the log")},
+        {"unknown_stored", Text::tr("stored without a receipt")},
+        {"expired", Text::tr("records taken by retention")},
+        {"foreign", Text::tr("records not as in the ledger")},
+        {"wrong", Text::tr("subjects with a wrong state")},
+        {"wrong_without_ids", Text::tr("wrong without business ids")},
+        {"subjects", Text::tr("subjects compared")},
+        {"mismatched", Text::tr("subjects that do not match")},
+        {"repeated", Text::tr("events seen again")},
+        {"twice", Text::tr("events applied twice")},
+        {"gone", Text::tr("records gone for good")},
+        {"first_offset", Text::tr("first offset")},
+        {"hottest_share", Text::tr("busiest partition's share")},
+        {"hottest_time", Text::tr("time on the busiest partition")},
+        {"average_time", Text::tr("average time on a partition")},
+        {"moved", Text::tr("partitions moved")},
+        {"replays", Text::tr("records to read again")},
+        {"skips", Text::tr("records skipped")},
+        {"refused", Text::tr("resets refused")},
+        {"covers", Text::tr("records covered")},
+        {"expiry_time", Text::tr("time until expired")},
+        {"cleaned", Text::tr("records removed by the cleaner")},
+        {"tombstones", Text::tr("tombstones read")},
+        {"ghosts", Text::tr("deleted keys in the view")},
+        {"build_time", Text::tr("time to build")},
+        {"tombstone_time", "delete.retention.ms"},
     };
     return labels.value(field, QString(field).remove("errors."));
 }

@@ -210,6 +210,14 @@ const FaultRecord* RunModel::fault(const QString& id) const {
     return found == faults.end() ? nullptr : &*found;
 }
 
+const StreamPlanned* RunModel::plan(const QString& stream) const {
+    for (const Event& event : events) {
+        if (const auto* planned = std::get_if<StreamPlanned>(&event.body); planned && planned->stream == stream)
+            return planned;
+    }
+    return nullptr;
+}
+
 int RunModel::minIsrAt(Duration time) const {
     int floor = start.minIsr;
     for (const Event& event : events) {

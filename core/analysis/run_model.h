@@ -116,6 +116,7 @@ struct RunModel {
     const RoleSnapshot& rolesAt(Duration time) const;
     const RoleSnapshot& roles() const { return rolesAt(Duration::max()); }
     const FaultRecord* fault(const QString& id) const;
+    const StreamPlanned* plan(const QString& stream) const;
     /// Of the drill's topic; 0 if it is not known.
     int minIsrAt(Duration time) const;
     /// What the log held of that producer's, if it was read in full and looked in for that.

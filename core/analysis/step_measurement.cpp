@@ -158,7 +158,11 @@ Result<Measurement> measureStep(const RunModel& model, int step, const QString& 
     const auto span = stretchOf(model, step);
     if (!span || model.steps[step].state == StepState::Skipped)
         return unavailable(Text::tr("That step was not carried out."));
-    if (const auto& found = model.steps[step].found; found && !stretchFields().contains(field))
+    const auto& found = model.steps[step].found;
+    // The probes' counts must not stand in for receipts that have not come.
+    if (found && found->figures.contains("sent") && !found->figures.contains("acked") && field != "sent")
+        return unavailable(Text::tr("That step did not wait for its receipts. Ask the step that collects them."));
+    if (found && (found->figures.contains(field) || !stretchFields().contains(field)))
         return Measurement{found->figures.value(field)};
     if (std::ranges::any_of(model.consoleStalls, [&](const Interval& stall) { return stall.overlaps(*span); }))
         return unavailable(Text::tr("The console itself stood still during that step."));

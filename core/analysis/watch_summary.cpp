@@ -16,7 +16,11 @@ void findCatchUp(WatchSummary& summary, const RunModel& model, const std::vector
         if (at < model.faults.front().planned)
             usual = std::max(usual.value_or(0), seen.lag);
         const bool current = i + 1 == looks.size() || looks[i + 1].at > healed;
-        if (usual && current && seen.lag <= *usual + *usual / 2) {
+        // Between two commits the lag climbs, so a short baseline may have caught it lower than it is ever seen again.
+        const WatchSeen before = i > 0 ? looks[i - 1].seen : WatchSeen();
+        const bool level = before.answered && !before.lagIsLeast && seen.position > before.position &&
+                           seen.position >= before.position + before.lag;
+        if (usual && current && (level || seen.lag <= *usual + *usual / 2)) {
             summary.catchUp = std::max<Duration>(at - healed, 0s);
             summary.caughtUp = true;
         }
@@ -49,10 +53,13 @@ WatchSummary summarizeWatch(const RunModel& model, int watch) {
         if (!summary.states.contains(seen.state))
             summary.states << seen.state;
         // Time in which it did not answer counts only if it stood in the same place before and after.
-        if (const bool moved = std::exchange(position, seen.position) != seen.position; standing && !moved)
+        if (const bool moved = std::exchange(position, seen.position) != seen.position; standing && !moved) {
             summary.standstills.back().to = held.to;
-        else if ((standing = !group || seen.lag > 0))
-            summary.standstills.push_back(held);
+        } else {
+            standing = !group || seen.lag > 0;
+            if (standing)
+                summary.standstills.push_back(held);
+        }
         summary.sinceProgress = standing ? summary.standstills.back().length() : 0s;
         if (standing)
             summary.idle = std::max(summary.idle, summary.standstills.back().length());

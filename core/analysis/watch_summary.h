@@ -13,7 +13,8 @@ struct WatchSummary {
     bool lagIsLeast = false;
     /// The longest time in which it was seen not to move on: a topic at all, a group although it had records to read.
     Duration idle{};
-    /// From the last healing until the lag was back to what it had been before the first fault.
+    /// From the last healing until the lag was back to what it had been before the first fault, or the group had
+    /// committed all that was there at the look before.
     std::optional<Duration> catchUp;
     bool caughtUp = false; ///< Otherwise `catchUp` runs to the end of the run.
     Duration unanswered{};

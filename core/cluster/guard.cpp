@@ -11,9 +11,9 @@ QStringList harmNames() {
     return {"below-min-isr", "quorum-loss", "offline-partitions"};
 }
 
-Guard Guard::assess(const Impact& impact, const QString& ownTopic, bool undoneOnHost, const QString& cluster,
-                    bool lab) {
-    Guard guard;
+Guard Guard::assess(const Impact& impact, const QStringList& ownTopics, bool undoneOnHost, const QString& cluster,
+                    bool lab, bool recovery) {
+    Guard guard{.recovery = recovery && !lab};
     if (!impact.belowMinIsr.isEmpty())
         guard.harms << "below-min-isr";
     if (impact.quorumLost)
@@ -24,7 +24,8 @@ Guard Guard::assess(const Impact& impact, const QString& ownTopic, bool undoneOn
     std::set<QString> topics;
     for (const PartitionRef& ref : impact.belowMinIsr + impact.offline + impact.unreachable)
         topics.insert(ref.topic);
-    topics.erase(ownTopic);
+    for (const QString& own : ownTopics)
+        topics.erase(own);
     guard.topicsAtRisk = {topics.begin(), topics.end()};
     guard.incomplete = !impact.unknowns.isEmpty();
     guard.noUndoOnHost = !undoneOnHost;
@@ -47,6 +48,8 @@ QStringList Guard::reasons() const {
         sentences << Text::tr("The prediction is incomplete.");
     if (noUndoOnHost)
         sentences << Text::tr("No host will undo this fault if this machine dies.");
+    if (recovery)
+        sentences << Text::tr("A recovery drill that breaks brokers is meant for the practice cluster.");
     return sentences;
 }
 

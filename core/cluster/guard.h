@@ -20,10 +20,11 @@ struct Guard {
     QStringList topicsAtRisk; ///< Harmed topics other than the drill's own.
     bool incomplete = false;
     bool noUndoOnHost = false;
-    QString clusterName; ///< The name that must be typed, or empty if none is needed.
+    bool recovery = false; ///< The fault is part of a recovery drill, which is meant for the lab.
+    QString clusterName;   ///< The name that must be typed, or empty if none is needed.
 
-    static Guard assess(const Impact& impact, const QString& ownTopic, bool undoneOnHost, const QString& cluster,
-                        bool lab);
+    static Guard assess(const Impact& impact, const QStringList& ownTopics, bool undoneOnHost, const QString& cluster,
+                        bool lab, bool recovery = false);
     /// Why the cluster's name is asked for, a sentence for each reason.
     QStringList reasons() const;
     Result<> admit(const Consent& consent) const;

@@ -34,6 +34,13 @@ int RoleSnapshot::coordinator(const QString& group) const {
     return offsets ? offsets->partitions[offsetsPartition(group, int(offsets->partitions.size()))].leader : noNode;
 }
 
+bool RoleSnapshot::inSync(const QString& topicName) const {
+    const TopicRoles* found = topic(topicName);
+    return observed && found && std::ranges::all_of(found->partitions, [](const PartitionRoles& each) {
+               return each.leader != noNode && each.isr.size() == each.replicas.size();
+           });
+}
+
 QList<int> RoleSnapshot::voters() const {
     QList<int> ids;
     for (const NodeRoles& each : nodes) {

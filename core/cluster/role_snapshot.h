@@ -67,6 +67,8 @@ struct RoleSnapshot {
     /// The coordinator of a listed group, or of any other if the offsets topic is among the topics.
     int coordinator(const QString& group) const;
     QList<int> voters() const;
+    /// Whether the topic is being seen with a leader for each partition, and every replica in sync.
+    bool inSync(const QString& topicName) const;
 
     bool operator==(const RoleSnapshot&) const = default;
 };

@@ -31,6 +31,7 @@ struct TargetScope {
     QList<int> underFault;
     QMap<QString, QList<int>> victims; ///< The nodes that each named fault struck.
     bool ownsOffsets = false;          ///< Steps may rearrange the offsets topic, as on the lab.
+    QStringList streamTopics;          ///< The run's other topics.
 };
 
 /// The ids of the nodes that the targets stand for now, each once.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/business/business.h"
 #include "core/drill/fault_desk.h"
 #include "core/drill/probe_set.h"
 #include "core/drill/run_layout.h"
@@ -17,8 +18,8 @@ namespace bd {
 /// That thread never blocks on the network. Wherever the run must wait, `waitFor` serves the mailbox meanwhile, through
 /// which the observer, the probes, the hosts and the operator all speak. So one thread alone changes the run's state.
 /// Faults and waiting are in conductor.cpp, the steps that work on topics in conductor_topic.cpp, going from step to
-/// step in conductor_guide.cpp, the application's part in conductor_application.cpp, and how a run begins and ends in
-/// conductor_course.cpp.
+/// step in conductor_guide.cpp, the application's part in conductor_application.cpp, a recovery drill's in
+/// conductor_streams.cpp, and how a run begins and ends in conductor_course.cpp.
 class Conductor : private Stage {
 public:
     /// In rising order.
@@ -44,6 +45,7 @@ public:
     void predict(int option);
     void note(const QString& text);
     void noteEarlyHealing();
+    void noteIntervention(const QString& text);
 
 private:
     void say(const QString& text) override;
@@ -60,6 +62,8 @@ private:
 
     Result<> setUp();
     Result<> prepareTopic(const RoleSnapshot& roles);
+    Result<> checkClusterIsMeant() const;
+    Result<> prepareStreams(const RoleSnapshot& roles);
     Result<> connectProbes();
     Result<> prepareApplication(const RoleSnapshot& roles);
     void startWatches();
@@ -109,6 +113,7 @@ private:
     FaultDesk m_desk;
     ProbeSet m_probes;
     std::optional<LogWatch> m_logs;
+    std::optional<Business> m_business;
     RunLayout m_layout;
     QMap<int, QList<int>> m_offsetsBefore; ///< The replicas that steps have moved the offsets topic's partitions from.
 
@@ -124,7 +129,7 @@ private:
     bool m_nextAsked = false;
     bool m_skipAsked = false;
     std::stop_source m_stepStop; ///< For a step's blocking work: asked when it is skipped, or the run is ended.
-    bool m_topicMade = false;
+    QStringList m_topicsMade;
     bool m_groupsMade = false;
     bool m_windingDown = false;
     bool m_restoreAsked = false;

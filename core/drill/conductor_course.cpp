@@ -23,6 +23,7 @@ void Conductor::perform() {
         outcome = m_drill.manual ? obeyOperator() : runSteps();
         windDown(outcome);
     }
+    m_business.reset();
     m_logs.reset();
     m_watches.clear();
     m_probes.close();
@@ -46,7 +47,7 @@ Result<> Conductor::prepareTopic(const RoleSnapshot& roles) {
             created.error().remedy +=
                 ' ' + Text::tr("Or give the run an existing topic, with probe_topic in the profile.");
         BD_CHECK(created);
-        m_topicMade = true;
+        m_topicsMade << topic.name;
     }
     m_watch.follow(topic.name, m_layout.groups(), [this](const RoleSnapshot& seen, Instant at) {
         m_mailbox.post([this, seen, at] {
@@ -101,6 +102,7 @@ Result<> Conductor::connectProbes() {
 
 Result<> Conductor::setUp() {
     BD_CHECK(m_cluster.profile.requireWritable());
+    BD_CHECK(checkClusterIsMeant());
     BD_CHECK(m_recorder.create(m_options.path));
     progress(Text::tr("Connecting to the cluster"));
     BD_TRY(roles, offload([this] { return m_watch.open(m_stop.get_token()); }));
@@ -119,6 +121,7 @@ Result<> Conductor::setUp() {
             "zookeeper.session.timeout.ms", "controller.quorum.fetch.timeout.ms", "unclean.leader.election.enable"}
                     .contains(each.key());
     });
+    BD_CHECK(prepareStreams(roles));
     BD_CHECK(prepareTopic(roles));
     BD_CHECK(connectProbes());
 
@@ -145,6 +148,8 @@ Result<> Conductor::setUp() {
                                  .brokerSettings = timeouts},
                       zero);
     m_recorder.record(RolesSeen{m_watch.ownRoles()}, zero);
+    for (const StreamPlanned& plan : m_business->plans())
+        m_recorder.record(plan, zero);
     m_probes.start(zero);
     m_logs.emplace(m_cluster, m_layout.workload.topic.name, [this](const LogEnds& ends, Instant at) {
         m_mailbox.post([this, ends, at] {
@@ -292,26 +297,27 @@ Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
 }
 
 void Conductor::tidyUp() {
-    if ((!m_topicMade && !m_groupsMade) || m_options.keepTopic)
+    if ((m_topicsMade.isEmpty() && !m_groupsMade) || m_options.keepTopic)
         return;
-    progress(m_topicMade ? Text::tr("Removing the drill's topic") : Text::tr("Removing the drill's groups"));
+    progress(m_topicsMade.isEmpty() ? Text::tr("Removing the drill's groups") : Text::tr("Removing the drill's topic"));
     const Admin admin(m_cluster, m_watch.roles());
-    const QStringList groups = m_layout.groups();
-    if (const auto removed = m_topicMade ? admin.deleteTopic(m_layout.workload.topic.name) : Result<>(); !removed)
-        m_listener.problem({.cause = removed.error().cause, .remedy = Text::tr("Delete it by hand.")});
+    for (qsizetype i = 0; i < m_topicsMade.size(); ++i) {
+        if (const auto removed = admin.deleteTopic(m_topicsMade[i]); !removed) {
+            m_listener.problem({.cause = removed.error().cause,
+                                .remedy = fill(Text::tr("Delete by hand: %1."), m_topicsMade.mid(i).join(", "))});
+            return;
+        }
+    }
     // An empty group expires by itself.
-    else if (const auto gone =
-                 groups.isEmpty() || !m_groupsMade || m_haste == Haste::Hurry ? Result<>() : admin.deleteGroups(groups);
-             !gone)
+    const QStringList groups = m_layout.workload.groups();
+    if (groups.isEmpty() || !m_groupsMade || m_haste == Haste::Hurry)
+        return;
+    if (const auto gone = admin.deleteGroups(groups); !gone)
         qWarning().noquote() << gone.error().cause;
 }
 
 bool Conductor::topicIsWhole() const {
-    const RoleSnapshot roles = m_watch.ownRoles();
-    const TopicRoles* topic = roles.topic(m_layout.workload.topic.name);
-    return roles.observed && topic && std::ranges::all_of(topic->partitions, [](const PartitionRoles& partition) {
-               return partition.leader != noNode && partition.isr.size() == partition.replicas.size();
-           });
+    return m_watch.ownRoles().inSync(m_layout.workload.topic.name);
 }
 
 void Conductor::enter(Phase phase) {

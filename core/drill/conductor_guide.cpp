@@ -40,6 +40,12 @@ void Conductor::noteEarlyHealing() {
         m_recorder.record(Intervened{});
 }
 
+void Conductor::noteIntervention(const QString& text) {
+    note(text);
+    if (m_step && !m_windingDown)
+        m_recorder.record(Intervened{});
+}
+
 Result<> Conductor::gate(StepState state, Duration unguided) {
     const Instant due = Clock::now() + unguided;
     if (!m_guided && unguided == 0s)

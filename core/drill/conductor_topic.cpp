@@ -83,7 +83,7 @@ Result<> Conductor::changeTopic(const Settings& config) {
 }
 
 Result<> Conductor::observe(const std::function<Result<Observed>(const Bench&)>& work) {
-    const Bench bench{m_cluster, m_watch.roles(), m_layout.workload.topic, m_stepStop.get_token()};
+    const Bench bench{m_cluster, m_watch.roles(), m_layout.workload.topic, *m_business, m_stepStop.get_token()};
     BD_TRY(found, offload([&] { return work(bench); }));
     found.step = *m_step;
     m_recorder.record(found);

@@ -35,6 +35,32 @@ void readQuestion(const YamlValue& value, Script& script) {
     script.answer = value.required("answer", "1").integer(1, int(script.options.size())) - 1;
 }
 
+/// What a step on a stream takes over from an earlier one must be there.
+void checkOrder(const YamlValue& value, const StepText& step, const QList<StepText>& earlier) {
+    const QString own = step.values[step.kind];
+    const auto latest = [&](const QString& kind) {
+        const auto found = std::find_if(earlier.rbegin(), earlier.rend(), [&](const StepText& each) {
+            return each.kind == kind && (kind == "snapshot" ? each.name : each.values[kind]) == own;
+        });
+        return earlier.rend() - found; // 0 for none
+    };
+    if (step.kind == "restore" && latest("snapshot") == 0)
+        value["restore"].fail(fill(Text::tr("no earlier snapshot is named \"%1\"."), own),
+                              Text::tr("Take one first: {snapshot: GROUP, name: NAME}."));
+    if (step.kind == "execute" && latest("preview") <= latest("execute"))
+        value["execute"].fail(Text::tr("a reset is always previewed first."),
+                              fill(Text::tr("Put a step such as {preview: %1, back: 20} before it."), own));
+}
+
+void readAssumptions(const YamlValue& assumptions, Drill& drill) {
+    for (const YamlValue& value : assumptions.items()) {
+        value.onlyKeys({"claim", "disproved_by"});
+        drill.script.assumptions << Assumption{
+            value.required("claim", "A timeout means that nothing was written.").text(),
+            readExpectations(value.required("disproved_by", "{orders.duplicated: \"> 0\"}"), drill)};
+    }
+}
+
 void readSteps(const YamlValue& steps, Drill& drill) {
     QStringList faults;
     for (const YamlValue& value : steps.items()) {
@@ -51,6 +77,7 @@ void readSteps(const YamlValue& steps, Drill& drill) {
                                     Text::tr("Give that fault a \"name\"."));
             }
         }
+        checkOrder(value, step.text, drill.script.steps);
         if (step.fault)
             faults << name;
         drill.steps << step;
@@ -68,6 +95,19 @@ QStringList builtInDrills() {
     return resourceText("drills/order.txt").split('\n', Qt::SkipEmptyParts);
 }
 
+QStringList recoveryDrills() {
+    return {"write-boundary", "lost-ack", "expired-replay", "tombstone-rebuild", "rekey-and-reset"};
+}
+
+Result<QList<Drill>> loadDrills(const QString& reference) {
+    QList<Drill> drills;
+    for (const QString& each : reference == recoveryProject ? recoveryDrills() : QStringList{reference}) {
+        BD_TRY(drill, loadDrill(each));
+        drills << drill;
+    }
+    return drills;
+}
+
 const QRegularExpression& figureReference() {
     static const QRegularExpression reference(R"(\{([^{}.]+)\.([\w.]+)\})");
     return reference;
@@ -78,7 +118,7 @@ Result<Drill> loadDrill(const QString& reference) {
         return parseDrill(resourceText("drills/" + reference + ".yaml").toUtf8(), reference);
     if (!QFileInfo::exists(reference) && !reference.contains('/') && !reference.contains('.'))
         return badInput(fill(Text::tr("\"%1\" is neither a built-in drill nor a file."), reference),
-                        suggestion(reference, builtInDrills()));
+                        suggestion(reference, builtInDrills() << recoveryProject));
     BD_TRY(content, readFile(reference));
     return parseDrill(content, reference);
 }
@@ -87,7 +127,7 @@ Result<Drill> parseDrill(const QByteArray& content, const QString& name) {
     BD_TRY(root, YamlValue::parse(content, name));
     root.requireVersion(Drill::formatVersion);
     root.onlyKeys({"version", "title", "purpose", "allow", "topic", "producers", "consumers", "steps", "expect",
-                   "length", "needs", "predict", "explain", "requests", "watch", "stop"});
+                   "length", "needs", "predict", "explain", "requests", "watch", "stop", "streams", "assumptions"});
     root.required("version", "1");
 
     Drill drill;
@@ -102,6 +142,7 @@ Result<Drill> parseDrill(const QByteArray& content, const QString& name) {
     readSteps(root.required("steps", "[{wait: 5s}]"), drill);
     drill.workload.expectations = parseExpectations(root["expect"], drill);
     drill.workload.stopRules = parseStopRules(root["stop"], drill);
+    readAssumptions(root["assumptions"], drill);
     if (root["predict"].present())
         readQuestion(root["predict"], drill.script);
     for (const YamlValue& paragraph : root["explain"].items()) {

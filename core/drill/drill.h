@@ -32,6 +32,11 @@ Result<Drill> loadDrill(const QString& reference);
 Result<Drill> parseDrill(const QByteArray& content, const QString& name);
 /// In the order in which to learn them.
 QStringList builtInDrills();
+/// The name under which the recovery drills run one after another.
+inline constexpr auto recoveryProject = "recovery-project";
+QStringList recoveryDrills();
+/// As `loadDrill`, or all of that project's.
+Result<QList<Drill>> loadDrills(const QString& reference);
 /// Finds {NAME.FIELD} in an explanation.
 const QRegularExpression& figureReference();
 

@@ -26,7 +26,7 @@ Expectation readExpectation(const YamlValue& value, const Drill& drill) {
         const auto gap = parseDuration(limit);
         valid = gap && match.hasCaptured(1);
         expectation.value = gap.value_or(0s).count();
-    } else if (expectation.field == "error_rate") {
+    } else if (expectation.isPercentage()) {
         expectation.value = limit.chopped(limit.endsWith('%') ? 1 : 0).trimmed().toLongLong(&valid);
         if (!valid || !(limit.endsWith('%') || expectation.value == 0) || expectation.value > 100)
             value.fail(fill(Text::tr("\"%1\" is not something to expect."), value.text()),
@@ -68,7 +68,7 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
         names.removeAll(QString());
         place.fail(fill(Text::tr("the drill has no producer or consumer \"%1\", nor a step of that name."), name),
                    suggestion(name, names));
-    } else if (fields == producerFields() && field.startsWith("errors.")) {
+    } else if ((fields == producerFields() || fields.contains("errors.CODE")) && field.startsWith("errors.")) {
         if (const QString code = field.section('.', 1); !kafkaErrorCode(code))
             place.fail(fill(Text::tr("\"%1\" is not one of librdkafka's error names."), code),
                        suggestion(code, nearest(code, kafkaErrorNames()).isEmpty()
@@ -95,10 +95,15 @@ QList<Expectation> parseStopRules(const YamlValue& stop, const Drill& drill) {
     return rules;
 }
 
-QList<Expectation> parseExpectations(const YamlValue& expect, const Drill& drill) {
+QList<Expectation> readExpectations(const YamlValue& map, const Drill& drill) {
     QList<Expectation> expectations;
-    for (const YamlValue& value : expect.entries())
+    for (const YamlValue& value : map.entries())
         expectations << readExpectation(value, drill);
+    return expectations;
+}
+
+QList<Expectation> parseExpectations(const YamlValue& expect, const Drill& drill) {
+    QList<Expectation> expectations = readExpectations(expect, drill);
     // With nothing expected, a run that lost what Kafka had promised to keep would pass.
     for (const ProducerSpec& producer : expectations.isEmpty() ? drill.workload.producers : QList<ProducerSpec>()) {
         if (producer.acks == "all" && (!producer.isRequest() || !producer.request.topic.isEmpty()))

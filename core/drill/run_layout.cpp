@@ -77,6 +77,14 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
     RunLayout layout{workload};
     for (int partition = 0; partition < topic.partitions; ++partition)
         layout.replicas << place(brokers, partition, topic.replicas);
+    for (StreamSpec& stream : layout.workload.streams) {
+        stream.topic.name = topic.name + '-' + stream.name;
+        stream.topic.replicas = topic.replicas;
+        for (auto [name, group] : stream.groups.asKeyValueRange())
+            group = topic.name + '-' + name;
+        for (int partition = 0; partition < stream.topic.partitions; ++partition)
+            layout.streamReplicas[stream.name] << place(brokers, partition, topic.replicas);
+    }
     return layout;
 }
 
@@ -161,6 +169,10 @@ TargetScope RunLayout::scope() const {
     TargetScope scope{.topic = workload.topic.name, .firstGroup = groups().value(0), .ownsOffsets = lab};
     for (const ConsumerSpec& consumer : workload.consumers)
         scope.groups[consumer.name] = consumer.group;
+    for (const StreamSpec& stream : workload.streams) {
+        scope.streamTopics << stream.topic.name;
+        scope.groups.insert(stream.groups);
+    }
     return scope;
 }
 

@@ -10,7 +10,8 @@ namespace bd {
 /// A workload fitted to a cluster: named, sized, and placed on brokers.
 struct RunLayout {
     Workload workload;
-    QList<QList<int>> replicas; ///< By partition, the leader first.
+    QList<QList<int>> replicas;                      ///< By partition, the leader first.
+    QMap<QString, QList<QList<int>>> streamReplicas; ///< The same for each stream, so a target hits them alike.
     bool lab = false;
     QString tag;              ///< In the ids of the run's HTTP requests.
     QMap<int, qint64> starts; ///< In a topic that was given: where the run's records begin.
@@ -23,6 +24,7 @@ struct RunLayout {
     RoleSnapshot imagine(RoleSnapshot roles) const;
     /// A step may change the run's own topic, and on the lab the offsets topic too.
     Result<> mayChange(const QString& topic) const;
+    /// The probes'.
     QStringList groups() const;
     TargetScope scope() const;
     /// As it goes into the journal: with the probes' whole settings, less their secrets.

@@ -42,6 +42,10 @@ void Runner::note(const QString& text) {
     m_conductor->post([=](Conductor& conductor) { conductor.note(text); });
 }
 
+void Runner::noteIntervention(const QString& text) {
+    m_conductor->post([=](Conductor& conductor) { conductor.noteIntervention(text); });
+}
+
 void Runner::next() {
     m_conductor->post([](Conductor& conductor) { conductor.next(); });
 }

@@ -39,6 +39,8 @@ public:
     void restoreLeaders();
 
     void note(const QString& text);
+    /// Notes a change that the operator has made to the run's groups, which takes a drill off its course.
+    void noteIntervention(const QString& text);
 
     // In a drill with steps:
     /// Goes on, if the drill is waiting for that.

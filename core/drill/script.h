@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/settings.h"
+#include "core/drill/workload.h"
 
 #include <QStringList>
 
@@ -16,6 +17,13 @@ struct StepText {
     bool operator==(const StepText&) const = default;
 };
 
+/// Something that people believe, and the figures that together would prove it wrong.
+struct Assumption {
+    QString claim;
+    QList<Expectation> disproof;
+    bool operator==(const Assumption&) const = default;
+};
+
 /// What a drill tells its operator. It goes into the run file, so a replay can teach as the run did.
 struct Script {
     /// The index under which asking the question is recorded.
@@ -28,6 +36,7 @@ struct Script {
     QList<StepText> steps;
     QStringList explanation; ///< Paragraphs, in which {NAME.FIELD} stands for the run's own figure.
 
+    QList<Assumption> assumptions;
     bool operator==(const Script&) const = default;
 };
 

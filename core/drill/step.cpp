@@ -6,13 +6,15 @@ namespace bd {
 
 StepKind arrangeStep(), awaitStep(), compareStep(), electStep(), faultStep(), healStep(), raceStep(), readStep(),
     replicateStep(), sayStep(), setStep(), waitStep();
+QList<StepKind> eventSteps(), groupSteps(), replaySteps();
 
 namespace {
 
 const QList<StepKind>& stepKinds() {
-    static const QList<StepKind> kinds{arrangeStep(),   awaitStep(), compareStep(), electStep(),
-                                       faultStep(),     healStep(),  raceStep(),    readStep(),
-                                       replicateStep(), sayStep(),   setStep(),     waitStep()};
+    static const QList<StepKind> kinds =
+        QList{arrangeStep(), awaitStep(), compareStep(),   electStep(), faultStep(), healStep(),
+              raceStep(),    readStep(),  replicateStep(), sayStep(),   setStep(),   waitStep()} +
+        eventSteps() + groupSteps() + replaySteps();
     return kinds;
 }
 
@@ -40,6 +42,14 @@ QString describeStep(const StepText& step) {
 
 void onlyStepKeys(const YamlValue& step, const QStringList& keys) {
     step.onlyKeys(keys + QStringList{"name", "why"});
+}
+
+Duration patienceOf(const YamlValue& step, Duration fallback) {
+    return step["within"].duration(1ms, longestStep, fallback);
+}
+
+StepKind::Action observing(std::function<Result<Observed>(const Bench&)> work) {
+    return [work = std::move(work)](Stage& stage) { return stage.observe(work); };
 }
 
 Step parseStep(const YamlValue& value, const Workload& workload) {

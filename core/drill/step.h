@@ -10,11 +10,14 @@
 
 namespace bd {
 
+class Business;
+
 /// All that a step may draw on when it works on the cluster itself, on a thread of its own.
 struct Bench {
     Cluster cluster;
     RoleSnapshot roles;
     TopicSpec topic;
+    Business& business;
     std::stop_token stop;
 };
 
@@ -46,7 +49,7 @@ public:
     virtual Result<> observe(const std::function<Result<Observed>(const Bench&)>& work) = 0;
 };
 
-/// One kind of step. To add one, write a file in steps/ and name its function in step.cpp.
+/// One kind of step. To add one, write it in steps/ and name its function in step.cpp.
 struct StepKind {
     using Action = std::function<Result<>(Stage&)>;
 
@@ -76,6 +79,10 @@ inline constexpr Duration longestStep = 24h;
 Step parseStep(const YamlValue& value, const Workload& workload);
 /// Refuses any key but these, and those that every step takes.
 void onlyStepKeys(const YamlValue& step, const QStringList& keys);
+/// The step's `within`.
+Duration patienceOf(const YamlValue& step, Duration fallback = recoveryPatience);
+/// The action of a step that does nothing but `Stage::observe`.
+StepKind::Action observing(std::function<Result<Observed>(const Bench&)> work);
 QList<Target> parseTargets(const YamlValue& value, const Workload& workload);
 /// "the leader of partition 0 and a follower", for targets as they are written.
 QString describeTargets(const QString& text);

@@ -117,8 +117,10 @@ Result<Proposal> Strike::propose(const RoleSnapshot& roles, const MinIsr& minIsr
     proposal.impact = predictImpact(roles, minIsr, active, added);
     const bool undoneOnHost = findFaultKind(m_request.kind)->site == FaultKind::Site::Host;
     // A topic that was given for probing may have other users.
-    proposal.guard = Guard::assess(proposal.impact, m_profile.probeTopic.isEmpty() ? m_scope.topic : QString(),
-                                   undoneOnHost, m_profile.name, m_profile.lab);
+    const QStringList own =
+        m_scope.streamTopics + QStringList{m_profile.probeTopic.isEmpty() ? m_scope.topic : QString()};
+    proposal.guard = Guard::assess(proposal.impact, own, undoneOnHost, m_profile.name, m_profile.lab,
+                                   !m_scope.streamTopics.isEmpty());
     return proposal;
 }
 

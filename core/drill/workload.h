@@ -64,6 +64,19 @@ struct ConsumerSpec {
     bool operator==(const ConsumerSpec&) const = default;
 };
 
+/// Synthetic business events, and the topic of the run's own that they go to.
+struct StreamSpec {
+    QString name;
+    QString events; ///< "settlements" or "preferences".
+    int count = 0;
+    int skew = 0;    ///< The percentage of them that belongs to one tenant; 0 for an even spread.
+    QString key;     ///< "invoice", "tenant", "id" or "customer".
+    QString shadows; ///< The stream whose events it is given a copy of.
+    TopicSpec topic;
+    Settings groups; ///< Kafka's name for each group that reads it, by the drill's.
+    bool operator==(const StreamSpec&) const = default;
+};
+
 /// One line of a drill's `expect`.
 struct Expectation {
     QString probe;
@@ -74,9 +87,10 @@ struct Expectation {
     QString other; ///< The NAME.FIELD of a figure to compare with, in place of `value`.
 
     bool isTime() const {
-        return field.endsWith("_gap") || field.endsWith("_stall") || field == "ready" || field == "idle" ||
-               field == "catch_up";
+        return field.endsWith("_gap") || field.endsWith("_stall") || field.endsWith("_time") || field == "ready" ||
+               field == "idle" || field == "catch_up";
     }
+    bool isPercentage() const { return field == "error_rate" || field.endsWith("_share"); }
     bool operator==(const Expectation&) const = default;
 };
 
@@ -89,6 +103,17 @@ struct Workload {
     QList<WatchSpec> watches;
     QList<Expectation> stopRules; ///< One that holds ends the run.
 
+    QList<StreamSpec> streams;
+
+    /// Kafka's names for the streams' groups, and then the probes'.
+    QStringList groups() const {
+        QStringList names;
+        for (const StreamSpec& stream : streams)
+            names += stream.groups.values();
+        for (const ConsumerSpec& consumer : consumers)
+            names << consumer.group;
+        return names;
+    }
     bool operator==(const Workload&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "core/drill/workload_parser.h"
 
 #include "core/base/text.h"
+#include "core/drill/stream_parser.h"
 #include "core/kafka/client_settings.h"
 
 #include <QRegularExpression>
@@ -102,7 +103,7 @@ Workload parseWorkload(const YamlValue& root) {
                       .config = topic["config"].settings()};
 
     QStringList names;
-    const bool ofApplication = root["requests"].present() || root["watch"].present();
+    const bool ofApplication = root["requests"].present() || root["watch"].present() || root["streams"].present();
     const YamlValue producers = ofApplication ? root["producers"] : root.required("producers", "[{name: orders}]");
     // Kafka's own gap is measured in any case, to set beside what the application made of it.
     if (ofApplication && !producers.present())
@@ -121,6 +122,7 @@ Workload parseWorkload(const YamlValue& root) {
         workload.producers << readRequest(value, names);
     for (const YamlValue& value : root["watch"].items())
         workload.watches << readWatch(value, names);
+    workload.streams = parseStreams(root["streams"], workload);
     return workload;
 }
 

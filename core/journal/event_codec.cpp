@@ -75,6 +75,14 @@ NLOHMANN_JSON_SERIALIZE_ENUM(StepState, {
 NLOHMANN_JSON_SERIALIZE_ENUM(Finding::Severity, {
     {Finding::Severity::Warning, "warning"}, {Finding::Severity::Error, "error"}, {Finding::Severity::Info, "info"}})
 
+NLOHMANN_JSON_SERIALIZE_ENUM(Outcome, {
+    {Outcome::Unknown, "unknown"}, {Outcome::Acknowledged, "acknowledged"}, {Outcome::Rejected, "rejected"}})
+
+STORED(BusinessEvent, id, subject, tenant, sequence, cents, value)
+STORED(StreamPlanned, stream, events, expected)
+STORED(Receipt, id, outcome, error, partition, offset)
+STORED(StoredEvent, partition, offset, event)
+STORED(OffsetChange, partition, from, to, start, end)
 STORED(Finding, id, severity, message, evidence, remedy, repairable)
 STORED(RequestSpec, url, method, timeout, topic, grace)
 STORED(WatchSpec, name, group, topic)
@@ -91,9 +99,11 @@ STORED(TopicSpec, name, partitions, replicas, config, tag)
 STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, request)
 STORED(ConsumerSpec, name, group, config)
 STORED(Expectation, probe, field, comparison, value, other)
+STORED(StreamSpec, name, events, count, skew, key, shadows, topic, groups)
+STORED(Assumption, claim, disproof)
 STORED(StepText, kind, values, name, why)
-STORED(Script, purpose, question, options, answer, steps, explanation)
-STORED(Workload, topic, producers, consumers, expectations, watches, stopRules)
+STORED(Script, purpose, question, options, answer, steps, explanation, assumptions)
+STORED(Workload, topic, producers, consumers, expectations, watches, stopRules, streams)
 STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost)
 STORED(LogExtent, start, end)
 
@@ -113,7 +123,7 @@ STORED(Predicted, option)
 STORED(WatchSeen, watch, answered, state, members, position, lag, lagIsLeast)
 STORED(StopRuleFired, rule, value)
 STORED(Noted, text)
-STORED(Observed, step, figures, rows)
+STORED(Observed, step, figures, rows, receipts, records, offsets, commands)
 STORED(TopicChanged, config)
 STORED(ReplicasMoved, topic, partitions)
 static void to_json(Json& out, const Intervened&) { out = Json::object(); }
@@ -127,7 +137,7 @@ constexpr std::array typeNames{
     "run-started",      "roles-seen",      "said",          "fault-planned", "fault-changed", "impact-observed",
     "leaders-restored", "console-stalled", "phase-entered", "reconciled",    "run-ended",     "step-changed",
     "intervened",       "predicted",       "noted",         "observed",      "topic-changed", "replicas-moved",
-    "watch-seen",       "stop-rule-fired"};
+    "watch-seen",       "stop-rule-fired", "stream-planned"};
 static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
 
 template <size_t index = 0>

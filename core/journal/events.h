@@ -5,6 +5,7 @@
 #include "core/cluster/readiness.h"
 #include "core/drill/script.h"
 #include "core/drill/workload.h"
+#include "core/journal/business_records.h"
 
 #include <variant>
 
@@ -175,7 +176,7 @@ struct StepChanged {
     bool operator==(const StepChanged&) const = default;
 };
 
-/// The operator healed a fault that the drill meant to hold.
+/// The operator healed a fault that the drill meant to hold, or reset one of its groups.
 struct Intervened {
     bool operator==(const Intervened&) const = default;
 };
@@ -196,6 +197,10 @@ struct Observed {
     int step = 0;
     QMap<QString, qint64> figures;
     QList<QStringList> rows;
+    QList<Receipt> receipts;
+    QList<StoredEvent> records;
+    QList<OffsetChange> offsets;
+    QStringList commands; ///< With which Kafka's own tools do the same.
     bool operator==(const Observed&) const = default;
 };
 
@@ -231,7 +236,7 @@ struct StopRuleFired {
 struct Event {
     using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
                               ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted,
-                              Noted, Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired>;
+                              Noted, Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired, StreamPlanned>;
 
     Duration at{};
     Body body;

@@ -9,14 +9,6 @@
 namespace bd {
 namespace {
 
-/// The items of a list that librdkafka hands out as a pointer and a count.
-template <class Item, class Owner>
-std::span<Item> itemsOf(Item* (*list)(const Owner*, size_t*), const Owner* owner) {
-    size_t count = 0;
-    Item* first = list(owner, &count);
-    return {first, count};
-}
-
 QString onTopic(const QString& operation, const QString& topic) {
     return fill(Text::tr("%1 on the topic %2"), operation, topic);
 }
@@ -42,6 +34,11 @@ Result<T> inSentence(Result<T> result, const QString& what, const QString& right
 }
 
 } // namespace
+
+Failure activeGroup(const QString& group) {
+    return refused(fill(Text::tr("The group %1 is active, and its members would overwrite the new offsets."), group),
+                   Text::tr("Stop them all, and preview the reset again."));
+}
 
 Admin::Admin(Cluster cluster, const RoleSnapshot& roles, std::stop_token stop)
     : m_cluster(std::move(cluster)), m_stop(std::move(stop)) {
@@ -135,11 +132,17 @@ Result<> Admin::setGroupOffsets(const QString& group, const QString& topic, cons
         rd_kafka_AlterConsumerGroupOffsets(client, &change, 1, options, queue);
         rd_kafka_AlterConsumerGroupOffsets_destroy(change);
     }));
+    // The commit is in no member's name, and only an empty group takes such a one.
+    const auto check = [&](rd_kafka_resp_err_t code) {
+        const bool active =
+            code == RD_KAFKA_RESP_ERR_UNKNOWN_MEMBER_ID || code == RD_KAFKA_RESP_ERR_REBALANCE_IN_PROGRESS;
+        return active ? activeGroup(group) : request.check(code);
+    };
     for (const auto* result : itemsOf(rd_kafka_AlterConsumerGroupOffsets_result_groups, reply)) {
         BD_CHECK(request.check(rd_kafka_group_result_error(result)));
         const auto* partitions = rd_kafka_group_result_partitions(result);
         for (int i = 0; partitions && i < partitions->cnt; ++i)
-            BD_CHECK(request.check(partitions->elems[i].err));
+            BD_CHECK(check(partitions->elems[i].err));
     }
     return {};
 }

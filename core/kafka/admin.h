@@ -43,4 +43,7 @@ private:
     int m_broker = noNode;
 };
 
+/// The refusal to set the offsets of a group that has members.
+Failure activeGroup(const QString& group);
+
 } // namespace bd

@@ -3,7 +3,17 @@
 #include "core/kafka/kafka_client.h"
 #include "core/net/tcp.h"
 
+#include <span>
+
 namespace bd {
+
+/// The items of a list that librdkafka hands out as a pointer and a count.
+template <class Item, class Owner>
+std::span<Item> itemsOf(Item* (*list)(const Owner*, size_t*), const Owner* owner) {
+    size_t count = 0;
+    Item* first = list(owner, &count);
+    return {first, count};
+}
 
 /// One administrative request through librdkafka. The reply lives as long as this object.
 class AdminRequest {

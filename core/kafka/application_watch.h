@@ -2,13 +2,12 @@
 
 #include "core/cluster/cluster.h"
 #include "core/journal/events.h"
+#include "core/kafka/group_reader.h"
 
 #include <functional>
 #include <thread>
 
 namespace bd {
-
-class KafkaClient;
 
 /// Looks twice a second at one of the application's own groups or topics. It changes nothing.
 class ApplicationWatch {
@@ -19,22 +18,16 @@ public:
     /// Refuses what does not exist, or may not be seen.
     static Result<std::unique_ptr<ApplicationWatch>> create(const Cluster& cluster, const RoleSnapshot& roles,
                                                             const WatchSpec& spec, int index);
-    ApplicationWatch();
-    ~ApplicationWatch();
 
     void start(Sink sink);
 
 private:
-    using Offsets = QMap<std::pair<QString, int>, qint64>;
-
     Result<WatchSeen> look(const std::stop_token& stop);
-    Result<> describeGroup(WatchSeen& seen, Offsets& committed, const std::stop_token& stop) const;
-    Result<> readEnds(const std::stop_token& stop);
 
     WatchSpec m_spec;
     int m_index = 0;
-    Offsets m_ends; ///< The last that were known: a partition that is without a leader cannot be asked.
-    std::unique_ptr<KafkaClient> m_client;
+    PartitionOffsets m_ends; ///< The last that were known: a partition that is without a leader cannot be asked.
+    GroupReader m_reader;
     std::jthread m_thread;
 };
 

@@ -43,8 +43,10 @@ Result<Trial> runTrial(const AssignmentRace& race, int order, const Cluster& clu
 
     Trial trial;
     for (bool assigned = false; !deadline.passed();) {
-        if (!assigned && (assigned = client->hasAssignment()))
+        if (!assigned && client->hasAssignment()) {
+            assigned = true;
             BD_CHECK(sendIn(Assigned, first));
+        }
         const Message record(rd_kafka_consumer_poll(client->get(), assigned ? 25 : 2));
         if (!record || record->partition != 0 || (record->err && record->err != RD_KAFKA_RESP_ERR__PARTITION_EOF))
             continue;

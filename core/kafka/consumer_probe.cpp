@@ -12,11 +12,7 @@ ConsumerProbe::~ConsumerProbe() = default;
 Result<std::unique_ptr<ConsumerProbe>> ConsumerProbe::create(const Cluster& cluster, const TopicSpec& topic,
                                                              const ConsumerSpec& spec, int index, Sink sink) {
     BD_TRY(client, KafkaClient::create(RD_KAFKA_CONSUMER, cluster, consumerSettings(spec)));
-    rd_kafka_poll_set_consumer(client->get());
-    const PartitionList topics(rd_kafka_topic_partition_list_new(1));
-    rd_kafka_topic_partition_list_add(topics.get(), qUtf8Printable(topic.name), RD_KAFKA_PARTITION_UA);
-    if (const auto error = rd_kafka_subscribe(client->get(), topics.get()))
-        return unavailable(QString::fromUtf8(rd_kafka_err2str(error)));
+    BD_CHECK(client->subscribe(topic.name));
 
     auto probe = std::make_unique<ConsumerProbe>();
     probe->m_client = std::move(client);

@@ -5,6 +5,8 @@
 #include "core/base/time.h"
 
 #include <QDebug>
+#include <QJsonDocument>
+#include <QJsonValue>
 
 #include <array>
 
@@ -57,6 +59,13 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
         if (code == RD_KAFKA_RESP_ERR__AUTHENTICATION || code == RD_KAFKA_RESP_ERR__SSL)
             self->m_refusal = self->withoutSecrets(QString::fromUtf8(text));
     });
+    rd_kafka_conf_set_stats_cb(conf.get(), [](rd_kafka_t*, char* json, size_t size, void* opaque) {
+        auto* self = static_cast<KafkaClient*>(opaque);
+        const QJsonDocument report = QJsonDocument::fromJson({json, qsizetype(size)});
+        const std::scoped_lock lock(self->m_mutex);
+        self->m_statistics = {self->m_statistics.reports + 1, report["txmsgs"].toInteger()};
+        return 0;
+    });
     if (all.contains("group.id")) {
         rd_kafka_conf_set_offset_commit_cb(
             conf.get(), [](rd_kafka_t*, rd_kafka_resp_err_t error, rd_kafka_topic_partition_list_t*, void* self) {
@@ -75,6 +84,20 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
         return rejected();
     }
     return client;
+}
+
+KafkaClient::Statistics KafkaClient::statistics() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_statistics;
+}
+
+Result<> KafkaClient::subscribe(const QString& topic) const {
+    rd_kafka_poll_set_consumer(m_handle);
+    const PartitionList topics(rd_kafka_topic_partition_list_new(1));
+    rd_kafka_topic_partition_list_add(topics.get(), qUtf8Printable(topic), RD_KAFKA_PARTITION_UA);
+    if (const auto error = rd_kafka_subscribe(m_handle, topics.get()))
+        return unavailable(QString::fromUtf8(rd_kafka_err2str(error)));
+    return {};
 }
 
 bool KafkaClient::hasAssignment() const {

@@ -31,6 +31,7 @@ public:
     rd_kafka_t* get() const { return m_handle; }
 
     // Of a consumer in a group:
+    Result<> subscribe(const QString& topic) const;
     bool hasAssignment() const;
     /// Counts up within rd_kafka_consumer_poll, with each commit that the coordinator has taken.
     qint64 commits() const { return m_commits; }
@@ -40,6 +41,13 @@ public:
     /// Why its last login or TLS handshake failed, if one has. That comes to light within rd_kafka_poll.
     QString refusal() const;
 
+    struct Statistics {
+        qint64 reports = 0;
+        qint64 transmitted = 0; ///< Records put into a request, so one that is sent again counts again.
+    };
+    /// With statistics.interval.ms set, they come within rd_kafka_poll.
+    Statistics statistics() const;
+
 private:
     QString withoutSecrets(QString text) const;
 
@@ -47,6 +55,7 @@ private:
     QStringList m_secrets;
     mutable std::mutex m_mutex;
     QString m_refusal;
+    Statistics m_statistics;
     Sockets m_sockets;
     Delivery m_delivered;
     rd_kafka_t* m_handle = nullptr;

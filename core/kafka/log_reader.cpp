@@ -51,8 +51,6 @@ Result<QList<LogExtent>> settledExtents(rd_kafka_t* client, const TopicSpec& top
     return unavailable(Text::tr("The end of the log did not come to rest behind the last acknowledged records."));
 }
 
-using Visit = std::function<void(const rd_kafka_message_t&)>;
-
 QByteArray searchableText(const rd_kafka_message_t& record) {
     QByteArray text = payloadOf(record).toByteArray() + ' ' +
                       QByteArray(static_cast<const char*>(record.key), qsizetype(record.key_len));
@@ -66,6 +64,8 @@ QByteArray searchableText(const rd_kafka_message_t& record) {
         text += ' ' + QByteArray(static_cast<const char*>(value), qsizetype(size));
     return text;
 }
+
+} // namespace
 
 Result<QList<LogExtent>> visitLog(const Cluster& cluster, const TopicSpec& topic, const ReadScope& scope,
                                   const char* isolation, const Visit& visit, const std::stop_token& stop) {
@@ -115,8 +115,6 @@ Result<QList<LogExtent>> visitLog(const Cluster& cluster, const TopicSpec& topic
         extents[partition].start = after[partition].start > scope.starts.value(partition) ? after[partition].start : 0;
     return extents;
 }
-
-} // namespace
 
 Result<LogBatch> findIds(const Cluster& cluster, const TopicSpec& topic, QMap<int, qint64>& from,
                          const QByteArray& prefix, int producer, const std::stop_token& stop) {

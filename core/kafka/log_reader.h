@@ -7,6 +7,8 @@
 #include <functional>
 #include <stop_token>
 
+struct rd_kafka_message_s;
+
 namespace bd {
 
 /// By partition, the offset that the next record will get.
@@ -23,8 +25,13 @@ struct ReadScope {
     bool moving = false;           ///< It is still being written to, so it is read up to where it ends now.
 };
 
+using Visit = std::function<void(const rd_kafka_message_s&)>;
+
 /// Reads a topic, with no group and so no need of a coordinator. It returns each partition's offsets, with a start of 0
 /// where nothing that was to be read has expired. It is an error if any partition was not read to its end.
+Result<QList<LogExtent>> visitLog(const Cluster& cluster, const TopicSpec& topic, const ReadScope& scope,
+                                  const char* isolation, const Visit& visit, const std::stop_token& stop);
+/// The same, for the probes' records.
 Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic, const ReadScope& scope,
                                  const std::function<void(LogBatch)>& sink, const std::stop_token& stop);
 

@@ -9,7 +9,7 @@
 namespace bd {
 namespace {
 
-struct Receipt {
+struct Answer {
     int error = 0;
     bool mayBeStored = false;
     int partition = 0;
@@ -27,8 +27,7 @@ Result<RecordSender> RecordSender::create(const Cluster& cluster, const QString&
                             {"request.timeout.ms", "4000"},
                             {"message.timeout.ms", "6000"}};
     BD_TRY(client, KafkaClient::create(RD_KAFKA_PRODUCER, cluster, settings, [](const rd_kafka_message_t& record) {
-               const std::unique_ptr<std::promise<Receipt>> promise(
-                   static_cast<std::promise<Receipt>*>(record._private));
+               const std::unique_ptr<std::promise<Answer>> promise(static_cast<std::promise<Answer>*>(record._private));
                promise->set_value({record.err, rd_kafka_message_status(&record) != RD_KAFKA_MSG_STATUS_NOT_PERSISTED,
                                    record.partition, std::max<qint64>(record.offset, -1)});
            }));
@@ -44,25 +43,25 @@ Result<RecordSender> RecordSender::create(const Cluster& cluster, const QString&
 Result<SingleRecord> RecordSender::send(SingleRecord record, const Deadline& deadline) const {
     const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
         rd_kafka_topic_new(m_client->get(), qUtf8Printable(record.topic), nullptr));
-    auto* promise = new std::promise<Receipt>; // the delivery report deletes it
-    auto answer = promise->get_future();
+    auto* promise = new std::promise<Answer>; // the delivery report deletes it
+    auto future = promise->get_future();
     if (rd_kafka_produce(topic.get(), record.partition, RD_KAFKA_MSG_F_COPY, record.value.data(), record.value.size(),
                          record.key.isEmpty() ? nullptr : record.key.constData(), record.key.size(), promise) != 0) {
         promise->set_value({rd_kafka_last_error()});
         delete promise;
     }
-    while (answer.wait_for(0s) != std::future_status::ready && !deadline.passed())
+    while (future.wait_for(0s) != std::future_status::ready && !deadline.passed())
         rd_kafka_poll(m_client->get(), 2);
-    const Receipt receipt =
-        answer.wait_for(0s) == std::future_status::ready ? answer.get() : Receipt{RD_KAFKA_RESP_ERR__TIMED_OUT};
-    const Outcome outcome = outcomeOf(receipt.error, receipt.mayBeStored, false);
+    const Answer answer =
+        future.wait_for(0s) == std::future_status::ready ? future.get() : Answer{RD_KAFKA_RESP_ERR__TIMED_OUT};
+    const Outcome outcome = outcomeOf(answer.error, answer.mayBeStored, false);
     if (outcome != Outcome::Acknowledged)
         return unavailable(fill(outcome == Outcome::Rejected
                                     ? Text::tr("The record was rejected: %1.")
                                     : Text::tr("No acknowledgement came (%1). The record may be stored, or not."),
-                                kafkaErrorName(receipt.error)));
-    record.partition = receipt.partition;
-    record.offset = receipt.offset;
+                                kafkaErrorName(answer.error)));
+    record.partition = answer.partition;
+    record.offset = answer.offset;
     return record;
 }
 

@@ -125,7 +125,7 @@ Result<RoleSnapshot> awaitNodes(const LabSpec& spec, const Cluster& cluster, con
     const qsizetype wanted = cluster.profile.nodes.size();
     for (qsizetype reported = -1; sleepUntil(Clock::now() + 100ms, stop);) {
         BD_CHECK(checkAlive(spec, between(start, Clock::now())));
-        const RoleSnapshot roles = observer.snapshot();
+        RoleSnapshot roles = observer.snapshot();
         const qsizetype answering = std::ranges::count(roles.nodes, true, &NodeRoles::reachable);
         if (std::exchange(reported, answering) != answering)
             progress(fill(Text::tr("Starting Kafka %1: %2 of %3 nodes are answering"), spec.kafka, answering, wanted));

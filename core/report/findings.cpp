@@ -89,6 +89,13 @@ QStringList whatWasDone(const RunModel& model) {
     }
     if (sentences.size() > most)
         sentences = sentences.first(most - 1) << fill(Text::tr("And %1 more faults."), sentences.size() - most + 1);
+    for (const StreamSpec& stream : model.start.workload.streams)
+        sentences << fill(!stream.shadows.isEmpty()
+                              ? Text::tr("The stream %1 was to take a copy of those %2, keyed by %3.")
+                          : stream.events == "preferences"
+                              ? Text::tr("The stream %1 had a ledger of %2 synthetic preferences, keyed by %3.")
+                              : Text::tr("The stream %1 had a ledger of %2 synthetic settlements, keyed by %3."),
+                          stream.name, formatCount(stream.count), stream.key);
     if (sentences.isEmpty())
         sentences << Text::tr("No fault was injected, so this run shows nothing about failures.");
     if (model.stop)

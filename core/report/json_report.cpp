@@ -1,11 +1,13 @@
 #include "core/report/json_report.h"
 
+#include "core/analysis/business_checks.h"
 #include "core/analysis/checks.h"
 #include "core/analysis/elections.h"
 #include "core/analysis/phases.h"
 #include "core/analysis/watch_summary.h"
 #include "core/kafka/error_names.h"
 #include "core/report/lesson.h"
+#include "core/report/observations.h"
 #include "core/report/readiness_report.h"
 
 #include <QDateTime>
@@ -164,6 +166,35 @@ QJsonArray outagesJson(const RunModel& model) {
     });
 }
 
+QJsonObject offsetJson(const OffsetChange& change) {
+    return {{"partition", change.partition},
+            {"from", change.from},
+            {"to", change.to},
+            {"log_start", change.start},
+            {"log_end", change.end}};
+}
+
+QJsonArray streamsJson(const RunModel& model) {
+    return array(model.start.workload.streams, [&](const StreamSpec& stream) {
+        const StreamPlanned plan = model.plan(stream.name) ? *model.plan(stream.name) : StreamPlanned();
+        return QJsonObject{{"name", stream.name},
+                           {"topic", stream.topic.name},
+                           {"groups", settingsJson(stream.groups)},
+                           {"ids", array(plan.events, [](const BusinessEvent& event) { return event.id; })},
+                           {"expected", settingsJson(plan.expected)}};
+    });
+}
+
+QJsonArray assumptionsJson(const RunModel& model) {
+    return array(model.start.script.assumptions, [&](const Assumption& assumption) {
+        const Check check = checkAssumption(model, assumption);
+        return QJsonObject{
+            {"claim", check.title},
+            {"disproved", check.verdict == Verdict::Inconclusive ? null : check.verdict == Verdict::Pass},
+            {"evidence", check.evidence}};
+    });
+}
+
 QJsonArray stepsJson(const RunModel& model) {
     QJsonArray steps;
     for (const StepRecord& record : model.steps) {
@@ -178,7 +209,10 @@ QJsonArray stepsJson(const RunModel& model) {
                              {"began_ms", millis(record.began)},
                              {"ended_ms", millis(record.ended)},
                              {"skipped", record.state == StepState::Skipped},
-                             {"figures", figures}};
+                             {"figures", figures},
+                             {"observation", record.found ? observationText(step, *record.found).text : QString()},
+                             {"offsets", array(record.found.value_or(Observed()).offsets, offsetJson)},
+                             {"commands", array(record.found.value_or(Observed()).commands)}};
     }
     return steps;
 }
@@ -265,6 +299,8 @@ QJsonObject runJson(const RunModel& model) {
         {"other_moves", others},
         {"explanation", array(explainRun(model))},
         {"steps", stepsJson(model)},
+        {"streams", streamsJson(model)},
+        {"assumptions", assumptionsJson(model)},
         {"notes", notesJson(model)},
         {"unknown", array(model.start.unknowns)},
         {"producers", producers},

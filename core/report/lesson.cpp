@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/drill/drill.h"
 #include "core/kafka/assignment_race.h"
+#include "core/report/observations.h"
+#include "core/report/recovery_tables.h"
 
 #include <QRegularExpression>
 
@@ -45,24 +47,30 @@ std::optional<Table> pivoted(const QList<Expectation>& expectations, const QList
         if (std::ranges::count(expectations, each.field, &Expectation::field) >= 4 && !fields.contains(each.field))
             fields << each.field;
     }
-    if (fields.size() < 2)
+    const auto regular =
+        std::ranges::count_if(expectations, [&](const Expectation& each) { return fields.contains(each.field); });
+    if (fields.size() < 2 || 4 * regular < 3 * expectations.size())
         return std::nullopt;
-    Table table{.note = Text::tr("Each cell has what was observed, then what was expected."), .header = {QString()}};
+    Table table{.header = {Text::tr("Observed (expected)")}};
     for (const QString& field : std::as_const(fields))
         table.header << capitalized(fieldLabel(field));
     QStringList names;
+    QStringList others;
     for (qsizetype i = 0; i < expectations.size(); ++i) {
         const qsizetype column = fields.indexOf(expectations[i].field);
-        const QString name =
-            column < 0 ? expectations[i].probe + ": " + fieldLabel(expectations[i].field) : expectations[i].probe;
+        const QString name = expectations[i].probe;
+        const QString text = fill("%1 %2  (%3)", markOf(checks[i].verdict), checks[i].observed, checks[i].expected);
+        if (column < 0) {
+            others << fill("%1, %2: %3.", name, fieldLabel(expectations[i].field), text);
+            continue;
+        }
         if (!names.contains(name)) {
             names << name;
             table.rows.emplace_back(table.header.size()).first() = name;
         }
-        table.rows[names.indexOf(name)][std::max<qsizetype>(column, 0) + 1] = {
-            fill("%1 %2  (%3)", markOf(checks[i].verdict), checks[i].observed, checks[i].expected),
-            toneOf(checks[i].verdict)};
+        table.rows[names.indexOf(name)][column + 1] = {text, toneOf(checks[i].verdict)};
     }
+    table.note = others.join(' ');
     return table;
 }
 
@@ -81,15 +89,15 @@ Guidance guidanceAt(const RunModel& model, Duration at) {
     if (model.end && at >= model.now)
         return {Moment::Over, -1, Text::tr("The result"), verdictSummary(runChecks(model))};
     std::optional<StepChanged> latest;
-    int shownUntil = -1; // what a step has found stays until the operator goes on
+    const Observed* found = nullptr;
     for (const Event& event : model.events) {
         if (event.at > at)
             break;
         if (std::holds_alternative<PhaseEntered>(event.body))
             return {Moment::Ending, -1, Text::tr("Finishing"), Text::tr("Heal what is left, and read the log back."),
                     Text::tr("Every acknowledged record is looked for by its id.")};
-        if (const auto* found = std::get_if<Observed>(&event.body))
-            shownUntil = found->step + 1;
+        if (const auto* observed = std::get_if<Observed>(&event.body))
+            found = observed;
         if (const auto* changed = std::get_if<StepChanged>(&event.body); changed && changed->step < script.steps.size())
             latest = *changed;
     }
@@ -108,8 +116,13 @@ Guidance guidanceAt(const RunModel& model, Duration at) {
         guidance.moment = Moment::Holding;
         guidance.label = count + " · " + Text::tr("the fault holds until Next");
     }
-    if (latest->step <= shownUntil)
-        guidance.found = foundTables(model, at).value(0);
+    // What a step has found stays until the step after it is done.
+    if (found && latest->step <= found->step + 1) {
+        const StepText finder = script.steps.value(found->step);
+        guidance.result = observationText(finder, *found);
+        guidance.found = finder.kind == "compare" || finder.kind == "race" ? foundTables(model, at).last()
+                                                                           : detailsTable(finder, *found);
+    }
     return guidance;
 }
 
@@ -191,12 +204,14 @@ QList<Table> foundTables(const RunModel& model, Duration at) {
         const auto* found = event.at <= at ? std::get_if<Observed>(&event.body) : nullptr;
         const StepText step = found ? model.start.script.steps.value(found->step) : StepText();
         if (step.kind == "compare")
-            tables.prepend(differencesTable(*found));
+            tables << differencesTable(*found);
         if (step.kind == "race")
             addRace(races, step, *found);
+        if (const Table details = found ? detailsTable(step, *found) : Table(); !details.rows.isEmpty())
+            tables << details;
     }
     if (!races.rows.isEmpty())
-        tables.prepend(races);
+        tables << races;
     return tables;
 }
 

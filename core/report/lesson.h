@@ -14,6 +14,7 @@ struct Guidance {
     QString text;
     QString why;
     Table found; ///< What a step has just found, if it is a table.
+    Cell result; ///< And in words, if it was a step on a stream.
 };
 
 Guidance guidanceAt(const RunModel& model, Duration at);
@@ -26,7 +27,7 @@ QStringList explainRun(const RunModel& model);
 Cell judgePrediction(const RunModel& model, std::optional<int> prediction);
 /// Expected beside observed. Where four steps or more are asked the same things, it has a row for each step.
 Table expectationsTable(const RunModel& model);
-/// The tables that steps have found.
+/// The tables that steps had found by then, the latest last.
 QList<Table> foundTables(const RunModel& model, Duration at);
 
 } // namespace bd

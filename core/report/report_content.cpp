@@ -371,7 +371,18 @@ Table runbookTable(const RunModel& model) {
     };
     const Profile place{.bootstrap = {model.rolesAt(0s).nodes.value(0).address}};
     const QString shortOfReplicas = kafkaCommand(place, "topics", {"--describe", "--under-replicated-partitions"});
+    // The steps' commands go before the first fault that followed them.
+    auto step = model.steps.begin();
+    const auto addStepsUntil = [&](Duration time) {
+        for (; step != model.steps.end() && step->began.value_or(0s) < time; ++step) {
+            if (step->found)
+                add(fill(Text::tr("Step %1: %2"), step->found->step + 1,
+                         model.start.script.steps[step->found->step].kind),
+                    step->found->commands);
+        }
+    };
     for (const FaultRecord& fault : model.faults) {
+        addStepsUntil(fault.planned);
         add(fill(Text::tr("Break: %1,\nas %2"), faultName(model, fault), fault.plan.host), fault.plan.commands);
         add(Text::tr("Mend"), fault.plan.undo);
         if (!fault.healed && !fault.plan.undoByHand.isEmpty())
@@ -381,6 +392,7 @@ Table runbookTable(const RunModel& model) {
                      formatDuration(*fault.recovered - *fault.undoing)),
                 {shortOfReplicas});
     }
+    addStepsUntil(Duration::max());
     const auto restored = [](const Event& event) { return std::holds_alternative<LeadersRestored>(event.body); };
     if (const auto elections = findElections(model);
         std::ranges::count(elections, Election::Cause::Fault, &Election::cause) > 0)
@@ -388,9 +400,12 @@ Table runbookTable(const RunModel& model) {
                                                         : Text::tr("Not done: give the partitions back"),
             {kafkaCommand(place, "leader-election", {"--election-type", "preferred", "--all-topic-partitions"})});
     if (!table.rows.isEmpty())
-        table.note = Text::tr("Breaking and mending are shown as they ran on the hosts; words with underscores are "
-                              "brokerdrill's own shell functions. Kafka's commands do what the "
-                              "console did by itself.");
+        table.note =
+            model.faults.empty()
+                ? Text::tr("Kafka's commands do what the console did by itself.")
+                : Text::tr("Breaking and mending are shown as they ran on the hosts; words with underscores are "
+                           "brokerdrill's own shell functions. Kafka's commands do what the "
+                           "console did by itself.");
     return table;
 }
 

@@ -5,9 +5,17 @@
 
 namespace bd {
 
+/// As shares of the longest bar in its column.
+struct Bar {
+    double length = 0;
+    double average = 0;
+    bool operator==(const Bar&) const = default;
+};
+
 struct Cell {
     QString text;
     Tone tone = Tone::Plain;
+    std::optional<Bar> bar; ///< It follows the text.
 
     Cell(QString text = {}, Tone tone = Tone::Plain) : text(std::move(text)), tone(tone) {}
     bool operator==(const Cell&) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/log_strips.h"
 #include "core/base/text.h"
+#include "core/report/observations.h"
 
 #include <algorithm>
 #include <span>
@@ -47,7 +48,7 @@ private:
     void add(const Said& said) { line(said.text, Tone::Info); }
     void add(const Noted& noted) { line(fill(Text::tr("Note: %1"), noted.text), Tone::Info); }
     void add(const StopRuleFired&) { line(stopText(m_model), Tone::Bad); }
-    void add(const Intervened&) { line(Text::tr("The operator heals ahead of the drill"), Tone::Warning); }
+    void add(const Intervened&) { line(Text::tr("The operator departs from the drill"), Tone::Warning); }
     void add(const Predicted& predicted) {
         line(fill(Text::tr("Prediction: %1"), m_model.start.script.options.value(predicted.option)), Tone::Info);
     }
@@ -63,7 +64,13 @@ private:
         line(fill(Text::tr("The replicas of %n partition(s) of %1 are rearranged", nullptr, moved.partitions),
                   moved.topic));
     }
+    void add(const StreamPlanned& plan) {
+        line(fill(Text::tr("The ledger of %1 is written: %2 events"), plan.stream, formatCount(plan.events.size())));
+    }
     void add(const Observed& found) {
+        if (const Cell told = observationText(m_model.start.script.steps.value(found.step), found);
+            !told.text.isEmpty())
+            line(told.text, told.tone);
         if (found.figures.contains("absent"))
             line(fill(Text::tr("The log was read: %1 records, and %2 acknowledged ones not found"),
                       formatCount(found.figures["found"]), formatCount(found.figures["absent"])),

@@ -138,11 +138,10 @@ private slots:
     }
 
     void outdatedCipherIsNamed() {
-        VERIFY_EXITS(
-            execute({"env", "-C", scratchPath({}), "sh", "-ec",
-                     "openssl req -x509 -newkey ed25519 -nodes -subj /CN=x -keyout k.pem -out c.pem;"
-                     "openssl pkcs12 -export -legacy -in c.pem -inkey k.pem -passout pass:secret -out old.p12"}),
-            0);
+        const QString script =
+            "openssl req -x509 -newkey ed25519 -nodes -subj /CN=x -keyout k.pem -out c.pem;"
+            "openssl pkcs12 -export -legacy -in c.pem -inkey k.pem -passout pass:secret -out old.p12";
+        VERIFY_EXITS(execute({"env", "-C", scratchPath({}), "sh", "-ec", script}), 0);
         const auto read = [](const QString& password) {
             return QString(errorOf(
                 KeyStore::read(*readFile(scratchPath("old.p12")), "old.p12", true, [&](bool) { return password; })));

@@ -88,7 +88,8 @@ private slots:
     }
 
     void harmMustBeAllowedEverywhere() {
-        const Guard guard = Guard::assess({.belowMinIsr = {{"own", 0}}, .quorumLost = true}, "own", true, "lab", true);
+        const Guard guard =
+            Guard::assess({.belowMinIsr = {{"own", 0}}, .quorumLost = true}, {"own"}, true, "lab", true);
         VERIFY_HAS(errorOf(guard.admit({{"quorum-loss"}})), "allow: [below-min-isr]");
         VERIFY_OK(guard.admit({{"quorum-loss", "below-min-isr"}}));
     }
@@ -96,9 +97,9 @@ private slots:
     void realClustersAlsoNeedTheirName() {
         const QStringList all = harmNames();
         const auto needsName = [&](const Impact& impact, bool undoneOnHost = true) {
-            const Guard guard = Guard::assess(impact, "own", undoneOnHost, "prod", false);
+            const Guard guard = Guard::assess(impact, {"own"}, undoneOnHost, "prod", false);
             return !guard.admit({all, "Prod"}) && guard.admit({all, "prod"}) &&
-                   Guard::assess(impact, "own", undoneOnHost, "lab", true).admit({all});
+                   Guard::assess(impact, {"own"}, undoneOnHost, "lab", true).admit({all});
         };
         QVERIFY(!needsName({.moves = {{{"orders", 0}, 1, 2}}, .offline = {{"own", 0}}}));
         QVERIFY(needsName({.offline = {{"orders", 0}}}));
@@ -106,7 +107,7 @@ private slots:
         QVERIFY(needsName({.quorumLost = true}));
         QVERIFY(needsName({.unknowns = {Impact::Unknown::MinIsr}}));
         QVERIFY(needsName({}, false));
-        VERIFY_HAS(errorOf(Guard::assess({.offline = {{"orders", 0}}}, "own", true, "prod", false).admit({all})),
+        VERIFY_HAS(errorOf(Guard::assess({.offline = {{"orders", 0}}}, {"own"}, true, "prod", false).admit({all})),
                    "orders");
     }
 };

@@ -2,6 +2,7 @@
 
 #include "core/report/findings.h"
 #include "core/report/lesson.h"
+#include "core/report/recovery_tables.h"
 #include "core/report/story.h"
 #include "ui/style/controls.h"
 #include "ui/style/table_view.h"
@@ -38,6 +39,10 @@ void JournalPanel::showLesson() {
     const RunModel* run = m_console.run();
     const Guidance guidance = run ? guidanceAt(*run, m_console.now()) : Guidance();
     QList<Table> tables = run ? foundTables(*run, m_console.now()) : QList<Table>();
+    // The latest comes first, where it can be seen without scrolling.
+    std::ranges::reverse(tables);
+    if (guidance.moment == Guidance::Moment::Over && !run->start.workload.streams.isEmpty())
+        tables = QList{assumptionsTable({run}), observationsTable(*run, run->now)} + tables;
     if (guidance.moment == Guidance::Moment::Over)
         tables << expectationsTable(*run) << phasesTable(*run) << outagesTable(*run) << watchesTable(*run)
                << adviceTable(adviseTimeouts({run}));

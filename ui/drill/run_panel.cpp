@@ -37,6 +37,7 @@ RunPanel::RunPanel(Console& console)
       m_status(makeParagraph({}, Tone::Unknown, 12)),
       m_finish(makeButton(tr("Finish and reconcile"), "finish", "primary")),
       m_restore(makeButton(tr("Restore preferred leaders"), "restoreLeaders")),
+      m_onward(makeButton({}, "onward", "primary")),
       m_save(makeButton(tr("Save as a drill…"), "saveDrill")),
       m_compare(makeButton(tr("Compare with another run…"), "compare")),
       m_again(makeButton(tr("Back to the live cluster"), "backToLive")),
@@ -47,12 +48,14 @@ RunPanel::RunPanel(Console& console)
                              "next fault starts from the same cluster."));
     QVBoxLayout* column = layOutCard(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, makeVerdict(), m_status, m_form, m_restore, m_finish,
-                                                         m_save, m_compare, m_again})
+                                                         m_onward, m_save, m_compare, m_again})
         column->addWidget(part);
     connect(m_finish, &QPushButton::clicked, &console, &Console::finishRun);
     connect(m_restore, &QPushButton::clicked, this, [this] { m_console.withRunner(&Runner::restoreLeaders); });
     connect(m_again, &QPushButton::clicked, &console, &Console::closeRun);
     connect(m_compare, &QPushButton::clicked, this, &RunPanel::comparisonAsked);
+    connect(m_onward, &QPushButton::clicked, this,
+            [this] { m_console.project()->next() ? m_console.continueProject() : emit reportAsked(); });
     connect(m_save, &QPushButton::clicked, this, &RunPanel::saveAsDrill);
 }
 
@@ -118,10 +121,21 @@ void RunPanel::refresh() {
     m_finish->setText(run ? tr("Finish and reconcile") : tr("Cancel"));
     m_restore->setVisible(m_console.recording() && leadersDisplaced(*run));
     m_again->setVisible(over);
-    m_again->setText(m_console.cluster() ? tr("Back to the live cluster") : tr("Close this run"));
+    const auto& project = m_console.project();
+    const bool appears = m_onward->isHidden();
+    m_onward->setVisible(project && !running && !project->runs.isEmpty());
+    if (project)
+        m_onward->setText(project->next()
+                              ? fill(tr("Go on to drill %1 of %2"), project->runs.size() + 1, project->drills.size())
+                              : tr("The project's report…"));
+    m_again->setText(project && project->next() ? tr("Leave the project")
+                     : m_console.cluster()      ? tr("Back to the live cluster")
+                                                : tr("Close this run"));
     // A lesson's verdict would give its answer away, so in a replay it waits for the end.
     const bool teaching = run && m_console.scripted() && (running || !m_console.playback().atEnd());
     setVisible(!(teaching && running));
+    if (appears && m_onward->isVisible())
+        m_onward->setFocus();
     m_title->setVisible(!teaching);
     m_status->setVisible(!teaching);
     m_verdictBox->setVisible(over && !teaching);

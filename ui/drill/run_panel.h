@@ -24,6 +24,7 @@ public:
 signals:
     void told(const bd::Cell& notice);
     void comparisonAsked();
+    void reportAsked();
 
 private:
     void saveAsDrill();
@@ -35,6 +36,7 @@ private:
     QLabel* m_status;
     QPushButton* m_finish;
     QPushButton* m_restore;
+    QPushButton* m_onward;
     QPushButton* m_save;
     QPushButton* m_compare;
     QPushButton* m_again;

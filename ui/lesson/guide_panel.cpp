@@ -36,6 +36,7 @@ QPushButton* makeOption(int index, const QString& text) {
 GuidePanel::GuidePanel(Console& console)
     : m_console(console),
       m_title(makeHeading({})),
+      m_found(makeParagraph()),
       m_label(makeLabel({}, 11, QFont::DemiBold, Tone::Info)),
       m_text(makeParagraph()),
       m_why(makeParagraph({}, Tone::Unknown)),
@@ -44,6 +45,7 @@ GuidePanel::GuidePanel(Console& console)
       m_next(makeButton(tr("Next"), "next", "primary")),
       m_controls(makeControls()) {
     m_title->setWordWrap(true);
+    m_found->setObjectName("guideFound");
     m_label->setObjectName("guideLabel");
     m_text->setObjectName("guideText");
     m_text->setFont(uiFont(15, QFont::DemiBold));
@@ -52,7 +54,7 @@ GuidePanel::GuidePanel(Console& console)
     (new QShortcut(Qt::Key_Return, m_next, m_next, &QPushButton::click, Qt::WidgetShortcut))->setAutoRepeat(false);
     setFocusProxy(m_next);
     QVBoxLayout* column = layOutCard(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_label, m_text, m_why})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_found, m_label, m_text, m_why})
         column->addWidget(part);
     column->addLayout(m_extra);
     for (QWidget* part : std::initializer_list<QWidget*>{m_progress, m_next, m_controls})
@@ -112,7 +114,13 @@ void GuidePanel::refresh() {
                !(over && run->start.script.explanation.isEmpty() && run->start.script.answer < 0));
     if (isHidden())
         return;
-    m_title->setText(over ? tr("What this run showed") : run->start.title);
+    m_title->setText(over                  ? tr("What this run showed")
+                     : m_console.project() ? fill(tr("%1 of %2 · %3"), m_console.project()->runs.size() + 1,
+                                                  m_console.project()->drills.size(), run->start.title)
+                                           : run->start.title);
+    m_found->setText(guidance.result.text);
+    m_found->setVisible(!guidance.result.text.isEmpty());
+    setTone(m_found, guidance.result.tone);
     m_label->setText(guidance.label.toUpper());
     m_text->setText(guidance.text);
     m_why->setText(guidance.why);

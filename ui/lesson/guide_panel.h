@@ -28,6 +28,7 @@ private:
 
     Console& m_console;
     QLabel* m_title;
+    QLabel* m_found;
     QLabel* m_label;
     QLabel* m_text;
     QLabel* m_why;

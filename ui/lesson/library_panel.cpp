@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/drill/needs.h"
+#include "core/lab/lab.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 #include "ui/window/console.h"
@@ -67,6 +68,7 @@ void LibraryPanel::showEvent(QShowEvent*) {
 
 void LibraryPanel::list() {
     QStringList references = builtInDrills();
+    references.insert(references.indexOf(recoveryDrills().first()), recoveryProject);
     for (const QFileInfo& file : QDir(configDirectory() + "/drills").entryInfoList({"*.yaml", "*.yml"}, QDir::Files))
         references << file.filePath();
     for (int row = 0; row < m_list->count(); ++row)
@@ -79,36 +81,29 @@ void LibraryPanel::list() {
 
 void LibraryPanel::add(const QString& reference) {
     const auto drill = loadDrill(reference);
-    (new QListWidgetItem(drill ? drill->title : QFileInfo(reference).fileName(), m_list))
+    (new QListWidgetItem(reference == recoveryProject ? tr("The recovery project")
+                         : drill                      ? drill->title
+                                                      : QFileInfo(reference).fileName(),
+                         m_list))
         ->setData(Qt::UserRole, reference);
 }
 
 void LibraryPanel::showDrill() {
     const QString reference = m_list->currentItem()->data(Qt::UserRole).toString();
-    m_drill = loadDrill(reference);
+    m_drills = loadDrills(reference);
+    m_labIsSlow = reference == recoveryProject && !runningLab().value_or(LabSpec{.fast = true}).fast;
     clearLayout(m_details);
-    if (m_drill) {
-        QStringList facts{reference};
-        if (m_drill->length > 0s)
-            facts << fill(tr("about %1 without pauses"), formatDuration(m_drill->length));
-        QStringList needs;
-        if (m_drill->workload.topic.replicas > 1)
-            needs << fill(tr("%1 brokers"), m_drill->workload.topic.replicas);
-        if (std::ranges::any_of(m_drill->steps, [](const Step& step) {
-                return step.fault && step.fault->site == FaultKind::Site::Host;
-            }))
-            needs << "SSH";
-        std::ranges::transform(m_drill->needs, std::back_inserter(needs), needText);
-        if (!needs.isEmpty())
-            facts << fill(tr("needs %1"), needs.join(", "));
-        QLabel* title = makeParagraph(m_drill->title);
-        title->setFont(uiFont(19, QFont::Bold));
-        m_details->addWidget(title);
-        m_details->addWidget(makeParagraph(m_drill->script.purpose, Tone::Plain, 14));
-        m_details->addWidget(makeParagraph(facts.join(" · "), Tone::Unknown, 12));
-        m_details->addSpacing(8);
+    if (m_drills && reference == recoveryProject) {
+        describe(reference, m_list->currentItem()->text(),
+                 tr("The broker is back. Now prove that the business state is right: five drills, and one report."));
         int number = 0;
-        for (const StepText& step : m_drill->script.steps.mid(0, 100))
+        for (const Drill& drill : std::as_const(*m_drills))
+            m_details->addWidget(makeParagraph(fill("%1.  %2. %3", ++number, drill.title, drill.script.purpose)));
+    } else if (m_drills) {
+        const Drill& drill = m_drills->first();
+        describe(reference, drill.title, drill.script.purpose);
+        int number = 0;
+        for (const StepText& step : drill.script.steps.mid(0, 100))
             m_details->addWidget(makeParagraph(fill("%1.  %2", ++number, describeStep(step)),
                                                findStepKind(step.kind)->waitsForNext ? Tone::Plain : Tone::Unknown));
     }
@@ -116,10 +111,50 @@ void LibraryPanel::showDrill() {
     refresh();
 }
 
+void LibraryPanel::describe(const QString& reference, const QString& title, const QString& purpose) {
+    Duration length{};
+    int brokers = 0;
+    bool ssh = false;
+    for (const Drill& drill : std::as_const(*m_drills)) {
+        length += drill.length;
+        brokers = std::max(brokers, drill.workload.topic.replicas);
+        ssh = ssh || std::ranges::any_of(drill.steps, [](const Step& step) {
+                  return step.fault && step.fault->site == FaultKind::Site::Host;
+              });
+    }
+    QStringList wanted;
+    if (brokers > 1)
+        wanted << fill(tr("%1 brokers"), brokers);
+    if (ssh)
+        wanted << "SSH";
+    std::ranges::transform(needs(), std::back_inserter(wanted), needText);
+    QStringList facts{reference};
+    if (length > 0s)
+        facts << fill(tr("about %1 without pauses"), formatDuration(length));
+    if (!wanted.isEmpty())
+        facts << fill(tr("needs %1"), wanted.join(", "));
+    QLabel* heading = makeParagraph(title);
+    heading->setFont(uiFont(19, QFont::Bold));
+    m_details->addWidget(heading);
+    m_details->addWidget(makeParagraph(purpose, Tone::Plain, 14));
+    m_details->addWidget(makeParagraph(facts.join(" · "), Tone::Unknown, 12));
+    m_details->addSpacing(8);
+}
+
+QStringList LibraryPanel::needs() const {
+    QStringList all;
+    for (qsizetype i = 0; m_drills && i < m_drills->size(); ++i)
+        all += m_drills->at(i).needs;
+    all.removeDuplicates();
+    return all;
+}
+
 Result<> LibraryPanel::fitsCluster() const {
     const RoleSnapshot& roles = m_console.liveRoles();
-    return m_drill && roles.controller != noNode ? checkNeeds(m_drill->needs, roles, m_console.cluster()->profile)
-                                                 : Result<>();
+    const Profile& profile = m_console.cluster()->profile;
+    if (m_labIsSlow && profile.lab)
+        return refused(tr("With Kafka's default intervals, this would wait five minutes for retention."));
+    return roles.controller != noNode ? checkNeeds(needs(), roles, profile) : Result<>();
 }
 
 void LibraryPanel::refresh() {
@@ -127,8 +162,8 @@ void LibraryPanel::refresh() {
         return;
     const Profile& profile = m_console.cluster()->profile;
     const Result<> fits = fitsCluster();
-    const Result<> possible = !m_drill
-                                  ? Failure(m_drill.error())
+    const Result<> possible = !m_drills
+                                  ? Failure(m_drills.error())
                                   : profile.requireWritable().and_then([&] { return profile.lab ? Result<>() : fits; });
     m_obstacle->setText(!possible ? possible.error().text()
                         : !fits   ? fits.error().cause + ' ' +
@@ -141,10 +176,13 @@ void LibraryPanel::refresh() {
 }
 
 void LibraryPanel::start(bool guided) {
-    if (fitsCluster())
-        m_console.startRun(*m_drill, guided);
-    else
-        m_console.resetLabFor(*m_drill);
+    if (fitsCluster()) {
+        m_console.startDrills(*m_drills, guided);
+        return;
+    }
+    LabSpec lab = labFor(needs(), runningLab().value_or(LabSpec()));
+    lab.fast = lab.fast || m_labIsSlow;
+    m_console.resetLabFor(lab, *m_drills);
 }
 
 } // namespace bd

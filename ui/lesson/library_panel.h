@@ -30,7 +30,9 @@ private:
     void list();
     void add(const QString& reference);
     void showDrill();
+    void describe(const QString& reference, const QString& title, const QString& purpose);
     void start(bool guided);
+    QStringList needs() const;
     Result<> fitsCluster() const;
 
     Console& m_console;
@@ -39,7 +41,8 @@ private:
     QLabel* m_obstacle;
     QPushButton* m_guided;
     QPushButton* m_alone;
-    Result<Drill> m_drill;
+    Result<QList<Drill>> m_drills; ///< One, or a project's.
+    bool m_labIsSlow = false;
 };
 
 } // namespace bd

@@ -116,8 +116,10 @@ qreal paintSlideTable(QPainter& painter, QRectF box, const Table& table) {
         widths.fill(0, table.header.size());
         for (const QList<Cell>& row : std::as_const(rows)) {
             for (qsizetype i = 0; i < row.size(); ++i)
-                widths[i] = std::clamp(textWidth(row[i].text, uiFont(pixels, QFont::DemiBold)) + pixels * 1.5,
-                                       widths[i], std::max(widths[i], box.width() / 2));
+                widths[i] =
+                    std::clamp(row[i].bar ? box.width() * 0.4
+                                          : textWidth(row[i].text, uiFont(pixels, QFont::DemiBold)) + pixels * 1.5,
+                               widths[i], std::max(widths[i], box.width() / 2));
         }
     } while (pixels > 12 && std::accumulate(widths.begin(), widths.end(), 0.0) > box.width());
     const qreal stretch = std::min(box.width() / std::accumulate(widths.begin(), widths.end(), 1.0), 1.25);
@@ -127,8 +129,11 @@ qreal paintSlideTable(QPainter& painter, QRectF box, const Table& table) {
         for (qsizetype i = 0; i < row.size(); ++i) {
             cell.setWidth(widths[i] * stretch - 8);
             const bool plain = row[i].tone == Tone::Plain || row[i].tone == Tone::Unknown;
-            drawLine(painter, cell, row[i].text, uiFont(pixels, plain ? QFont::Normal : QFont::DemiBold),
-                     theme.color(row[i].tone));
+            if (row[i].bar)
+                drawBarCell(painter, cell, row[i], uiFont(pixels), theme);
+            else
+                drawLine(painter, cell, row[i].text, uiFont(pixels, plain ? QFont::Normal : QFont::DemiBold),
+                         theme.color(row[i].tone));
             cell.translate(widths[i] * stretch, 0);
         }
         cell.translate(0, cell.height());

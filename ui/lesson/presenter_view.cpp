@@ -47,6 +47,8 @@ void PresenterView::refresh(const QString& topic) {
         const Guidance guidance = guidanceAt(*run, at);
         if (m_console.scripted() || guidance.moment == Guidance::Moment::Over)
             m_slide.guidance = guidance;
+        if (!guidance.result.text.isEmpty())
+            m_slide.situation = {at, guidance.result.text, guidance.result.tone};
         const Playback& playback = m_console.playback();
         m_slide.mode = (!m_console.replaying() ? tr("Live")
                         : playback.playing()   ? fill(tr("Replay at %1 ×"), playback.speed())
@@ -102,7 +104,8 @@ void PresenterView::keyPressEvent(QKeyEvent* event) {
     // Clickers send Page Down or an arrow. One that is held must not race through the faults.
     const int key = event->isAutoRepeat() ? 0 : event->key();
     if (QList<int>{Qt::Key_Right, Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Space, Qt::Key_Return}.contains(key))
-        m_console.goOn();
+        m_console.project() && m_console.replaying() && m_console.playback().atEnd() ? m_console.continueProject()
+                                                                                     : m_console.goOn();
     else if (key >= Qt::Key_1 && key <= Qt::Key_5)
         m_console.predict(key - Qt::Key_1);
     else if (key == Qt::Key_Escape)

@@ -6,6 +6,7 @@
 #include "core/report/findings.h"
 #include "core/report/lesson.h"
 #include "core/report/readiness_report.h"
+#include "core/report/recovery_tables.h"
 #include "ui/report/page_flow.h"
 #include "ui/style/painting.h"
 #include "ui/timeline/overlay_painter.h"
@@ -100,24 +101,42 @@ void addRunReport(PageFlow& flow, const RunModel& model, const QString& kind, bo
     const QList<Check> checks = runChecks(model);
     addTitle(flow, kind, model.start.title, runByline(model));
     addVerdict(flow, overallVerdict(checks), verdictSummary(checks));
-    const QList<Figure> figures = headlineFigures(model);
+    // With no fault, a recovery drill's probes have nothing to tell.
+    const bool probed = !model.faults.empty() || model.start.workload.streams.isEmpty();
+    const QList<Figure> figures = probed ? headlineFigures(model) : QList<Figure>();
     const qsizetype across = figures.size() > 5 ? (figures.size() + 1) / 2 : 5;
     for (qsizetype first = 0; first < figures.size(); first += across)
         addFigures(flow, figures.mid(first, across), across);
     addSection(flow, Text::tr("What was done"), whatWasDone(model));
-    addSection(flow, Text::tr("What it cost"), whatItCost(model));
-    if (alone)
+    if (probed)
+        addSection(flow, Text::tr("What it cost"), whatItCost(model));
+    if (alone && probed)
         addSection(flow, Text::tr("What to change"), whatToChange({&model}));
     addSection(flow, Text::tr("What this run showed"), explainRun(model));
-    for (const Table& table : QList{expectationsTable(model)} + foundTables(model, model.now) +
-                                  QList{checksTable(ownChecks(checks)), clusterTable(model)})
+    for (const Table& table : QList{alone ? assumptionsTable({&model}) : Table(), observationsTable(model, model.now),
+                                    expectationsTable(model)} +
+                                  foundTables(model, model.now) +
+                                  QList{checksTable(ownChecks(checks)), streamsTable(model)})
         flow.addTable(table);
+    if (!probed) {
+        for (const Table& table : {notesTable(model), runbookTable(model)})
+            flow.addTable(table);
+        return;
+    }
+    flow.addTable(clusterTable(model));
     addTimelines(flow, model);
     for (const Table& table : {phasesTable(model), outagesTable(model), electionsTable(model), gapsTable(model),
                                watchesTable(model), alone ? adviceTable(adviseTimeouts({&model})) : Table(),
                                ledgerTable(model), findingsTable(model.start.findings), notesTable(model),
                                faultsTable(model), impactTable(model), runbookTable(model), storyTable(model)})
         flow.addTable(table);
+}
+
+QString titleOf(const Runs& runs) {
+    const auto recovers = [](const RunModel* run) { return !run->start.workload.streams.isEmpty(); };
+    return runs.size() == 1                      ? runs.front()->start.title
+           : std::ranges::all_of(runs, recovers) ? Text::tr("Recovery project")
+                                                 : Text::tr("Game day");
 }
 
 void addGameDay(PageFlow& flow, const Runs& runs) {
@@ -131,12 +150,13 @@ void addGameDay(PageFlow& flow, const Runs& runs) {
     }
     clusters.removeDuplicates();
     days.removeDuplicates();
-    addTitle(flow, Text::tr("Kafka failure drills"), Text::tr("Game day"),
+    addTitle(flow, Text::tr("Kafka failure drills"), titleOf(runs),
              fill(Text::tr("Cluster %1 · %2"), clusters.join(", "), days.join(", ")));
     addVerdict(flow, worstVerdict(runs),
                fill(Text::tr("Of %1 runs: %2 passed, %3 failed, %4 inconclusive."), runs.size(), verdicts[0],
                     verdicts[2], verdicts[1]));
     flow.addTable(runsTable(runs));
+    flow.addTable(assumptionsTable(runs));
     addSection(flow, Text::tr("What to change"), whatToChange(runs));
     flow.addTable(repeatsTable(runs));
     flow.addTable(adviceTable(adviseTimeouts(runs)));
@@ -152,7 +172,7 @@ Document::Document(QString title, QPageSize::PageSizeId paper)
     : m_title(std::move(title)), m_paper(paper), m_flow(size() - QSizeF(2 * margin, 2 * margin + footerHeight)) {}
 
 Document Document::report(const Runs& runs, QPageSize::PageSizeId paper) {
-    Document document(runs.size() == 1 ? runs.front()->start.title : Text::tr("Game day"), paper);
+    Document document(titleOf(runs), paper);
     if (runs.size() == 1)
         addRunReport(document.m_flow, *runs.front(), Text::tr("Kafka failure drill"), true);
     else

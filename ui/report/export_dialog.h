@@ -21,6 +21,8 @@ public:
     /// `name` is proposed for the file.
     ExportDialog(RunModel run, QString name, QWidget* parent);
 
+    void addRun(const QString& path);
+
 signals:
     void saved(const QString& path);
 
@@ -28,7 +30,6 @@ private:
     Runs runs() const;
     ExportOptions options() const;
     void preview();
-    void addRun(const QString& path);
     void save();
     void fail(const Error& error);
 

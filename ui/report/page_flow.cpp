@@ -76,6 +76,8 @@ QList<qreal> PageFlow::columnWidths(const Table& table) const {
     for (qsizetype column = 0; column < table.header.size(); ++column) {
         qreal need = textWidth(table.header[column], uiFont(10, QFont::Medium));
         for (const QList<Cell>& row : table.rows) {
+            if (row.value(column).bar)
+                need = width();
             for (const QString& line : row.value(column).text.split('\n'))
                 need = std::max(need, textWidth(line, cellFont(table, row.value(column), column)));
         }
@@ -116,8 +118,13 @@ void PageFlow::addTable(const Table& table) {
         for (qsizetype line = 0; line < lines; ++line) {
             add(lineHeight, [=](QPainter& painter, QRectF box) {
                 for (qsizetype i = 0; i < cells.size(); ++i) {
-                    drawLine(painter, box, wrapped[i].value(line), fonts[i],
-                             header ? theme().muted : theme().color(cells[i].tone));
+                    if (cells[i].bar)
+                        drawBarCell(painter,
+                                    {box.left(), box.top() - padding, widths[i] - cellGap, lineHeight + 2 * padding},
+                                    cells[i], uiFont(10), theme());
+                    else
+                        drawLine(painter, box, wrapped[i].value(line), fonts[i],
+                                 header ? theme().muted : theme().color(cells[i].tone));
                     box.setLeft(box.left() + widths[i]);
                 }
             });

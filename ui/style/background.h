@@ -13,7 +13,7 @@ class Background : public QObject {
 public:
     /// `work` takes a stop token, and `done` its result.
     template <class Work, class Done>
-    void start(Work work, Done done) {
+    void start(const Work& work, const Done& done) {
         cancel();
         m_busy = true;
         const auto task = m_tasks.emplace(m_tasks.end());

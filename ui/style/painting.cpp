@@ -22,4 +22,18 @@ void drawRounded(QPainter& painter, const QRectF& box, qreal radius, const QBrus
     painter.setBrush(Qt::NoBrush);
 }
 
+void drawBarCell(QPainter& painter, const QRectF& box, const Cell& cell, const QFont& font, const Theme& theme) {
+    const qreal label = textWidth("0000 ms", font);
+    drawLine(painter, {box.topLeft(), QSizeF(label, box.height())}, cell.text, font, theme.color(cell.tone),
+             Qt::AlignRight);
+    const QRectF room = box.adjusted(label + 8, 0, 0, 0);
+    const qreal thickness = font.pixelSize() * 0.8;
+    drawRounded(
+        painter, {room.left(), room.center().y() - thickness / 2, room.width() * cell.bar->length, thickness}, 1.5,
+        cell.tone == Tone::Unknown ? theme.faint : theme.color(cell.tone == Tone::Plain ? Tone::Info : cell.tone));
+    const qreal average = room.left() + room.width() * cell.bar->average;
+    painter.setPen(QPen(theme.text, 1, Qt::DashLine));
+    painter.drawLine(QPointF(average, box.top()), QPointF(average, box.bottom()));
+}
+
 } // namespace bd

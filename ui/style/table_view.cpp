@@ -1,6 +1,7 @@
 #include "ui/style/table_view.h"
 
 #include "ui/style/controls.h"
+#include "ui/style/painting.h"
 #include "ui/style/theme.h"
 
 #include <QApplication>
@@ -13,6 +14,24 @@
 
 namespace bd {
 
+namespace {
+
+class BarLabel : public QLabel {
+public:
+    BarLabel(Cell cell, int pixels) : QLabel(cell.text), m_cell(std::move(cell)) { setFont(uiFont(pixels)); }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        drawBarCell(painter, rect(), m_cell, font(), Theme::current());
+    }
+
+private:
+    Cell m_cell;
+};
+
+} // namespace
+
 QWidget* makeGrid(const Table& table, int pixels) {
     auto* widget = new QWidget;
     widget->setAccessibleName(table.title);
@@ -21,13 +40,13 @@ QWidget* makeGrid(const Table& table, int pixels) {
     grid->setHorizontalSpacing(pixels * 3 / 2);
     grid->setVerticalSpacing(pixels / 3);
     for (int column = 0; column < table.header.size(); ++column) {
-        const auto longer = [&](const QList<Cell>& row) { return row[column].text.size() > 44; };
+        const auto longer = [&](const QList<Cell>& row) { return row[column].text.size() > 44 || row[column].bar; };
         const bool wraps = column + 1 == table.header.size() || std::ranges::any_of(table.rows, longer);
         grid->setColumnStretch(column, wraps ? 1 : 0);
         grid->addWidget(makeLabel(table.header[column], pixels - 1, QFont::Normal, Tone::Unknown), 0, column);
         for (int row = 0; row < table.rows.size(); ++row) {
             const Cell& cell = table.rows[row][column];
-            QLabel* label = makeParagraph(cell.text, cell.tone, pixels);
+            QLabel* label = cell.bar ? new BarLabel(cell, pixels) : makeParagraph(cell.text, cell.tone, pixels);
             label->setWordWrap(wraps);
             label->setMinimumWidth(wraps ? 40 : 0);
             label->setAlignment(Qt::AlignTop);

@@ -3,6 +3,8 @@
 #include "core/analysis/run_model.h"
 #include "ui/style/theme.h"
 
+#include <QRectF>
+
 class QPainter;
 
 namespace bd {

@@ -1,7 +1,6 @@
 #include "ui/window/console.h"
 
 #include "core/base/text.h"
-#include "core/drill/needs.h"
 #include "core/faults/open_faults.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
@@ -76,8 +75,8 @@ void Console::change(
             emit problem(outcome.error());
         else if (*outcome)
             watch(**outcome);
-        if (const auto drill = std::exchange(m_awaitingLab, std::nullopt))
-            startRun(*drill, true);
+        if (const QList<Drill> drills = std::exchange(m_awaitingLab, {}); !drills.isEmpty())
+            startDrills(drills, true);
     });
     m_task = std::jthread([=](const std::stop_token& stop) { done(work(progress, stop)); });
     emit changed();
@@ -109,11 +108,34 @@ void Console::resetLab() {
     enterLab(runningLab().value_or(LabSpec()));
 }
 
-void Console::resetLabFor(const Drill& drill) {
+void Console::resetLabFor(const LabSpec& lab, const QList<Drill>& drills) {
     if (m_busy || running())
         return;
-    m_awaitingLab = drill;
-    enterLab(labFor(drill.needs, runningLab().value_or(LabSpec())));
+    m_awaitingLab = drills;
+    enterLab(lab);
+}
+
+void Console::startDrills(const QList<Drill>& drills, bool guided) {
+    if (!m_cluster || running() || m_busy)
+        return;
+    m_project = drills.size() > 1 ? std::optional(Project{drills}) : std::nullopt;
+    startRun(drills.first(), guided);
+}
+
+void Console::continueProject() {
+    if (m_project && m_project->next())
+        startRun(*m_project->next(), m_guided);
+}
+
+void Console::advanceProject(bool completed) {
+    if (!m_project || !run())
+        return;
+    m_project->runs << m_runPath;
+    const auto recovered = [](const FaultRecord& fault) { return fault.recovered.has_value(); };
+    if (!m_project->next())
+        emit projectEnded();
+    else if (!m_guided && completed && std::ranges::all_of(m_run.faults, recovered))
+        continueProject();
 }
 
 void Console::takeLabDown() {
@@ -155,6 +177,8 @@ void Console::startRun(const Drill& drill, bool guided) {
     m_playback.reset(0s);
     m_prediction.reset();
     m_manual = drill.manual;
+    if (m_manual)
+        m_project.reset();
     m_guided = guided;
     m_runPath = *path;
     m_ownRun = true;
@@ -186,9 +210,11 @@ void Console::startRun(const Drill& drill, bool guided) {
             observe();
             if (!outcome && (!m_finishing || (run() && m_manual)))
                 emit problem(outcome.error());
+            const bool completed = outcome && !m_finishing;
             m_finishing = m_preparing = false;
-            emit changed();
             emit runEnded();
+            advanceProject(completed);
+            emit changed();
         }),
     };
     // On the lab, Next is consent enough. Anywhere else, each fault is shown and confirmed.
@@ -247,6 +273,7 @@ void Console::finishRun() {
 void Console::showRun(RunModel run, const QString& path) {
     if (running())
         return;
+    m_project.reset();
     m_run = std::move(run);
     m_runPath = path;
     m_ownRun = false;

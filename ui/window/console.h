@@ -5,6 +5,7 @@
 #include "core/faults/leftovers.h"
 #include "core/lab/kafka_jars.h"
 #include "core/lab/lab_spec.h"
+#include "ui/lesson/project.h"
 #include "ui/window/playback.h"
 
 #include <QObject>
@@ -34,8 +35,12 @@ public:
     void healLeftovers();
 
     void startRun(const Drill& drill, bool guided = false);
-    /// Starts the lab anew as the drill needs it, and then the drill, guided.
-    void resetLabFor(const Drill& drill);
+    /// One drill, or several as a project.
+    void startDrills(const QList<Drill>& drills, bool guided);
+    /// Starts the lab anew so, and then the drills, guided.
+    void resetLabFor(const LabSpec& lab, const QList<Drill>& drills);
+    /// Starts the project's next drill.
+    void continueProject();
     void setGuided(bool guided);
     /// The guide's Next. In a replay it plays on to where the guide would stop.
     void goOn();
@@ -72,6 +77,7 @@ public:
     Duration now() const { return replaying() ? m_playback.position() : m_run.now; }
     /// The run follows a drill's steps.
     bool scripted() const { return run() ? !m_run.start.script.steps.isEmpty() : running() && !m_manual; }
+    const std::optional<Project>& project() const { return m_project; }
     bool guided() const { return m_guided; }
     /// The run's own, or one that was made while replaying it.
     std::optional<int> prediction() const { return m_prediction ? m_prediction : m_run.prediction; }
@@ -95,10 +101,13 @@ signals:
     void problem(const bd::Error& error);
     void swept(const bd::Sweep& sweep);
     void runEnded();
+    /// Its last drill has ended.
+    void projectEnded();
 
 private:
     void tick();
     void observe();
+    void advanceProject(bool completed);
     void sweep(bool heal);
     /// Leaves the cluster, does `work` on a thread, and watches the cluster that it returns, if any.
     void change(const QString& doing,
@@ -123,7 +132,8 @@ private:
     QString m_progress;
     Playback m_playback;
     std::optional<int> m_prediction;
-    std::optional<Drill> m_awaitingLab;
+    QList<Drill> m_awaitingLab;
+    std::optional<Project> m_project;
     bool m_manual = false;
     bool m_guided = false;
     bool m_ownRun = false;

@@ -14,6 +14,7 @@ HeaderBar::HeaderBar(Console& console, QMenu* menu)
       m_mode(makeLabel({}, 11, QFont::DemiBold)),
       m_faults(makeLabel({}, 12, QFont::DemiBold, Tone::Bad)),
       m_heal(makeButton(tr("Heal all"), "healAll", "danger")),
+      m_groups(makeButton(tr("Groups"), "groups")),
       m_export(makeButton(tr("Export…"), "export")),
       m_present(makeButton(tr("Present"), "present")) {
     m_present->setToolTip(tr("Full screen, for a projector (F5)"));
@@ -33,9 +34,10 @@ HeaderBar::HeaderBar(Console& console, QMenu* menu)
     row->setSpacing(10);
     row->addWidget(m_name);
     row->addWidget(m_details, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_faults, m_mode, m_heal, m_present, m_export, more})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_faults, m_mode, m_heal, m_groups, m_present, m_export, more})
         row->addWidget(part);
     connect(m_heal, &QPushButton::clicked, this, [this] { m_console.withRunner(&Runner::healAll); });
+    connect(m_groups, &QPushButton::clicked, this, &HeaderBar::groupsAsked);
     connect(m_export, &QPushButton::clicked, this, &HeaderBar::exportAsked);
 }
 
@@ -84,6 +86,7 @@ void HeaderBar::refresh() {
     m_faults->setText(faultsText());
     m_heal->setEnabled(!m_faults->text().isEmpty());
     m_heal->setVisible(cluster && (!run || m_console.running()));
+    m_groups->setVisible(cluster.has_value());
     m_export->setVisible(cluster || run);
     m_export->setEnabled(run);
     m_present->setVisible(cluster || run);

@@ -20,6 +20,7 @@ public:
 
 signals:
     void exportAsked();
+    void groupsAsked();
     void presentAsked();
 
 private:
@@ -32,6 +33,7 @@ private:
     QLabel* m_mode;
     QLabel* m_faults;
     QPushButton* m_heal;
+    QPushButton* m_groups;
     QPushButton* m_export;
     QPushButton* m_present;
 };

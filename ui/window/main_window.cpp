@@ -7,10 +7,12 @@
 #include "core/report/lesson.h"
 #include "ui/connect/connect_dialog.h"
 #include "ui/drill/confirm_dialog.h"
+#include "ui/groups/groups_panel.h"
 #include "ui/lesson/presenter_view.h"
 #include "ui/report/compare_dialog.h"
 #include "ui/report/export_dialog.h"
 #include "ui/style/appearance.h"
+#include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/notice_board.h"
@@ -61,6 +63,12 @@ MainWindow::MainWindow(Console& console) : m_console(console) {
         if (std::exchange(m_closing, false) && m_notices->keys().filter("undo").isEmpty())
             close();
     });
+    connect(&console, &Console::projectEnded, this, [this] {
+        if (isVisible())
+            exportRun();
+    });
+    connect(m_workbench, &Workbench::reportAsked, this, &MainWindow::exportRun);
+    connect(m_header, &HeaderBar::groupsAsked, this, &MainWindow::showGroups);
     connect(m_header, &HeaderBar::exportAsked, this, &MainWindow::exportRun);
     connect(m_workbench, &Workbench::comparisonAsked, this, &MainWindow::compare);
     connect(m_welcome, &WelcomePage::runAsked, this, &MainWindow::openRun);
@@ -234,8 +242,26 @@ void MainWindow::openProfile() {
                [this](const QString& path) { openNamed(path); });
 }
 
+void MainWindow::showGroups() {
+    // It is kept, and with it the offsets that it can restore.
+    if (!m_groups) {
+        m_groups = new QDialog(this);
+        m_groups->setWindowTitle(tr("Consumer groups"));
+        auto* card = new QFrame;
+        layOutCard(card)->addWidget(new GroupsPanel(m_console));
+        (new QVBoxLayout(m_groups))->addWidget(card);
+        m_groups->resize(QSize(1120, 560).boundedTo(screen()->availableSize()));
+    }
+    m_groups->show(); // not modal: Heal must stay within reach
+    m_groups->raise();
+}
+
 void MainWindow::exportRun() {
-    auto* dialog = new ExportDialog(*m_console.run(), QFileInfo(m_console.runPath()).completeBaseName(), this);
+    const auto& project = m_console.project();
+    auto* dialog = new ExportDialog(
+        *m_console.run(), project ? recoveryProject : QFileInfo(m_console.runPath()).completeBaseName(), this);
+    for (const QString& path : project ? project->runs : QStringList())
+        dialog->addRun(path);
     const QString done = m_console.running()
                              ? tr("Saved %1. The run is not finished, so it has no verdict or ledger yet.")
                              : tr("Saved %1.");

@@ -4,6 +4,7 @@
 
 #include <QMainWindow>
 
+class QDialog;
 class QStackedWidget;
 
 namespace bd {
@@ -38,6 +39,7 @@ private:
     void editConnection(const QString& name);
     void openNamed(const QString& reference);
     void openProfile();
+    void showGroups();
     void exportRun();
     void compare();
 
@@ -50,6 +52,7 @@ private:
     HeaderBar* m_header;
     bool m_presenting = false;
     QStringList m_sweptClean; ///< Faults that the run left open, and a later sweep found undone.
+    QDialog* m_groups = nullptr;
     bool m_closing = false;
 };
 

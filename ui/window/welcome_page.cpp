@@ -66,7 +66,8 @@ QHBoxLayout* addEntry(QVBoxLayout* list, const QString& title, const QString& de
 }
 
 template <class Act>
-void addEntryButton(QHBoxLayout* row, const QString& text, const QString& name, const QString& subject, Act act) {
+void addEntryButton(QHBoxLayout* row, const QString& text, const QString& name, const QString& subject,
+                    const Act& act) {
     QPushButton* button = makeButton(text, name, "small");
     button->setAccessibleName(text + ": " + subject);
     QObject::connect(button, &QPushButton::clicked, button, act);

@@ -51,6 +51,7 @@ Workbench::Workbench(Console& console)
     connect(m_timeline->view(), &TimelineView::moved, this, &Workbench::refreshRoles);
     connect(m_readiness, &ReadinessPanel::told, this, &Workbench::told);
     connect(m_run, &RunPanel::comparisonAsked, this, &Workbench::comparisonAsked);
+    connect(m_run, &RunPanel::reportAsked, this, &Workbench::reportAsked);
     connect(m_run, &RunPanel::told, this, &Workbench::told);
     connect(m_roles, &RolesPanel::viewChanged, this, &Workbench::refreshRoles);
     connect(m_handsOn, &HandsOnPanel::topicChosen, m_roles, &RolesPanel::chooseTopic);

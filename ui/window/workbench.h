@@ -38,6 +38,7 @@ public:
 signals:
     void told(const bd::Cell& notice);
     void comparisonAsked();
+    void reportAsked();
 
 private:
     QWidget* makeLeft();

@@ -40,7 +40,7 @@ bool reading(const RunModel& run, Duration since) {
 StepKind::Action parseAwait(const YamlValue& step, const Workload&) {
     onlyStepKeys(step, {"await", "within"});
     const QString what = step.required("await", "recovered").choice({"recovered", "failover", "writes", "reads"});
-    return [what, patience = step["within"].duration(1ms, longestStep, recoveryPatience)](Stage& stage) {
+    return [what, patience = patienceOf(step)](Stage& stage) {
         return what == "recovered" ? stage.awaitRecovery(patience)
                                    : stage.await(what == "failover" ? failedOver
                                                  : what == "writes" ? writing

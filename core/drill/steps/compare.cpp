@@ -39,7 +39,7 @@ StepKind compareStep() {
         .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
             onlyStepKeys(step, {"compare"});
             step.required("compare", "brokers").choice({"brokers"});
-            return [](Stage& stage) { return stage.observe(compareBrokers); };
+            return observing(compareBrokers);
         },
         .describe = [](const Settings&) { return Text::tr("Compare the brokers' settings."); },
     };

@@ -11,10 +11,8 @@ StepKind::Action parseRace(const YamlValue& step, const Workload&) {
                                   step.required("race", "subscribe").choice({"subscribe", "assign"}) == "subscribe",
                               .reset = step.required("reset", "latest").choice({"latest", "earliest"}),
                               .trials = step["trials"].integer(1, 10, 5)};
-    return [race](Stage& stage) {
-        return stage.observe(
-            [race](const Bench& bench) { return race.run(bench.cluster, bench.roles, bench.topic.name, bench.stop); });
-    };
+    return observing(
+        [race](const Bench& bench) { return race.run(bench.cluster, bench.roles, bench.topic.name, bench.stop); });
 }
 
 } // namespace

@@ -1,0 +1,59 @@
+#include "core/analysis/business_checks.h"
+
+#include "core/analysis/expectations.h"
+#include "core/analysis/measurement.h"
+#include "core/base/text.h"
+#include "core/report/observations.h"
+
+namespace bd {
+namespace {
+
+/// By kind of step, the figures that are zero when all is well.
+const QMap<QString, QStringList> alarms{
+    {"reconcile", {"lost", "foreign", "wrong"}}, {"match", {"mismatched"}}, {"consume", {"wrong", "twice"}},
+    {"restore", {"gone", "wrong", "twice"}},     {"rebuild", {"wrong"}},    {"execute", {"refused"}},
+};
+
+bool isExpected(const RunModel& model, const StepText& step, const QString& field) {
+    return std::ranges::any_of(model.start.workload.expectations, [&](const Expectation& each) {
+        return each.probe == step.name && each.field == field && checkExpectation(model, each).verdict != Verdict::Fail;
+    });
+}
+
+} // namespace
+
+QList<Check> checkBusiness(const RunModel& model) {
+    QList<Check> checks;
+    int judged = 0;
+    for (qsizetype i = 0; i < std::ssize(model.steps); ++i) {
+        const StepText& step = model.start.script.steps[i];
+        const auto& found = model.steps[i].found;
+        if (!found || !alarms.contains(step.kind))
+            continue;
+        ++judged;
+        const auto rings = [&](const QString& field) {
+            return found->figures.value(field) > 0 && !isExpected(model, step, field);
+        };
+        // Once the operator has left a step out, a wrong state may be nothing but that.
+        if (std::ranges::any_of(alarms[step.kind], rings))
+            checks << Check{fill("step-%1", i + 1), fill(Text::tr("Step %1 finds nothing wrong"), i + 1),
+                            model.departed() ? Verdict::Inconclusive : Verdict::Fail,
+                            observationText(step, *found).text};
+    }
+    if (judged > 0 && checks.isEmpty())
+        checks << Check{"business-state", Text::tr("The business state was wrong only where the drill expects that"),
+                        Verdict::Pass, Text::tr("%n step(s) checked.", nullptr, judged)};
+    return checks;
+}
+
+Check checkAssumption(const RunModel& model, const Assumption& assumption) {
+    QList<Check> checks;
+    QStringList figures;
+    for (const Expectation& each : assumption.disproof) {
+        checks << checkExpectation(model, each);
+        figures << fill(Text::tr("%1: %2 %3"), each.probe, fieldLabel(each.field), checks.last().observed);
+    }
+    return {.title = assumption.claim, .verdict = overallVerdict(checks), .evidence = figures.join("; ")};
+}
+
+} // namespace bd

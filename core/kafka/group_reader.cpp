@@ -1,0 +1,126 @@
+#include "core/kafka/group_reader.h"
+
+#include "core/base/text.h"
+#include "core/kafka/admin_request.h"
+
+namespace bd {
+namespace {
+
+AdminRequest groupRequest(const QString& group) {
+    return {fill(Text::tr("describe the group %1"), group), fill(Text::tr("Describe on the group %1"), group)};
+}
+
+GroupMember memberOf(const rd_kafka_MemberDescription_t* described) {
+    GroupMember member{rd_kafka_MemberDescription_client_id(described), rd_kafka_MemberDescription_host(described)};
+    const auto* list = rd_kafka_MemberAssignment_partitions(rd_kafka_MemberDescription_assignment(described));
+    for (int i = 0; list && i < list->cnt; ++i)
+        member.assignment << TopicPartition(list->elems[i].topic, list->elems[i].partition);
+    std::ranges::sort(member.assignment);
+    return member;
+}
+
+} // namespace
+
+Result<GroupReader> GroupReader::create(const Cluster& cluster) {
+    BD_TRY(client, KafkaClient::create(RD_KAFKA_PRODUCER, cluster,
+                                       {{"socket.timeout.ms", "2000"}, {"reconnect.backoff.max.ms", "500"}}));
+    GroupReader reader;
+    reader.m_client = std::move(client);
+    return reader;
+}
+
+Result<QStringList> GroupReader::list(const Deadline& deadline) const {
+    AdminRequest request(Text::tr("list its groups"), fill(Text::tr("%1 on the cluster"), "Describe"));
+    BD_TRY(reply, request.run(m_client->get(), noNode, deadline, rd_kafka_ListConsumerGroups));
+    QStringList names;
+    for (const auto* listing : itemsOf(rd_kafka_ListConsumerGroups_result_valid, reply))
+        names << rd_kafka_ConsumerGroupListing_group_id(listing);
+    for (const auto* error : itemsOf(rd_kafka_ListConsumerGroups_result_errors, reply))
+        BD_CHECK(request.check(names.isEmpty() ? error : nullptr));
+    names.sort();
+    return names;
+}
+
+Result<GroupView> GroupReader::describe(const QString& group, const Deadline& deadline) const {
+    rd_kafka_poll(m_client->get(), 0);
+    AdminRequest request = groupRequest(group);
+    BD_TRY(reply, request.run(m_client->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
+        const QByteArray bytes = group.toUtf8();
+        const char* name = bytes.constData();
+        rd_kafka_DescribeConsumerGroups(client, &name, 1, options, queue);
+    }));
+    GroupView view{group, "Dead"};
+    for (const auto* each : itemsOf(rd_kafka_DescribeConsumerGroups_result_groups, reply)) {
+        const rd_kafka_error_t* error = rd_kafka_ConsumerGroupDescription_error(each);
+        if (rd_kafka_error_code(error) == RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND)
+            return view;
+        BD_CHECK(request.check(error));
+        view.state = rd_kafka_consumer_group_state_name(rd_kafka_ConsumerGroupDescription_state(each));
+        for (size_t i = 0; i < rd_kafka_ConsumerGroupDescription_member_count(each); ++i)
+            view.members << memberOf(rd_kafka_ConsumerGroupDescription_member(each, i));
+    }
+    std::ranges::sort(view.members, {}, &GroupMember::client);
+    BD_TRY(committed, committedBy(group, deadline));
+    view.committed = committed;
+    return view;
+}
+
+Result<PartitionOffsets> GroupReader::committedBy(const QString& group, const Deadline& deadline) const {
+    AdminRequest request = groupRequest(group);
+    BD_TRY(reply, request.run(m_client->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
+        auto* all = rd_kafka_ListConsumerGroupOffsets_new(qUtf8Printable(group), nullptr);
+        rd_kafka_ListConsumerGroupOffsets(client, &all, 1, options, queue);
+        rd_kafka_ListConsumerGroupOffsets_destroy(all);
+    }));
+    PartitionOffsets committed;
+    for (const auto* result : itemsOf(rd_kafka_ListConsumerGroupOffsets_result_groups, reply)) {
+        BD_CHECK(request.check(rd_kafka_group_result_error(result)));
+        const auto* partitions = rd_kafka_group_result_partitions(result);
+        for (int i = 0; partitions && i < partitions->cnt; ++i) {
+            if (const auto& each = partitions->elems[i]; each.offset >= 0)
+                committed[{each.topic, each.partition}] = each.offset;
+        }
+    }
+    return committed;
+}
+
+Result<GroupView> GroupReader::survey(const QString& group, const Deadline& deadline) const {
+    BD_TRY(view, describe(group, deadline));
+    QList<TopicPartition> partitions = view.committed.keys();
+    for (const GroupMember& member : std::as_const(view.members))
+        partitions += member.assignment;
+    for (const auto& [bound, offsets] : {std::pair(Bound::End, &view.ends), {Bound::Start, &view.starts}}) {
+        for (const TopicPartition& partition : std::as_const(partitions))
+            offsets->insert(partition, -1);
+        std::ignore = readBounds(*offsets, bound, deadline);
+        offsets->removeIf([](const PartitionOffsets::iterator& each) { return *each < 0; });
+    }
+    return view;
+}
+
+Result<> GroupReader::readBounds(PartitionOffsets& offsets, Bound bound, const Deadline& deadline) const {
+    rd_kafka_poll(m_client->get(), 0);
+    if (offsets.isEmpty())
+        return {};
+    const QString topic = offsets.firstKey().first;
+    AdminRequest request(fill(Text::tr("tell the offsets of %1"), topic),
+                         fill(Text::tr("%1 on the topic %2"), "Describe", topic));
+    BD_TRY(reply, request.run(m_client->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
+        const PartitionList list(rd_kafka_topic_partition_list_new(int(offsets.size())));
+        for (const auto& [name, partition] : offsets.keys())
+            rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(name), partition)->offset =
+                bound == Bound::End ? RD_KAFKA_OFFSET_SPEC_LATEST : RD_KAFKA_OFFSET_SPEC_EARLIEST;
+        rd_kafka_ListOffsets(client, list.get(), options, queue);
+    }));
+    Result<> outcome;
+    for (const auto* info : itemsOf(rd_kafka_ListOffsets_result_infos, reply)) {
+        const rd_kafka_topic_partition_t* each = rd_kafka_ListOffsetsResultInfo_topic_partition(info);
+        if (each->err || each->offset < 0)
+            outcome = request.check(each->err ? each->err : RD_KAFKA_RESP_ERR_LEADER_NOT_AVAILABLE);
+        else
+            offsets[{each->topic, each->partition}] = each->offset;
+    }
+    return outcome;
+}
+
+} // namespace bd

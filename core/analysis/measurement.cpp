@@ -178,7 +178,7 @@ QString fieldLabel(const QString& field) {
         {"unknown_stored", Text::tr("stored without a receipt")},
         {"expired", Text::tr("records taken by retention")},
         {"foreign", Text::tr("records not as in the ledger")},
-        {"wrong", Text::tr("subjects with a wrong state")},
+        {"wrong", Text::tr("wrong final states")},
         {"wrong_without_ids", Text::tr("wrong without business ids")},
         {"subjects", Text::tr("subjects compared")},
         {"mismatched", Text::tr("subjects that do not match")},

@@ -218,6 +218,10 @@ const StreamPlanned* RunModel::plan(const QString& stream) const {
     return nullptr;
 }
 
+bool RunModel::onlyAboutStreams() const {
+    return !start.workload.streams.isEmpty() && std::ranges::count(start.script.steps, "fault", &StepText::kind) == 0;
+}
+
 int RunModel::minIsrAt(Duration time) const {
     int floor = start.minIsr;
     for (const Event& event : events) {

@@ -123,6 +123,8 @@ struct RunModel {
     const LedgerCounts* counts(qsizetype producer) const;
     /// Whether none of an HTTP probe's requests is in its topic, which speaks of the drill and not of a loss.
     bool idsNotFound(qsizetype producer) const;
+    /// A recovery drill that breaks no broker, of which its probes therefore have nothing to tell.
+    bool onlyAboutStreams() const;
     /// Whether the operator took the drill off its written course.
     bool departed() const;
     /// The name of the drill's consumer that is in this group, or else the group's own.

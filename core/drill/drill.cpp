@@ -54,10 +54,11 @@ void checkOrder(const YamlValue& value, const StepText& step, const QList<StepTe
 
 void readAssumptions(const YamlValue& assumptions, Drill& drill) {
     for (const YamlValue& value : assumptions.items()) {
-        value.onlyKeys({"claim", "disproved_by"});
+        value.onlyKeys({"claim", "disproved_by", "instead"});
         drill.script.assumptions << Assumption{
             value.required("claim", "A timeout means that nothing was written.").text(),
-            readExpectations(value.required("disproved_by", "{orders.duplicated: \"> 0\"}"), drill)};
+            readExpectations(value.required("disproved_by", "{orders.duplicated: \"> 0\"}"), drill),
+            value["instead"].text()};
     }
 }
 

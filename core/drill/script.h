@@ -21,6 +21,7 @@ struct StepText {
 struct Assumption {
     QString claim;
     QList<Expectation> disproof;
+    QString instead; ///< What to do, if it is disproved.
     bool operator==(const Assumption&) const = default;
 };
 

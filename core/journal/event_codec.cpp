@@ -100,7 +100,7 @@ STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, 
 STORED(ConsumerSpec, name, group, config)
 STORED(Expectation, probe, field, comparison, value, other)
 STORED(StreamSpec, name, events, count, skew, key, shadows, topic, groups)
-STORED(Assumption, claim, disproof)
+STORED(Assumption, claim, disproof, instead)
 STORED(StepText, kind, values, name, why)
 STORED(Script, purpose, question, options, answer, steps, explanation, assumptions)
 STORED(Workload, topic, producers, consumers, expectations, watches, stopRules, streams)

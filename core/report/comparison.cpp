@@ -98,7 +98,8 @@ Verdict worstVerdict(const Runs& runs) {
 
 Table runsTable(const Runs& runs) {
     Table table{.title = Text::tr("Summary"), .header = {Text::tr("Run"), Text::tr("Verdict")}};
-    table.note = Text::tr("A run passes if it went as its drill expected, which may include a loss.");
+    table.note = Text::tr(
+        "A run passes if it went as its drill expected, which may include a loss. The figures are the probes'.");
     QStringList ids;
     for (const RunModel* run : runs) {
         for (const Figure& figure : headlineFigures(*run)) {
@@ -112,7 +113,7 @@ Table runsTable(const Runs& runs) {
         const Verdict verdict = overallVerdict(runChecks(*run));
         QList<Cell> row{fill("%1. %2", table.rows.size() + 1, run->start.title),
                         {verdictLabel(verdict), toneOf(verdict)}};
-        const QList<Figure> figures = headlineFigures(*run);
+        const QList<Figure> figures = run->onlyAboutStreams() ? QList<Figure>() : headlineFigures(*run);
         for (const QString& id : std::as_const(ids))
             row << (figureIn(figures, id) ? Cell(figureIn(figures, id)->value, figureIn(figures, id)->tone)
                                           : Cell("–"));

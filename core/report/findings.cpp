@@ -1,5 +1,6 @@
 #include "core/report/findings.h"
 
+#include "core/analysis/business_checks.h"
 #include "core/analysis/phases.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
@@ -125,8 +126,13 @@ QList<Cell> whatItCost(const RunModel& model) {
 QStringList whatToChange(const Runs& runs) {
     const Advice advice = adviseTimeouts(runs);
     QStringList changes;
-    for (const RunModel* run : runs)
+    for (const RunModel* run : runs) {
         addProducerChanges(changes, *run, advice);
+        for (const Assumption& assumption : run->start.script.assumptions) {
+            if (!assumption.instead.isEmpty() && checkAssumption(*run, assumption).verdict == Verdict::Pass)
+                changes << assumption.instead;
+        }
+    }
     if (advice.runs > 0)
         changes << fill(
             Text::tr(

@@ -65,13 +65,13 @@ private:
         addIf("unknown_stored", Text::tr("Stored without a receipt: %1."));
         addIf("foreign", Text::tr("Records that are not as in the ledger: %1."), Tone::Bad);
         if (any("duplicated"))
-            add(fill(Text::tr("Duplicates: %1. Applied blindly, they would make %2 totals wrong."), of("duplicated"),
-                     of("wrong_without_ids")),
+            add(fill(Text::tr("Duplicates: %1. Applied blindly, they would make %2 final states wrong."),
+                     of("duplicated"), of("wrong_without_ids")),
                 Tone::Warning);
         else
             add(Text::tr("No duplicates."));
         if (any("wrong"))
-            add(fill(Text::tr("By id, the state is wrong for %1."), of("wrong")), Tone::Bad);
+            add(fill(Text::tr("Wrong final states, with each id applied once: %1."), of("wrong")), Tone::Bad);
         else
             add(Text::tr("By id, the state is as expected."), Tone::Good);
     }
@@ -92,7 +92,7 @@ private:
         else
             addIf("repeated", Text::tr("Known by their ids, and not applied again: %1."));
         if (any("wrong"))
-            add(fill(Text::tr("The state is wrong for %1 (%2)."), of("wrong"), named("wrong")), Tone::Bad);
+            add(fill(Text::tr("Wrong final states: %1 (%2)."), of("wrong"), named("wrong")), Tone::Bad);
         else
             add(Text::tr("The state is as expected."), Tone::Good);
     }
@@ -110,7 +110,7 @@ private:
     void reset() {
         if (any("refused"))
             return add(Text::tr("Refused.") + ' ' + m_found.rows.value(0).value(0), Tone::Warning);
-        add(fill(m_step.kind == "preview" ? Text::tr("%1 would move in %2 of %3 partitions.")
+        add(fill(m_step.kind == "preview" ? Text::tr("Preview: %1 would move in %2 of %3 partitions.")
                                           : Text::tr("%1 was moved in %2 of %3 partitions."),
                  subject(), of("moved"), m_found.offsets.size()));
         addIf("replays", Text::tr("Records to read again: %1."));

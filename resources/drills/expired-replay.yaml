@@ -1,7 +1,7 @@
 version: 1
 title: The expired replay
 purpose: A consumer was paused for longer than the retention. No reset brings the records back; a snapshot may.
-length: 35s
+length: 20s
 topic: {partitions: 1}
 streams:
   - {name: settlements, count: 240, groups: [books, archive]}
@@ -42,10 +42,12 @@ expect:
 assumptions:
   - claim: A consumer that has caught up has read everything.
     disproved_by: {resumed.gone: "> 0"}
+    instead: Alert before a group's offset falls behind the start of the log.
   - claim: We can always replay from offset 0.
     disproved_by: {after-reset.first_offset: "> 0"}
   - claim: Any snapshot will do.
     disproved_by: {too-old.gone: "> 0"}
+    instead: Take snapshots oftener than the retention, with their offsets, and check those against the log before a restore.
 explain:
   - The paused group went on without {resumed.gone} settlements, and had {resumed.wrong} balances wrong. After a reset to offset 0, its first record was still the one at offset {after-reset.first_offset}.
-  - The older snapshot left a hole of {too-old.gone} records. The newer one overlapped the log by {restored.repeated}, of which {restored.twice} were applied twice, and had {restored.wrong} balances wrong. Take snapshots oftener than the retention.
+  - The older snapshot left a hole of {too-old.gone} records. The newer one overlapped the log by {restored.repeated}, of which {restored.twice} were applied twice, and had {restored.wrong} balances wrong.

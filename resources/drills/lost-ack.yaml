@@ -1,7 +1,7 @@
 version: 1
 title: The lost acknowledgement
 purpose: A batch that is sent again is stored twice, unless the producer is idempotent. After a restart, even that does not help.
-length: 35s
+length: 20s
 topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
 producers:
   # With the default socket timeout, TCP would deliver the late answer, and nothing would be sent again.
@@ -15,6 +15,7 @@ predict:
   options: [The broker., The producer., Only a consumer that knows the settlement's id.]
   answer: 3
 steps:
+  - wait: 2s
   - {send: by-plain, count: 40, as: plain}
   - {send: by-idempotent, count: 40, as: idempotent}
   - {fault: drop-replies, target: "leader:0", why: "The leader stores what it gets, but its answers are thrown away."}
@@ -47,8 +48,10 @@ expect:
 assumptions:
   - claim: One acknowledgement means one record.
     disproved_by: {plain-receipts.acked: 20, plain-log.duplicated: "> 0"}
+    instead: Turn idempotence on in every producer.
   - claim: An idempotent producer rules out duplicates.
     disproved_by: {after-restart.duplicated: "> 0"}
+    instead: Give each event a business id, and have consumers apply each id once.
 explain:
   - Both producers sent records again, {plain-receipts.resent} and {idempotent-receipts.resent}. The plain one left {plain-log.duplicated} duplicate settlements, and the idempotent one {idempotent-log.duplicated}.
   - The restarted producer left {after-restart.duplicated}, for Kafka took it for another. Applied blindly, they make {after-restart.wrong_without_ids} balances wrong; applied once for each business id, {after-restart.wrong}.

@@ -1,7 +1,7 @@
 version: 1
 title: Rekey and reset
 purpose: One tenant overloads one partition. Move to a better key, prove the copy, and replay a narrow range safely.
-length: 35s
+length: 15s
 topic: {partitions: 1}
 streams:
   - {name: by-tenant, count: 600, skew: 80%, key: tenant, partitions: 6, groups: [old-billing]}
@@ -38,10 +38,10 @@ expect:
 assumptions:
   - claim: The average shows how busy the partitions are.
     disproved_by: {skewed.hottest_share: "> 50%"}
-  - claim: Offsets can be reset while the group runs.
-    disproved_by: {too-early.refused: 1}
+    instead: Watch the busiest partition, and key by the smallest thing whose order matters.
   - claim: A consumer meets each settlement once.
     disproved_by: {cohort.repeated: "> 0"}
+    instead: Before a reset, stop the group, record its offsets, and make sure that it can take a replay.
 explain:
   - Keyed by tenant, the average partition took {skewed.average_time}, but one had {skewed.hottest_share} of the writes and took {skewed.hottest_time}. Keyed by invoice, the busiest had {spread.hottest_share} and took {spread.hottest_time}.
   - Of {cutover.subjects} invoices, {cutover.mismatched} differed before the cutover. The reset made one member read {cohort.read} settlements again, and by their ids it applied {cohort.twice} of them twice.

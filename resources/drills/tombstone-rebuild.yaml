@@ -1,7 +1,7 @@
 version: 1
 title: The tombstone and the rebuild
 purpose: A view that is built from a compacted topic forgets a deleted customer only if the build is quick enough.
-length: 50s
+length: 35s
 topic: {partitions: 1}
 streams:
   # A build uses up its topic's old values, so each has its own. In both, CUST-0001 has two values and then a tombstone.
@@ -44,6 +44,7 @@ expect:
 assumptions:
   - claim: Reading a compacted topic from its start always gives the current state.
     disproved_by: {slow.ghosts: "> 0"}
+    instead: Set delete.retention.ms above the slowest rebuild, and throw away a build that took longer.
 explain:
   - The quick build took {quick.build_time}, against a delete.retention.ms of {quick.tombstone_time}. The cleaner removed {quick.cleaned} records meanwhile, but the build still met the tombstone, and had {quick.ghosts} deleted customers left.
-  - The slow one took {slow.build_time}, read {slow.tombstones} tombstones, and kept {slow.ghosts}. Set delete.retention.ms above your slowest rebuild, and throw away a build that took longer.
+  - The slow one took {slow.build_time}, read {slow.tombstones} tombstones, and kept {slow.ghosts}. No later record will tell it of that deletion.

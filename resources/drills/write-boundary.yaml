@@ -1,7 +1,7 @@
 version: 1
 title: The write boundary
 purpose: Where writes stop, what the caller is told, and how it gets all 240 settlements stored afterwards.
-length: 1m
+length: 35s
 needs: [dedicated]
 allow: [below-min-isr]
 topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
@@ -16,6 +16,7 @@ predict:
   options: [That the write succeeded., That there are not enough replicas., Only that its time ran out.]
   answer: 3
 steps:
+  - wait: 2s
   - {send: settlements, count: 80, name: all-up, why: Every id and the final balances are already in the run file.}
   - {fault: stop, target: "follower:0", why: Two replicas in sync are still enough.}
   - await: failover
@@ -50,8 +51,10 @@ assumptions:
     disproved_by: {one-down.acked: "> 0"}
   - claim: The producer's error tells why a write failed.
     disproved_by: {two-down.unknown: "> 0", reason.rejected: "> 0"}
+    instead: Treat a timeout as unknown, and alert on partitions below min ISR.
   - claim: Once the brokers are back, the books are right.
     disproved_by: {before-retry.missing: "> 0"}
+    instead: Keep each request until it is acknowledged, retry it with the same id, and reconcile after an outage.
 explain:
   - With two brokers down, {two-down.unknown} sends timed out. A timeout does not say whether the record was stored, so the caller kept them. The producer with retries=0 was told NOT_ENOUGH_REPLICAS {reason.errors.NOT_ENOUGH_REPLICAS} times.
   - When the brokers were back, {before-retry.missing} settlements were still missing. After the retry the log had {final.stored} of {final.events}, with {final.duplicated} duplicates.

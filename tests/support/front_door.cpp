@@ -81,11 +81,7 @@ bool FrontDoor::consume(const QString& group) {
                      RD_KAFKA_CONSUMER, labCluster(),
                      {{"group.id", group}, {"auto.offset.reset", "earliest"}, {"auto.commit.interval.ms", "200"}})
                      .value();
-    rd_kafka_poll_set_consumer(m_consumer->get());
-    const PartitionList topics(rd_kafka_topic_partition_list_new(1));
-    rd_kafka_topic_partition_list_add(topics.get(), qUtf8Printable(m_topic), RD_KAFKA_PARTITION_UA);
-    rd_kafka_subscribe(m_consumer->get(), topics.get());
-    return eventually([this] { return m_consumer->commits() > 0; });
+    return m_consumer->subscribe(m_topic) && eventually([this] { return m_consumer->commits() > 0; });
 }
 
 } // namespace bd::test

@@ -74,6 +74,10 @@ QString labProfile(const QString& name, const QList<std::pair<QString, QString>>
     return scratchFile(name + ".yaml", text.toUtf8());
 }
 
+QString realProfile(const QString& name, const QString& more) {
+    return labProfile(name, {{"name: lab\nnetwork: lab", fill("name: %1\n%2", name, more)}});
+}
+
 bool eventually(const std::function<bool()>& condition, Duration patience) {
     for (const Instant deadline = Clock::now() + patience; !condition(); QTest::qWait(100)) {
         if (Clock::now() > deadline)

@@ -40,6 +40,8 @@ Cluster labCluster();
 /// The lab's profile with other lines, under another name. It still counts as the lab.
 QString labProfile(const QString& name, const QList<std::pair<QString, QString>>& replacements);
 
+/// The same under that name, but not counting as the lab. It works only through `onNode`.
+QString realProfile(const QString& name, const QString& more = {});
 /// Keeps the event loop turning meanwhile.
 bool eventually(const std::function<bool()>& condition, Duration patience = 90s);
 

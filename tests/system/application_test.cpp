@@ -119,9 +119,7 @@ private slots:
     }
 
     void outsideTheLabASecondProbeHasTheUsersTimeouts() {
-        const QString profile = labProfile(
-            "real",
-            {{"name: lab\nnetwork: lab", "name: real\nclient: {delivery.timeout.ms: 1000, request.timeout.ms: 900}"}});
+        const QString profile = realProfile("real", "client: {delivery.timeout.ms: 1000, request.timeout.ms: 900}");
         const QString stem = scratchPath("repeated");
         const Ran runs =
             onNode(0, fill("%1 run %2 --cluster %3 --yes --json --repeat 2 --out %4.drill", PROGRAM_PATH,

@@ -111,6 +111,18 @@ private slots:
         QCOMPARE(checkExpectation(history.model, {"g", "lag", "<", 1000}).verdict, Verdict::Inconclusive);
     }
 
+    void groupThatCommitsAllThereWasHasCaughtUp() {
+        History history;
+        RunStarted start = history.model.start;
+        start.workload.watches << WatchSpec{"g", "g"};
+        history.add(0, start).add(0, WatchSeen{0, true, "Stable", 1, 10, 0}).fault(1, "kill", 1).mend(5, "kill");
+        history.add(2, WatchSeen{0, true, "Stable", 1, 10, 40}).add(6, WatchSeen{0, true, "Stable", 1, 45, 15});
+        QVERIFY(!summarizeWatch(history.model, 0).caughtUp);
+        history.add(7, WatchSeen{0, true, "Stable", 1, 64, 6});
+        QCOMPARE(summarizeWatch(history.model, 0).catchUp, 2s);
+        QVERIFY(summarizeWatch(history.model, 0).caughtUp);
+    }
+
     void errorRateCrossesItsLimit() {
         const auto drill =
             parseDrill("version: 1\nproducers: [{name: p}]\nsteps: [{wait: 1s}]\nstop: {p.error_rate: '> 20 %'}", "d");

@@ -114,6 +114,7 @@ private slots:
         QTest::addColumn<QString>("sample");
         QTest::newRow("1") << "samples/run-v1";
         QTest::newRow("2") << "samples/run-v2";
+        QTest::newRow("2, with streams") << "samples/run-v2-streams";
     }
     void releasedVersionOpensWhole() {
         QFETCH(const QString, sample);
@@ -121,7 +122,7 @@ private slots:
             cli({"report", scratchFile(sample + ".drill", *readFile(testPath(sample + ".drill"))), "--json"});
         VERIFY_EXITS(report, 0);
         const QJsonObject expected = QJsonDocument::fromJson(*readFile(testPath(sample + ".json"))).object();
-        QVERIFY(expected["elections"][0]["gap_ms"].toInt() > 0);
+        QVERIFY(expected["elections"][0]["gap_ms"].toInt() > 0 || expected["streams"][0]["ids"][0].isString());
         for (const QString& key : expected.keys())
             QCOMPARE(withoutAdditions(report[qPrintable(key)], expected[key]), expected[key]);
     }

@@ -41,8 +41,13 @@ void JournalPanel::showLesson() {
     QList<Table> tables = run ? foundTables(*run, m_console.now()) : QList<Table>();
     // The latest comes first, where it can be seen without scrolling.
     std::ranges::reverse(tables);
-    if (guidance.moment == Guidance::Moment::Over && !run->start.workload.streams.isEmpty())
+    if (guidance.moment == Guidance::Moment::Over && !run->start.workload.streams.isEmpty()) {
         tables = QList{assumptionsTable({run}), observationsTable(*run, run->now)} + tables;
+    } else if (run && run->onlyAboutStreams()) {
+        Table observations = observationsTable(*run, m_console.now());
+        std::ranges::reverse(observations.rows);
+        tables.insert(guidance.found.rows.isEmpty() ? 0 : 1, observations);
+    }
     if (guidance.moment == Guidance::Moment::Over)
         tables << expectationsTable(*run) << phasesTable(*run) << outagesTable(*run) << watchesTable(*run)
                << adviceTable(adviseTimeouts({run}));

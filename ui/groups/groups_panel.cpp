@@ -29,7 +29,7 @@ GroupsPanel::GroupsPanel(Console& console)
     left->addWidget(m_lag, 4);
     left->addStretch();
     QScrollArea* right = makeScroll(m_reset);
-    right->setFixedWidth(380);
+    right->setFixedWidth(440);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(20);

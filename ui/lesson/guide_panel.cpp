@@ -45,6 +45,7 @@ GuidePanel::GuidePanel(Console& console)
       m_next(makeButton(tr("Next"), "next", "primary")),
       m_controls(makeControls()) {
     m_title->setWordWrap(true);
+    m_found->setContentsMargins(0, 6, 0, 0);
     m_found->setObjectName("guideFound");
     m_label->setObjectName("guideLabel");
     m_text->setObjectName("guideText");
@@ -54,10 +55,10 @@ GuidePanel::GuidePanel(Console& console)
     (new QShortcut(Qt::Key_Return, m_next, m_next, &QPushButton::click, Qt::WidgetShortcut))->setAutoRepeat(false);
     setFocusProxy(m_next);
     QVBoxLayout* column = layOutCard(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_found, m_label, m_text, m_why})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_label, m_text, m_why})
         column->addWidget(part);
     column->addLayout(m_extra);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_progress, m_next, m_controls})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_progress, m_next, m_controls, m_found})
         column->addWidget(part);
     connect(m_next, &QPushButton::clicked, &console, &Console::goOn);
 }
@@ -149,7 +150,7 @@ void GuidePanel::refresh() {
                     : guidance.moment == Moment::Holding ? tr("Next: heal it")
                                                          : tr("Next"));
     if (!could && (waits || m_console.replaying()) && m_next->isVisible() &&
-        !qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+        (guidance.moment == Moment::Question || !qobject_cast<QLineEdit*>(QApplication::focusWidget())))
         m_next->setFocus();
     m_controls->setVisible(m_console.recording());
     m_auto->setText(m_console.guided() ? tr("Let it run by itself") : tr("Pause"));

@@ -101,16 +101,20 @@ void addRunReport(PageFlow& flow, const RunModel& model, const QString& kind, bo
     const QList<Check> checks = runChecks(model);
     addTitle(flow, kind, model.start.title, runByline(model));
     addVerdict(flow, overallVerdict(checks), verdictSummary(checks));
-    // With no fault, a recovery drill's probes have nothing to tell.
-    const bool probed = !model.faults.empty() || model.start.workload.streams.isEmpty();
+    const bool probed = !model.onlyAboutStreams();
     const QList<Figure> figures = probed ? headlineFigures(model) : QList<Figure>();
     const qsizetype across = figures.size() > 5 ? (figures.size() + 1) / 2 : 5;
     for (qsizetype first = 0; first < figures.size(); first += across)
         addFigures(flow, figures.mid(first, across), across);
+    if (probed && !model.start.workload.streams.isEmpty()) {
+        flow.addSpace(4);
+        flow.addText(Text::tr("These figures, and the costs below, are of the probes that ran beside the streams."),
+                     uiFont(10), Theme::light().muted);
+    }
     addSection(flow, Text::tr("What was done"), whatWasDone(model));
     if (probed)
         addSection(flow, Text::tr("What it cost"), whatItCost(model));
-    if (alone && probed)
+    if (alone)
         addSection(flow, Text::tr("What to change"), whatToChange({&model}));
     addSection(flow, Text::tr("What this run showed"), explainRun(model));
     for (const Table& table : QList{alone ? assumptionsTable({&model}) : Table(), observationsTable(model, model.now),
@@ -159,7 +163,8 @@ void addGameDay(PageFlow& flow, const Runs& runs) {
     flow.addTable(assumptionsTable(runs));
     addSection(flow, Text::tr("What to change"), whatToChange(runs));
     flow.addTable(repeatsTable(runs));
-    flow.addTable(adviceTable(adviseTimeouts(runs)));
+    if (const Advice advice = adviseTimeouts(runs); advice.runs > 0)
+        flow.addTable(adviceTable(advice));
     for (size_t i = 0; i < runs.size(); ++i) {
         flow.turnPage();
         addRunReport(flow, *runs[i], fill(Text::tr("Run %1 of %2"), i + 1, runs.size()), false);

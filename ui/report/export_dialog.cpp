@@ -100,6 +100,7 @@ ExportDialog::ExportDialog(RunModel run, QString name, QWidget* parent)
         chooseFile(this, tr("Add a run"), dataDirectory() + "/runs", tr("Runs (*.drill)"), {},
                    [this](const QString& path) { addRun(path); });
     });
+    scroll->setFocus(); // Page Down, which has led through the drill, must not change the format
     preview();
 }
 

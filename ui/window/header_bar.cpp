@@ -14,7 +14,7 @@ HeaderBar::HeaderBar(Console& console, QMenu* menu)
       m_mode(makeLabel({}, 11, QFont::DemiBold)),
       m_faults(makeLabel({}, 12, QFont::DemiBold, Tone::Bad)),
       m_heal(makeButton(tr("Heal all"), "healAll", "danger")),
-      m_groups(makeButton(tr("Groups"), "groups")),
+      m_groups(makeButton(tr("Consumer groups"), "groups")),
       m_export(makeButton(tr("Export…"), "export")),
       m_present(makeButton(tr("Present"), "present")) {
     m_present->setToolTip(tr("Full screen, for a projector (F5)"));

@@ -250,7 +250,7 @@ void MainWindow::showGroups() {
         auto* card = new QFrame;
         layOutCard(card)->addWidget(new GroupsPanel(m_console));
         (new QVBoxLayout(m_groups))->addWidget(card);
-        m_groups->resize(QSize(1120, 560).boundedTo(screen()->availableSize()));
+        m_groups->resize(QSize(1180, 560).boundedTo(screen()->availableSize()));
     }
     m_groups->show(); // not modal: Heal must stay within reach
     m_groups->raise();

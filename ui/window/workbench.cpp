@@ -116,9 +116,12 @@ void Workbench::refresh() {
     if (profile && std::exchange(m_cluster, profile->name) != profile->name)
         m_offers->choose(profile->lab ? 0 : 1);
     m_offers->setVisible(idle);
-    m_timeline->setVisible(!idle);
+    // Where the probes have nothing to tell, the results get their room. A replay still needs the timeline's bar.
+    const bool probed = !idle && !(m_console.run() && m_console.run()->onlyAboutStreams());
+    m_timeline->setVisible(probed || m_console.replaying());
     m_bottom->setVisible(!idle);
-    m_tally->setVisible(!idle);
+    m_logs->setVisible(probed);
+    m_tally->setVisible(probed);
     m_note->setVisible(m_console.recording());
     m_tools->setVisible(profile && !profile->readOnly && (idle || (m_console.recording() && !m_console.scripted())));
     m_library->refresh();

@@ -42,11 +42,11 @@ StepKind::Action parseSend(const YamlValue& step, const Workload& workload) {
 
 QString describeSend(const Settings& values) {
     const QString again = values["again"].toLower();
-    const QString what =
-        again == "failed"           ? fill(Text::tr("Retry the requests of %1 that were not accepted"), values["send"])
-        : again == "last"           ? fill(Text::tr("Send the last events of %1 again"), values["send"])
-        : values["count"].isEmpty() ? fill(Text::tr("Send all unsent events of %1"), values["send"])
-                                    : fill(Text::tr("Send %1 events of %2"), values["count"], values["send"]);
+    const QString what = again == "failed" ? fill(Text::tr("Retry what was not accepted of %1"), values["send"])
+                         : again == "last" ? fill(Text::tr("Send the last events of %1 again"), values["send"])
+                         : values["count"].isEmpty()
+                             ? fill(Text::tr("Send all unsent events of %1"), values["send"])
+                             : fill(Text::tr("Send %1 events of %2"), values["count"], values["send"]);
     return values["as"].isEmpty() ? what + '.' : fill(Text::tr("%1, as the producer %2."), what, values["as"]);
 }
 

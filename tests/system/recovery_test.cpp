@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/business/audit.h"
 #include "core/business/cohort.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/observer.h"
@@ -181,5 +182,4 @@ private slots:
 };
 
 BD_SUITE(RecoveryTest);
-#include "core/business/audit.h"
 #include "recovery_test.moc"

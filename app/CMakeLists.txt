@@ -4,4 +4,4 @@ compile_by_folder(brokerdrill)
 target_link_libraries(brokerdrill PRIVATE drill_ui drill_ssh spdlog::spdlog)
 target_precompile_headers(brokerdrill PRIVATE
   <QCommandLineParser> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <functional> <thread> <variant> <tl/expected.hpp>)
-install(TARGETS brokerdrill)
+set_target_properties(brokerdrill PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/translation.h"
 #include "ui/report/export.h"
+#include "ui/style/appearance.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -35,7 +36,8 @@ QString overview() {
   brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
   brokerdrill compare A.drill B.drill      lay two runs over each other
 
-C is "lab", the name of a saved profile, or the path of a profile. Each command takes --help.
+C is "lab", the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
 Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.)");
 }
 
@@ -57,6 +59,23 @@ bool isForWindow(const QString& first) {
 
 bool asksForHelp(const QString& argument) {
     return argument == "--help" || argument == "-h" || argument == "help" || argument == "--version";
+}
+
+/// What scripts read stays in English unless they ask. What is painted for people follows the desktop.
+Result<> chooseLanguage(QStringList& arguments) {
+    const qsizetype end = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
+    const qsizetype at = arguments.first(end).indexOf(QRegularExpression("--lang(=.*)?"));
+    QString language = qobject_cast<QApplication*>(QCoreApplication::instance()) && !arguments.contains("--json")
+                           ? windowLanguage()
+                           : "en";
+    if (at >= 0) {
+        const QString option = arguments.takeAt(at);
+        language = option.contains('=') || at + 1 == end ? option.section('=', 1) : arguments.takeAt(at);
+    }
+    installTranslation(languages().contains(language) ? language : "en");
+    if (!languages().contains(language))
+        return badInput(fill(Text::tr("\"%1\" is not known."), language), suggestion(language, languages()));
+    return {};
 }
 
 Result<int> dispatch(CommandLine& line, const QString& name) {
@@ -85,10 +104,10 @@ int main(int argc, char** argv) {
     int programOnly = 1; // Qt would take options of its own out of a command for "lab exec"
     const bool window = (name == "demo" || isForWindow(name)) && std::ranges::none_of(arguments, asksForHelp);
     const auto application = makeApplication(programOnly, argv, arguments, window);
-    installTranslation();
+    const Result<> spoken = chooseLanguage(arguments);
 
     CommandLine line(arguments);
-    const Result<int> status = dispatch(line, name);
+    const Result<int> status = spoken.and_then([&] { return dispatch(line, arguments.value(0)); });
     if (status)
         return *status;
     const Error& error = status.error();

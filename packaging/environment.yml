@@ -10,6 +10,7 @@ dependencies:
   - mold=2.40
   - ccache=4
   - pkg-config
+  - patchelf # for ./dev package
   - qt6-main=6.11.1
   - qt6-charts=6.11.1
   - libgl-devel

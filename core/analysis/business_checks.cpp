@@ -10,13 +10,18 @@ namespace {
 
 /// By kind of step, the figures that are zero when all is well.
 const QMap<QString, QStringList> alarms{
-    {"reconcile", {"lost", "foreign", "wrong"}}, {"match", {"mismatched"}}, {"consume", {"wrong", "twice"}},
-    {"restore", {"gone", "wrong", "twice"}},     {"rebuild", {"wrong"}},    {"execute", {"refused"}},
+    {"reconcile", {"lost", "foreign", "wrong"}},
+    {"match", {"mismatched"}},
+    {"consume", {"wrong", "twice"}},
+    {"restore", {"gone", "wrong", "twice"}},
+    {"rebuild", {"wrong"}},
+    {"execute", {"refused"}},
+    {"leave", {"twice"}},
 };
 
 bool isExpected(const RunModel& model, const StepText& step, const QString& field) {
     return std::ranges::any_of(model.start.workload.expectations, [&](const Expectation& each) {
-        return each.probe == step.name && each.field == field && checkExpectation(model, each).verdict != Verdict::Fail;
+        return each.probe == step.name && each.field == field && checkExpectation(model, each).met;
     });
 }
 
@@ -25,24 +30,31 @@ bool isExpected(const RunModel& model, const StepText& step, const QString& fiel
 QList<Check> checkBusiness(const RunModel& model) {
     QList<Check> checks;
     int judged = 0;
+    bool sent = false;
     for (qsizetype i = 0; i < std::ssize(model.steps); ++i) {
         const StepText& step = model.start.script.steps[i];
         const auto& found = model.steps[i].found;
-        if (!found || !alarms.contains(step.kind))
+        sent = sent || (found && step.kind == "send");
+        const bool empty =
+            found && (found->figures.value("events", 1) == 0 || found->figures.value("subjects", 1) == 0);
+        if (!found || empty || !alarms.contains(step.kind))
             continue;
         ++judged;
         const auto rings = [&](const QString& field) {
             return found->figures.value(field) > 0 && !isExpected(model, step, field);
         };
-        // Once the operator has left a step out, a wrong state may be nothing but that.
+        // Once the operator has left a step out, a wrong state may be nothing but that. A loss is a loss.
+        const bool excused = model.departed() && !rings("lost") && !rings("foreign");
         if (std::ranges::any_of(alarms[step.kind], rings))
             checks << Check{fill("step-%1", i + 1), fill(Text::tr("Step %1 finds nothing wrong"), i + 1),
-                            model.departed() ? Verdict::Inconclusive : Verdict::Fail,
-                            observationText(step, *found).text};
+                            excused ? Verdict::Inconclusive : Verdict::Fail, observationText(step, *found).text};
     }
+    const QString title = Text::tr("The business state was wrong only where the drill expects that");
     if (judged > 0 && checks.isEmpty())
-        checks << Check{"business-state", Text::tr("The business state was wrong only where the drill expects that"),
-                        Verdict::Pass, Text::tr("%n step(s) checked.", nullptr, judged)};
+        checks << Check{"business-state", title, Verdict::Pass, Text::tr("%n step(s) checked.", nullptr, judged)};
+    else if (judged == 0 && sent)
+        checks << Check{"business-state", title, Verdict::Inconclusive,
+                        Text::tr("Events were sent, and no step read them back.")};
     return checks;
 }
 

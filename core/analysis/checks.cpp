@@ -116,7 +116,10 @@ QList<Check> runChecks(const RunModel& model) {
         checks << Check{"steps-followed", Text::tr("The drill went as it is written"), Verdict::Inconclusive,
                         Text::tr("The operator skipped a step, healed a fault before its time, or reset a group.")};
     for (const ProbeTraffic& probe : model.producers) {
-        if (probe.unsent() > 0)
+        if (!probe.behind.empty())
+            checks << Check{"probe-kept-up", Text::tr("The probe kept to its rate"), Verdict::Inconclusive,
+                            latenessText(model, &probe - model.producers.data())};
+        else if (probe.unsent() > 0)
             checks << Check{
                 "probe-kept-up", Text::tr("Every request was sent"), Verdict::Inconclusive,
                 fill(Text::tr("%1 were not, because too many were open; they show as errors. Lower the rate."),

@@ -12,8 +12,9 @@ struct Check {
     QString title;
     Verdict verdict = Verdict::Inconclusive;
     QString evidence;
-    QString expected; ///< These two only for a drill's own expectations.
+    QString expected; ///< These three only for a drill's own expectations.
     QString observed;
+    bool met = false; ///< By the figure as it stands, even if that does not settle it.
 };
 
 /// The drill's expectations, then what every run must show before it can pass. Missing evidence is never a pass.

@@ -60,7 +60,7 @@ Check checkExpectation(const RunModel& model, const Expectation& written) {
     const bool whole = model.end && model.end->ending == Ending::Completed && !model.departed() &&
                        std::ranges::all_of(model.faults, &FaultRecord::verified) &&
                        std::ranges::none_of(model.faults, wasCutShort);
-    const bool met = holds(figure->value, expectation);
+    const bool met = check.met = holds(figure->value, expectation);
     // A fault that the guide's Next ended early may not have had the time to do what the drill expects of it.
     const bool lowerBound = figure->lowerBound || !whole || (model.shortened && !met);
     // Settled: no larger value could change the answer. A step's figure may as well have come out smaller.

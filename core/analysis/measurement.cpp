@@ -30,6 +30,8 @@ Result<Measurement> measureGap(const RunModel& model, const ProbeTraffic& probe)
         return unavailable(Text::tr("There were no acknowledgements or reads to measure it by."));
     if (std::ranges::any_of(model.consoleStalls, [&](const Interval& stall) { return stall.overlaps(gap->span); }))
         return unavailable(Text::tr("The console itself stood still during the widest gap."));
+    if (std::ranges::any_of(probe.behind, [&](const Interval& late) { return late.overlaps(gap->span); }))
+        return unavailable(Text::tr("The probe itself had fallen behind at that time."));
     return Measurement{gap->span.length().count(), gap->open};
 }
 
@@ -67,6 +69,8 @@ Result<Measurement> measureProducer(const RunModel& model, qsizetype index, cons
     const ProbeTraffic& probe = model.producers[index];
     if (field == "write_gap")
         return measureGap(model, probe);
+    if (field == "error_rate" && !probe.behind.empty())
+        return unavailable(Text::tr("The probe itself had fallen behind at that time."));
     if (field == "error_rate")
         return worstErrorRate(probe);
     if (field == "rejected") // what the probe had no room to send was refused by nobody
@@ -89,6 +93,8 @@ Result<Measurement> measureProducer(const RunModel& model, qsizetype index, cons
     const bool truncated = counts.expired > 0 || std::ranges::any_of(model.ledger->extents, &LogExtent::start);
     if (truncated && field == "missing")
         return unavailable(Text::tr("Retention had removed part of the log."));
+    if (field == "missing")
+        return Measurement{counts.missing - (probe.behind.empty() ? 0 : probe.unsent())};
     return Measurement{counts.*ledgerFields[field], truncated && field != "expired"};
 }
 

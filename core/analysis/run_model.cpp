@@ -23,6 +23,7 @@ std::vector<GapTracker> trackers(int partitions, int rate, Duration least) {
 
 void begin(RunModel& model, const RunStarted& start) {
     model.start = start;
+    translateLesson(model.start.title, model.start.script);
     model.producers.clear();
     model.consumers.clear();
     const int partitions = start.workload.topic.partitions;
@@ -104,11 +105,16 @@ void change(FaultRecord& fault, const FaultChanged& changed, Duration at) {
         fault.detail = changed.detail;
 }
 
-Slot& slotAt(ProbeTraffic& probe, qint64 slot) {
-    const auto index = size_t(std::clamp<qint64>(slot, 0, RunModel::maxLength / slotWidth));
-    if (index >= probe.timeline.size())
-        probe.timeline.resize(index + 1);
-    return probe.timeline[index];
+/// Changes that slot, and each wider one that it lies in.
+template <class Change>
+void changeSlot(ProbeTraffic& probe, qint64 slot, const Change& change) {
+    auto index = size_t(std::clamp<qint64>(slot, 0, RunModel::maxLength / slotWidth));
+    for (size_t level = 0; level <= probe.overviews.size(); ++level, index /= 8) {
+        std::vector<Slot>& row = level == 0 ? probe.timeline : probe.overviews.at(level - 1);
+        if (index >= row.size())
+            row.resize(index + 1);
+        change(row[index]);
+    }
 }
 
 } // namespace
@@ -141,6 +147,13 @@ void RunModel::apply(const Event& event) {
         }
     } else if (const auto* stalled = std::get_if<ConsoleStalled>(&event.body)) {
         consoleStalls.push_back({stalled->since, event.at});
+    } else if (const auto* late = std::get_if<ProbeFellBehind>(&event.body);
+               late && size_t(late->producer) < producers.size()) {
+        std::vector<Interval>& behind = producers[late->producer].behind;
+        if (!behind.empty() && behind.back().to + slotWidth >= late->since)
+            behind.back().to = event.at;
+        else
+            behind.push_back({late->since, event.at});
     } else if (const auto* entered = std::get_if<PhaseEntered>(&event.body)) {
         phase = entered->phase;
         if (phase == Phase::Draining)
@@ -177,11 +190,11 @@ void RunModel::apply(const TrafficSummary& summary) {
         if (error == 0)
             continue;
         probe.errors[error] += count;
-        Slot& slot = slotAt(probe, summary.at / slotWidth);
-        (outcome == Outcome::Rejected ? slot.rejected : slot.timedOut) += int(count);
+        changeSlot(probe, summary.at / slotWidth,
+                   [&](Slot& slot) { (outcome == Outcome::Rejected ? slot.rejected : slot.timedOut) += int(count); });
     }
     for (const auto& [slot, histogram] : summary.latencies) {
-        slotAt(probe, slot).latency.merge(histogram);
+        changeSlot(probe, slot, [&](Slot& each) { each.latency.merge(histogram); });
         probe.latency.merge(histogram);
     }
     for (const auto& progress : summary.progress) {
@@ -191,7 +204,7 @@ void RunModel::apply(const TrafficSummary& summary) {
             continue;
         }
         probe.done += progress.count;
-        slotAt(probe, progress.span.to / slotWidth).done += int(progress.count);
+        changeSlot(probe, progress.span.to / slotWidth, [&](Slot& slot) { slot.done += int(progress.count); });
         if (size_t(progress.partition) < probe.partitions.size())
             probe.partitions[progress.partition].add(progress);
     }
@@ -232,7 +245,8 @@ int RunModel::minIsrAt(Duration time) const {
 }
 
 qint64 ProbeTraffic::unsent() const {
-    return errors.contains(httpProbeFull) ? errors.at(httpProbeFull) : 0;
+    const auto count = [this](int code) { return errors.contains(code) ? errors.at(code) : 0; };
+    return count(httpProbeFull) + (behind.empty() ? 0 : count(kafkaErrorCode("_QUEUE_FULL").value()));
 }
 
 bool RunModel::idsNotFound(qsizetype producer) const {

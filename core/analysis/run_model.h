@@ -50,13 +50,17 @@ struct ProbeTraffic {
     std::map<int, qint64> errors; ///< By librdkafka's code.
     LatencyHistogram latency;
     std::vector<Slot> timeline;
+    /// The same in slots 8, 64 and 512 times as wide, so that a chart of hours costs no more than one of a minute.
+    std::array<std::vector<Slot>, 3> overviews;
     std::vector<GapTracker> partitions; ///< Empty with acks=0, which has no acknowledgements to miss.
 
     std::vector<GapTracker> commits; ///< One, for a consumer that commits by itself.
 
+    std::vector<Interval> behind; ///< When it could not keep to its rate.
+
     /// Sends that have no outcome yet.
     qint64 pending() const { return sent - done - rejected - unknown; }
-    /// Requests, counted as rejected, that an HTTP probe did not make because too many were open.
+    /// Sends, counted as rejected, that the probe itself had no room for.
     qint64 unsent() const;
     bool operator==(const ProbeTraffic&) const = default;
 };

@@ -162,10 +162,17 @@ Result<Measurement> measureStep(const RunModel& model, int step, const QString& 
     // The probes' counts must not stand in for receipts that have not come.
     if (found && found->figures.contains("sent") && !found->figures.contains("acked") && field != "sent")
         return unavailable(Text::tr("That step did not wait for its receipts. Ask the step that collects them."));
+    if (found && field == "first_offset" && !found->figures.contains(field))
+        return unavailable(Text::tr("That step read no record."));
     if (found && (found->figures.contains(field) || !stretchFields().contains(field)))
         return Measurement{found->figures.value(field)};
     if (std::ranges::any_of(model.consoleStalls, [&](const Interval& stall) { return stall.overlaps(*span); }))
         return unavailable(Text::tr("The console itself stood still during that step."));
+    const auto late = [&](const ProbeTraffic& probe) {
+        return std::ranges::any_of(probe.behind, [&](const Interval& each) { return each.overlaps(*span); });
+    };
+    if ((stallFields.contains(field) || countFields.contains(field)) && std::ranges::any_of(model.producers, late))
+        return unavailable(Text::tr("The probe itself had fallen behind at that time."));
     if (stallFields.contains(field))
         return measureStall(model, *span, field);
     if (countFields.contains(field))

@@ -1,6 +1,8 @@
 #include "core/base/translation.h"
 
 #include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
 #include <QTranslator>
 
 #include <mutex>
@@ -24,10 +26,34 @@ private:
 
 } // namespace
 
-void installTranslation() {
-    auto* translator = new SharedTranslator(QCoreApplication::instance());
-    if (translator->load(":/i18n/brokerdrill_en.qm"))
-        QCoreApplication::installTranslator(translator);
+QStringList languages() {
+    return {"en", "de", "zh_CN"};
+}
+
+QString desktopLanguage() {
+    for (const QString& wanted : QLocale::system().uiLanguages()) {
+        const QLocale locale(wanted);
+        for (const QString& language : languages()) {
+            if (locale.language() == QLocale(language).language() && locale.script() == QLocale(language).script())
+                return language;
+        }
+    }
+    return "en";
+}
+
+void installTranslation(const QString& language) {
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    for (const QString& stem : QStringList{":/i18n/brokerdrill_", ":/i18n/lessons_",
+                                           QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
+        auto* translator = new SharedTranslator(application);
+        if (translator->load(stem + language + ".qm"))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+QString lessonText(const QString& text) {
+    return text.isEmpty() ? text : QCoreApplication::translate("Lessons", qUtf8Printable(text));
 }
 
 } // namespace bd

@@ -64,8 +64,10 @@ Observed audit(const QList<BusinessEvent>& due, const QList<Receipt>& receipts, 
         }
         if (++figures["missing"] <= 20)
             found.rows.first() << event.id;
+        // An acknowledgement of a resent batch can come without an offset; such a record gets no excuse.
         if (receipt)
-            ++figures[receipt->offset < log.extents.value(receipt->partition).start ? "expired" : "lost"];
+            ++figures[receipt->offset >= 0 && receipt->offset < log.extents.value(receipt->partition).start ? "expired"
+                                                                                                            : "lost"];
     }
     const Settings expected = stateAfter(due);
     figures["duplicated"] = byId.repeated;
@@ -84,9 +86,10 @@ Observed compareSubjects(const QList<StoredEvent>& source, const QList<StoredEve
         const QStringList old{before.sequences[subject].join(' '), before.state[subject]};
         const QStringList fresh{after.sequences[subject].join(' '), after.state[subject]};
         // Kafka keeps no order between partitions, however they happened to be read.
-        const QString finding = after.partitions[subject].size() > 1 ? "scattered"
-                                : old != fresh                       ? "different"
-                                                                     : "alike";
+        const QString finding = std::max(before.partitions[subject].size(), after.partitions[subject].size()) > 1
+                                    ? "scattered"
+                                : old != fresh ? "different"
+                                               : "alike";
         found.figures["mismatched"] += finding == "alike" ? 0 : 1;
         found.rows << QStringList{subject} + old + fresh + QStringList{finding};
     }

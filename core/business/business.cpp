@@ -49,7 +49,7 @@ Result<Caller*> Business::callerOf(Stream& stream, const ProducerSpec& producer)
     return stream.callers[producer.name].get();
 }
 
-Result<Observed> Business::send(const SendOrder& order, const std::stop_token& stop) {
+Result<Observed> Business::send(const SendOrder& order, const Deadline& deadline) {
     Stream& stream = m_streams.at(order.stream);
     QList<BusinessEvent> events = order.which == SendOrder::Which::Next   ? stream.plan.events.mid(stream.sent)
                                   : order.which == SendOrder::Which::Last ? stream.lastSent
@@ -72,17 +72,17 @@ Result<Observed> Business::send(const SendOrder& order, const std::stop_token& s
     stream.sent += order.which == SendOrder::Which::Next ? events.size() : 0;
     stream.lastSent = events;
 
-    BD_TRY(found, order.waits ? caller->collect(stop) : Observed());
+    BD_TRY(found, order.waits ? caller->collect(deadline) : Observed());
     stream.receipts += found.receipts;
-    found.figures["sent"] = events.size();
+    found.figures["sent"] = order.waits ? found.receipts.size() : events.size();
     return found;
 }
 
-Result<Observed> Business::collect(const QString& name, const std::stop_token& stop) {
+Result<Observed> Business::collect(const QString& name, const Deadline& deadline) {
     Stream& stream = m_streams.at(name);
     Observed all{.figures = {{"acked", 0}, {"rejected", 0}, {"unknown", 0}}};
     for (const auto& [producer, caller] : stream.callers) {
-        BD_TRY(found, caller->collect(stop));
+        BD_TRY(found, caller->collect(deadline));
         stream.receipts += found.receipts;
         all.receipts += found.receipts;
         for (const auto& [figure, value] : found.figures.asKeyValueRange())
@@ -108,7 +108,7 @@ Result<Observed> Business::reconcile(const QString& name, const Deadline& deadli
     const Stream& stream = m_streams.at(name);
     BD_TRY(log, readWhole(stream, deadline));
     // A send that is still under way could land after this read.
-    BD_TRY(late, collect(name, deadline.stop));
+    BD_TRY(late, collect(name, deadline));
     if (!late.receipts.isEmpty()) {
         BD_TRY(again, readWhole(stream, deadline));
         log = again;
@@ -119,9 +119,9 @@ Result<Observed> Business::reconcile(const QString& name, const Deadline& deadli
     return found;
 }
 
-Result<Observed> Business::shadow(const QString& name, const std::stop_token& stop) {
+Result<Observed> Business::shadow(const QString& name, const Deadline& deadline) {
     Stream& stream = m_streams.at(name);
-    BD_TRY(log, readEvents(m_cluster, m_streams.at(stream.spec.shadows).spec.topic, stream.copied, stop));
+    BD_TRY(log, readEvents(m_cluster, m_streams.at(stream.spec.shadows).spec.topic, stream.copied, deadline.stop));
     QList<BusinessEvent> events;
     for (const StoredEvent& record : std::as_const(log.records)) {
         events << record.event;
@@ -129,7 +129,7 @@ Result<Observed> Business::shadow(const QString& name, const std::stop_token& st
     }
     BD_TRY(caller, callerOf(stream, {}));
     caller->send(stream.spec, events);
-    return collect(name, stop);
+    return collect(name, deadline);
 }
 
 Result<Observed> Business::match(const QString& name, const Deadline& deadline) {

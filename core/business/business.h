@@ -34,12 +34,12 @@ public:
 
     QList<StreamPlanned> plans() const;
 
-    Result<Observed> send(const SendOrder& order, const std::stop_token& stop);
+    Result<Observed> send(const SendOrder& order, const Deadline& deadline);
     /// The receipts of the stream's sends that did not wait for them.
-    Result<Observed> collect(const QString& stream, const std::stop_token& stop);
+    Result<Observed> collect(const QString& stream, const Deadline& deadline);
     Result<Observed> reconcile(const QString& stream, const Deadline& deadline);
     /// Copies what is new in the stream that this one shadows.
-    Result<Observed> shadow(const QString& stream, const std::stop_token& stop);
+    Result<Observed> shadow(const QString& stream, const Deadline& deadline);
     Result<Observed> match(const QString& stream, const Deadline& deadline);
 
     Result<Observed> consume(const QString& group, const CohortSpec& spec, bool stays, const Deadline& deadline);
@@ -47,6 +47,8 @@ public:
     /// With no request, of undoing the group's last reset.
     Result<Observed> preview(const QString& group, std::optional<ResetRequest> request, const std::stop_token& stop);
     Result<Observed> reset(const QString& group, const std::stop_token& stop);
+    /// After a step was skipped, an earlier preview must not stand in for it.
+    void dropPreviews();
 
     /// Shortens the retention until all that is in the log has gone, and puts it back.
     Result<Observed> expire(const QString& stream, Duration retention, const Deadline& deadline);

@@ -41,14 +41,14 @@ Observed describeReset(const OffsetReset& reset) {
 Result<Observed> Business::consume(const QString& name, const CohortSpec& spec, bool stays, const Deadline& deadline) {
     const auto& [stream, cohort, previewed, executed] = m_groups.at(name);
     m_progress(fill(Text::tr("Waiting for the members of %1"), name));
-    const QMap<int, qint64> positions = cohort->progress().view.positions;
+    const QMap<int, qint64> positions = cohort->view().positions;
     BD_CHECK(cohort->join(m_cluster, spec, deadline));
     m_progress(fill(Text::tr("%1 is reading"), name));
     BD_TRY(group, cohort->catchUp(m_cluster, deadline));
     if (!stays)
         BD_CHECK(cohort->leave(m_cluster, deadline));
 
-    const auto [view, work] = cohort->progress();
+    const auto [view, work] = cohort->report();
     Observed found{.figures = {{"read", 0}, {"repeated", view.repeated}, {"twice", view.twice}},
                    .commands = {readCommand(*stream, {"--group", cohort->group()})}};
     for (const auto& [partition, start] : group.starts.asKeyValueRange()) {
@@ -65,7 +65,9 @@ Result<Observed> Business::consume(const QString& name, const CohortSpec& spec, 
 Result<Observed> Business::leave(const QString& name, const Deadline& deadline) {
     Cohort& cohort = *m_groups.at(name).cohort;
     BD_CHECK(cohort.leave(m_cluster, deadline));
-    return Observed{.commands = {kafkaCommand(m_cluster.profile, "consumer-groups",
+    const BusinessView view = cohort.report().view;
+    return Observed{.figures = {{"repeated", view.repeated}, {"twice", view.twice}},
+                    .commands = {kafkaCommand(m_cluster.profile, "consumer-groups",
                                               {"--describe", "--state", "--group", cohort.group()})}};
 }
 
@@ -83,6 +85,11 @@ Result<Observed> Business::preview(const QString& name, std::optional<ResetReque
     Observed found = describeReset(plan);
     found.commands = plan.commands(m_cluster.profile, "--dry-run");
     return found;
+}
+
+void Business::dropPreviews() {
+    for (auto& [name, group] : m_groups)
+        group.previewed.reset();
 }
 
 Result<Observed> Business::reset(const QString& name, const std::stop_token& stop) {

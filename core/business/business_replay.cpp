@@ -72,10 +72,10 @@ Result<Observed> Business::expire(const QString& name, Duration retention, const
 
 Result<Observed> Business::snapshot(const QString& name, const QString& snapshot) {
     const Group& group = m_groups.at(name);
-    BusinessView view = group.cohort->progress().view;
+    BusinessView view = group.cohort->view();
     view.repeated = view.twice = 0;
     m_snapshots[snapshot] = {group.stream, view};
-    return Observed{.figures = {{"covers", std::accumulate(view.positions.cbegin(), view.positions.cend(), qint64())}}};
+    return Observed{.figures = {{"covers", view.events()}}};
 }
 
 Result<Observed> Business::restore(const QString& snapshot, bool once, const std::stop_token& stop) {

@@ -13,6 +13,8 @@ public:
     /// With `once`, an event whose id it has seen is left out.
     void apply(const StoredEvent& record, bool once);
 
+    /// How many different ones it has seen.
+    qsizetype events() const { return m_seen.size(); }
     /// By subject.
     Settings state() const;
     /// The subjects whose state is not this one.

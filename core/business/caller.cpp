@@ -63,10 +63,13 @@ void Caller::send(const StreamSpec& stream, const QList<BusinessEvent>& events) 
     }
 }
 
-Result<Observed> Caller::collect(const std::stop_token& stop) {
+Result<Observed> Caller::collect(const Deadline& deadline) {
+    const std::stop_token& stop = deadline.stop;
     std::unique_lock lock(m_mutex);
-    if (!m_filed.wait(lock, stop, [this] { return m_collected + m_receipts.size() == std::ssize(m_ids); }))
-        return refused(Text::tr("The step was ended before every send had its outcome."));
+    if (!m_filed.wait_until(lock, stop, deadline.at,
+                            [this] { return m_collected + m_receipts.size() == std::ssize(m_ids); }))
+        return unavailable(Text::tr("Not every send had its outcome in time."),
+                           Text::tr("Shorten the producer's message.timeout.ms, or send with \"receipts: later\"."));
     Observed found{.figures = {{"acked", 0}, {"rejected", 0}, {"unknown", 0}},
                    .receipts = std::exchange(m_receipts, {})};
     m_collected += found.receipts.size();

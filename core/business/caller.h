@@ -3,6 +3,7 @@
 #include "core/cluster/cluster.h"
 #include "core/drill/workload.h"
 #include "core/journal/events.h"
+#include "core/net/tcp.h"
 
 #include <condition_variable>
 #include <deque>
@@ -21,9 +22,8 @@ public:
 
     /// Returns at once.
     void send(const StreamSpec& stream, const QList<BusinessEvent>& events);
-    /// Waits until every send has its outcome, which the producer's own timeout bounds. It gives the receipts since the
-    /// last call, and their counts.
-    Result<Observed> collect(const std::stop_token& stop);
+    /// Waits until every send has its outcome. It gives the receipts since the last call, and their counts.
+    Result<Observed> collect(const Deadline& deadline);
 
 private:
     void file(const Receipt& receipt);

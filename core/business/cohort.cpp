@@ -11,8 +11,6 @@ namespace bd {
 Result<> Cohort::join(const Cluster& cluster, const CohortSpec& spec, const Deadline& deadline) {
     if (!m_members.empty())
         BD_CHECK(leave(cluster, deadline));
-    m_progress.work.clear();
-    m_progress.view.repeated = m_progress.view.twice = 0;
 
     std::vector<std::shared_ptr<KafkaClient>> clients;
     for (int number = 1; number <= spec.members; ++number) {
@@ -92,9 +90,16 @@ Result<GroupView> Cohort::await(const Cluster& cluster, const std::function<bool
                        Text::tr("Check the cluster's health, or give the step longer with \"within\"."));
 }
 
-Cohort::Progress Cohort::progress() const {
+BusinessView Cohort::view() const {
     const std::scoped_lock lock(m_mutex);
-    return m_progress;
+    return m_progress.view;
+}
+
+Cohort::Progress Cohort::report() {
+    const std::scoped_lock lock(m_mutex);
+    Progress progress{m_progress.view, std::exchange(m_progress.work, {})};
+    m_progress.view.repeated = m_progress.view.twice = 0;
+    return progress;
 }
 
 } // namespace bd

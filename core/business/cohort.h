@@ -27,7 +27,7 @@ class Cohort {
 public:
     struct Progress {
         BusinessView view;
-        QMap<int, PartitionWork> work; ///< Since the members joined.
+        QMap<int, PartitionWork> work;
     };
 
     Cohort(QString group, TopicSpec topic) : m_group(std::move(group)), m_topic(std::move(topic)) {}
@@ -39,7 +39,9 @@ public:
     /// Waits until the coordinator has seen the members go.
     Result<GroupView> leave(const Cluster& cluster, const Deadline& deadline);
 
-    Progress progress() const;
+    BusinessView view() const;
+    /// Its counts are of what has happened since the last report.
+    Progress report();
     const QString& group() const { return m_group; }
 
 private:

@@ -21,6 +21,7 @@ struct BrokerView {
     bool zookeeper = false;
     QMap<int, ListedBroker> brokers;
     QMap<QString, TopicRoles> topics;
+    bool withTopics = true; ///< In a large cluster only a few brokers are asked about topics.
     QStringList groups;
     QStringList barred; ///< Topics that it was asked for, and that this user may not describe.
 };
@@ -32,6 +33,7 @@ struct QuorumView {
     int epoch = 0;
     QList<int> voters;
     QMap<int, Endpoint> listeners;
+    bool operator==(const QuorumView&) const = default;
 };
 
 /// The last that was heard from one source.
@@ -51,6 +53,14 @@ struct Testimony {
     QMap<int, Heard<QuorumView>> controllers; ///< Asked on their own listeners.
     QMap<int, Heard<QuorumView>> forwarders;  ///< Brokers that pass the question on to the controller.
     bool quorumBarred = false;                ///< We have no way to ask that question, or no right to.
+
+    /// Whether that holds for each broker that answers and is asked about topics.
+    template <class Predicate>
+    bool allAgree(const Predicate& holds) const {
+        return std::ranges::all_of(brokers, [&](const Heard<BrokerView>& heard) {
+            return !heard.live() || !heard.view->withTopics || holds(*heard.view);
+        });
+    }
 };
 
 } // namespace bd

@@ -184,8 +184,11 @@ RoleSnapshot rolesAfter(const RoleSnapshot& roles, const QList<Damage>& damage) 
 void observeImpact(Impact& seen, const RoleSnapshot& before, const RoleSnapshot& now, const MinIsr& minIsr,
                    const QList<int>& nodes, bool faultHolds) {
     Impact current;
+    QHash<QString, const TopicRoles*> byName;
+    for (const TopicRoles& topic : now.topics)
+        byName[topic.name] = &topic;
     for (const TopicRoles& topic : before.topics) {
-        const TopicRoles* same = now.topic(topic.name);
+        const TopicRoles* same = byName.value(topic.name);
         for (qsizetype i = 0; same && i < std::min(topic.partitions.size(), same->partitions.size()); ++i) {
             const PartitionRoles& is = same->partitions[i];
             compare(current, {topic.name, is.id}, topic.partitions[i], is, minIsr.value(topic.name, 1));

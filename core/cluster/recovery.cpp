@@ -45,13 +45,14 @@ Recovery assessRecovery(int node, const RoleSnapshot& before, const Testimony& t
     recovery.registered = recovery.answers && allFresh && std::ranges::all_of(views, [&](const BrokerView* view) {
                               return view->brokers.contains(node);
                           });
+    views.removeIf([](const BrokerView* view) { return !view->withTopics; });
     for (const TopicRoles& topic : before.topics) {
         for (qsizetype i = 0; i < topic.partitions.size(); ++i) {
             if (!topic.partitions[i].isr.contains(node))
                 continue;
             ++recovery.wanted;
             const auto agrees = [&](const BrokerView* view) { return inSyncBy(*view, topic.name, i, node); };
-            recovery.inSync += recovery.registered && std::ranges::all_of(views, agrees) ? 1 : 0;
+            recovery.inSync += recovery.registered && !views.isEmpty() && std::ranges::all_of(views, agrees) ? 1 : 0;
         }
     }
     return recovery;

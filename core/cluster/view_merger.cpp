@@ -11,7 +11,7 @@ int epochsBehind(const BrokerView& view, const BrokerView& other) {
     int behind = 0;
     for (const TopicRoles& topic : view.topics) {
         const auto same = other.topics.constFind(topic.name);
-        if (same == other.topics.constEnd())
+        if (same == other.topics.constEnd() || same->partitions.constData() == topic.partitions.constData())
             continue;
         for (qsizetype i = 0; i < std::min(topic.partitions.size(), same->partitions.size()); ++i)
             behind += topic.partitions[i].epoch < same->partitions[i].epoch ? 1 : 0;
@@ -73,7 +73,7 @@ void ViewMerger::chooseSource(const Testimony& testimony) {
     QMap<int, const Heard<BrokerView>*> candidates;
     Instant newest;
     for (const auto& [id, heard] : testimony.brokers.asKeyValueRange()) {
-        if (heard.view && (heard.live() || id == m_source)) {
+        if (heard.view && heard.view->withTopics && (heard.live() || id == m_source)) {
             candidates[id] = &heard;
             newest = std::max(newest, heard.asked);
         }
@@ -138,12 +138,14 @@ void ViewMerger::mergeNodes(const Testimony& testimony, const BrokerView* view, 
             if (node.zone.isEmpty())
                 node.zone = listed.rack;
         }
-        for (const TopicRoles& topic : view->topics) {
+        for (const TopicRoles& topic :
+             view->topics.isSharedWith(m_scanned) ? QMap<QString, TopicRoles>() : view->topics) {
             for (const PartitionRoles& partition : topic.partitions) {
                 for (const int replica : partition.replicas)
                     m_nodes[replica].broker = true;
             }
         }
+        m_scanned = view->topics;
     }
     for (const auto& [id, known] : m_nodes.asKeyValueRange()) {
         NodeRoles node = known;

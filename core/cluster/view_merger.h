@@ -31,6 +31,7 @@ private:
     void mergeNodes(const Testimony& testimony, const BrokerView* view, RoleSnapshot& snapshot);
 
     Duration m_lag;
+    QMap<QString, TopicRoles> m_scanned; ///< Those whose replicas are in `m_nodes` already.
     int m_source = noNode;
     QString m_clusterId;
     int m_controllerEpoch = 0;

@@ -2,6 +2,7 @@
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/drill/conductor.h"
+#include "core/drill/kept_groups.h"
 #include "core/drill/needs.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/log_reader.h"
@@ -58,8 +59,8 @@ Result<> Conductor::prepareTopic(const RoleSnapshot& roles) {
         });
     });
     const auto knownEverywhere = [&] {
-        const auto knows = [&](const auto& heard) { return !heard.live() || heard.view->topics.contains(topic.name); };
-        return topicIsWhole() && std::ranges::all_of(m_watch.testimony().brokers, knows);
+        return topicIsWhole() &&
+               m_watch.testimony().allAgree([&](const BrokerView& view) { return view.topics.contains(topic.name); });
     };
     BD_TRY(whole, waitFor(knownEverywhere, m_watch.roles().partial ? 10s : 30s));
     if (const auto rights = offload([&] { return admin.requireProbeRights(topic.name); });
@@ -297,6 +298,8 @@ Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
 }
 
 void Conductor::tidyUp() {
+    if (const auto noted = m_options.keepTopic ? noteKeptGroups(m_layout.workload.groups()) : Result<>(); !noted)
+        m_listener.problem(noted.error());
     if ((m_topicsMade.isEmpty() && !m_groupsMade) || m_options.keepTopic)
         return;
     progress(m_topicsMade.isEmpty() ? Text::tr("Removing the drill's groups") : Text::tr("Removing the drill's topic"));

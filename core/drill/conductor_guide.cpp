@@ -73,8 +73,10 @@ Result<> Conductor::runStep(int index) {
     m_step.reset();
     // Skipping the question, or what only tells, leaves the drill as it was written.
     const bool skipped = std::exchange(m_skipAsked, false) && !outcome && m_haste < Haste::Cancel && !m_stopped;
-    if (skipped)
+    if (skipped) {
         m_desk.withdraw();
+        m_business->dropPreviews();
+    }
     if (skipped || outcome)
         m_recorder.record(
             StepChanged{index, skipped && step && step->text.kind != "say" ? StepState::Skipped : StepState::Done});

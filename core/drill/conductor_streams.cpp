@@ -29,10 +29,9 @@ Result<> Conductor::prepareStreams(const RoleSnapshot& roles) {
         [this](const QString& sentence) { m_mailbox.post([this, sentence] { progress(sentence); }); });
 
     const auto ready = [&](const StreamSpec& stream) {
-        const auto knows = [&](const auto& heard) {
-            return !heard.live() || heard.view->topics.contains(stream.topic.name);
-        };
-        return m_watch.roles().inSync(stream.topic.name) && std::ranges::all_of(m_watch.testimony().brokers, knows);
+        return m_watch.roles().inSync(stream.topic.name) && m_watch.testimony().allAgree([&](const BrokerView& view) {
+            return view.topics.contains(stream.topic.name);
+        });
     };
     BD_TRY(whole, waitFor([&] { return std::ranges::all_of(streams, ready); }, 30s));
     if (!whole)

@@ -47,6 +47,10 @@ void checkOrder(const YamlValue& value, const StepText& step, const QList<StepTe
     if (step.kind == "restore" && latest("snapshot") == 0)
         value["restore"].fail(fill(Text::tr("no earlier snapshot is named \"%1\"."), own),
                               Text::tr("Take one first: {snapshot: GROUP, name: NAME}."));
+    const bool undoes = step.values["to"].toLower() == "before";
+    if (step.kind == "preview" && latest(undoes ? "execute" : "consume") == 0)
+        value["preview"].fail(fill(Text::tr("%1 has no offsets to start from or to go back to."), own),
+                              fill(Text::tr("Put a step \"%1\" before it."), undoes ? "execute" : "consume"));
     if (step.kind == "execute" && latest("preview") <= latest("execute"))
         value["execute"].fail(Text::tr("a reset is always previewed first."),
                               fill(Text::tr("Put a step such as {preview: %1, back: 20} before it."), own));

@@ -53,8 +53,10 @@ QStringList figuresOf(const Drill& drill, const QString& name) {
         watch != drill.workload.watches.end())
         return watch->group.isEmpty() ? QStringList{"idle"} : QStringList{"lag", "idle", "catch_up", "members"};
     const auto step = std::ranges::find(drill.script.steps, name, &StepText::name);
-    return name.isEmpty() || step == drill.script.steps.end() ? QStringList()
-                                                              : findStepKind(step->kind)->figures + stretchFields();
+    if (name.isEmpty() || step == drill.script.steps.end())
+        return {};
+    // What the probes did meanwhile would be taken for the stream's own counts.
+    return findStepKind(step->kind)->figures + (worksOnStream(step->kind) ? QStringList() : stretchFields());
 }
 
 void checkFigure(const YamlValue& place, const QString& name, const QString& field, const Drill& drill) {

@@ -13,7 +13,11 @@ Result<> ProbeSet::connect(const Cluster& cluster, const Workload& workload, con
             m_producers.push_back(std::move(caller));
             continue;
         }
-        BD_TRY(probe, ProducerProbe::create(cluster, workload.topic, spec, int(m_producers.size())));
+        const int index = int(m_producers.size());
+        const auto fellBehind = [this, index](Interval span) {
+            m_mailbox.post([this, index, span] { m_recorder.record(ProbeFellBehind{index, span.from}); });
+        };
+        BD_TRY(probe, ProducerProbe::create(cluster, workload.topic, spec, index, fellBehind));
         m_producers.push_back(std::move(probe));
     }
     const auto sink = [this](ReadBatch batch) {

@@ -131,6 +131,11 @@ Result<RunLayout> RunLayout::fit(const Workload& workload, const RoleSnapshot& r
     layout.replicas.clear();
     for (const PartitionRoles& partition : given->partitions)
         layout.replicas << partition.replicas;
+    for (StreamSpec& stream : layout.workload.streams) {
+        stream.topic.replicas = replicas;
+        for (int partition = 0; partition < stream.topic.partitions; ++partition)
+            layout.streamReplicas[stream.name][partition] = layout.replicas[partition % layout.replicas.size()];
+    }
     BD_TRY(ends, endOffsets(cluster, layout.workload.topic));
     layout.starts = ends;
     return layout;

@@ -41,4 +41,9 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
+/// Every sentence of the script that is meant for people, and the drill's title.
+QList<QString*> sentencesOf(QString& title, Script& script);
+/// Puts a built-in drill's into the installed language. A user's own drill stays as it was written.
+void translateLesson(QString& title, Script& script);
+
 } // namespace bd

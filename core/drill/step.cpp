@@ -30,6 +30,11 @@ QString flattened(const YamlValue& value, const QString& sign) {
 
 } // namespace
 
+bool worksOnStream(const QString& kind) {
+    static const QList<StepKind> kinds = eventSteps() + groupSteps() + replaySteps();
+    return std::ranges::count(kinds, kind, &StepKind::name) > 0;
+}
+
 const StepKind* findStepKind(const QString& name) {
     const auto found = std::ranges::find(stepKinds(), name, &StepKind::name);
     return found == stepKinds().end() ? nullptr : &*found;

@@ -62,6 +62,8 @@ struct StepKind {
     QString (*describe)(const Settings& values) = nullptr;
 };
 
+/// The steps of recovery drills.
+bool worksOnStream(const QString& kind);
 const StepKind* findStepKind(const QString& name);
 QString describeStep(const StepText& step);
 

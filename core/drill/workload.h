@@ -74,6 +74,7 @@ struct StreamSpec {
     QString shadows; ///< The stream whose events it is given a copy of.
     TopicSpec topic;
     Settings groups; ///< Kafka's name for each group that reads it, by the drill's.
+    bool compacted() const { return topic.config.value("cleanup.policy").contains("compact"); }
     bool operator==(const StreamSpec&) const = default;
 };
 

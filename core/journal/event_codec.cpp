@@ -115,6 +115,7 @@ STORED(FaultChanged, id, stage, reason, extension, detail)
 STORED(ImpactObserved, strike, impact)
 STORED(LeadersRestored, partitions)
 STORED(ConsoleStalled, since)
+STORED(ProbeFellBehind, producer, since)
 STORED(PhaseEntered, phase)
 STORED(Reconciled, complete, problem, extents, producers)
 STORED(RunEnded, ending, detail)
@@ -134,10 +135,10 @@ namespace {
 
 /// In the order of Event::Body.
 constexpr std::array typeNames{
-    "run-started",      "roles-seen",      "said",          "fault-planned", "fault-changed", "impact-observed",
-    "leaders-restored", "console-stalled", "phase-entered", "reconciled",    "run-ended",     "step-changed",
-    "intervened",       "predicted",       "noted",         "observed",      "topic-changed", "replicas-moved",
-    "watch-seen",       "stop-rule-fired", "stream-planned"};
+    "run-started",      "roles-seen",      "said",           "fault-planned",    "fault-changed", "impact-observed",
+    "leaders-restored", "console-stalled", "phase-entered",  "reconciled",       "run-ended",     "step-changed",
+    "intervened",       "predicted",       "noted",          "observed",         "topic-changed", "replicas-moved",
+    "watch-seen",       "stop-rule-fired", "stream-planned", "probe-fell-behind"};
 static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
 
 template <size_t index = 0>

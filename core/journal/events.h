@@ -111,6 +111,13 @@ struct ConsoleStalled {
     bool operator==(const ConsoleStalled&) const = default;
 };
 
+/// From `since` until this event, a producer could not keep to its rate: this machine was too slow for that.
+struct ProbeFellBehind {
+    int producer = 0;
+    Duration since{};
+    bool operator==(const ProbeFellBehind&) const = default;
+};
+
 enum class Phase { Running, Healing, Recovering, Draining, Reconciling };
 
 /// Producers stop sending when Draining begins.
@@ -234,9 +241,10 @@ struct StopRuleFired {
 };
 
 struct Event {
-    using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
-                              ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted,
-                              Noted, Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired, StreamPlanned>;
+    using Body =
+        std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
+                     ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted, Noted,
+                     Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired, StreamPlanned, ProbeFellBehind>;
 
     Duration at{};
     Body body;

@@ -24,8 +24,16 @@ void LatencyHistogram::add(Duration latency) {
 }
 
 void LatencyHistogram::merge(const LatencyHistogram& other) {
-    for (const Bin& bin : other.bins)
-        addTo(bins, bin.index, bin.count);
+    if (bins.empty())
+        bins.reserve(other.bins.size());
+    auto place = bins.begin();
+    for (const Bin& bin : other.bins) {
+        place = std::find_if(place, bins.end(), [&](const Bin& own) { return own.index >= bin.index; });
+        if (place != bins.end() && place->index == bin.index)
+            place->count += bin.count;
+        else
+            place = bins.insert(place, bin);
+    }
     max = std::max(max, other.max);
 }
 

@@ -19,19 +19,36 @@ GroupMember memberOf(const rd_kafka_MemberDescription_t* described) {
     return member;
 }
 
+Result<std::unique_ptr<KafkaClient>> makeGroupClient(const Cluster& cluster) {
+    return KafkaClient::create(RD_KAFKA_PRODUCER, cluster,
+                               {{"socket.timeout.ms", "2000"}, {"reconnect.backoff.max.ms", "500"}});
+}
+
 } // namespace
 
+struct GroupReader::Connection {
+    Cluster cluster;
+    std::shared_ptr<KafkaClient> client;
+    std::mutex mutex;
+};
+
 Result<GroupReader> GroupReader::create(const Cluster& cluster) {
-    BD_TRY(client, KafkaClient::create(RD_KAFKA_PRODUCER, cluster,
-                                       {{"socket.timeout.ms", "2000"}, {"reconnect.backoff.max.ms", "500"}}));
+    BD_TRY(client, makeGroupClient(cluster));
     GroupReader reader;
-    reader.m_client = std::move(client);
+    reader.m_connection = std::make_shared<Connection>(cluster, std::move(client));
     return reader;
 }
 
+std::shared_ptr<KafkaClient> GroupReader::client() const {
+    const std::scoped_lock lock(m_connection->mutex);
+    rd_kafka_poll(m_connection->client->get(), 0);
+    return m_connection->client;
+}
+
 Result<QStringList> GroupReader::list(const Deadline& deadline) const {
+    const auto own = client();
     AdminRequest request(Text::tr("list its groups"), fill(Text::tr("%1 on the cluster"), "Describe"));
-    BD_TRY(reply, request.run(m_client->get(), noNode, deadline, rd_kafka_ListConsumerGroups));
+    BD_TRY(reply, request.run(own->get(), noNode, deadline, rd_kafka_ListConsumerGroups));
     QStringList names;
     for (const auto* listing : itemsOf(rd_kafka_ListConsumerGroups_result_valid, reply))
         names << rd_kafka_ConsumerGroupListing_group_id(listing);
@@ -42,9 +59,21 @@ Result<QStringList> GroupReader::list(const Deadline& deadline) const {
 }
 
 Result<GroupView> GroupReader::describe(const QString& group, const Deadline& deadline) const {
-    rd_kafka_poll(m_client->get(), 0);
+    auto view = ask(group, deadline);
+    // For these requests librdkafka keeps to the coordinator that it first found, even when that says it no longer is.
+    if (view || deadline.stop.stop_requested())
+        return view;
+    if (auto fresh = makeGroupClient(m_connection->cluster)) {
+        const std::scoped_lock lock(m_connection->mutex);
+        m_connection->client = std::move(*fresh);
+    }
+    return view;
+}
+
+Result<GroupView> GroupReader::ask(const QString& group, const Deadline& deadline) const {
+    const auto own = client();
     AdminRequest request = groupRequest(group);
-    BD_TRY(reply, request.run(m_client->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
+    BD_TRY(reply, request.run(own->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
         const QByteArray bytes = group.toUtf8();
         const char* name = bytes.constData();
         rd_kafka_DescribeConsumerGroups(client, &name, 1, options, queue);
@@ -66,8 +95,9 @@ Result<GroupView> GroupReader::describe(const QString& group, const Deadline& de
 }
 
 Result<PartitionOffsets> GroupReader::committedBy(const QString& group, const Deadline& deadline) const {
+    const auto own = client();
     AdminRequest request = groupRequest(group);
-    BD_TRY(reply, request.run(m_client->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
+    BD_TRY(reply, request.run(own->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
         auto* all = rd_kafka_ListConsumerGroupOffsets_new(qUtf8Printable(group), nullptr);
         rd_kafka_ListConsumerGroupOffsets(client, &all, 1, options, queue);
         rd_kafka_ListConsumerGroupOffsets_destroy(all);
@@ -99,13 +129,13 @@ Result<GroupView> GroupReader::survey(const QString& group, const Deadline& dead
 }
 
 Result<> GroupReader::readBounds(PartitionOffsets& offsets, Bound bound, const Deadline& deadline) const {
-    rd_kafka_poll(m_client->get(), 0);
     if (offsets.isEmpty())
         return {};
     const QString topic = offsets.firstKey().first;
+    const auto own = client();
     AdminRequest request(fill(Text::tr("tell the offsets of %1"), topic),
                          fill(Text::tr("%1 on the topic %2"), "Describe", topic));
-    BD_TRY(reply, request.run(m_client->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
+    BD_TRY(reply, request.run(own->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
         const PartitionList list(rd_kafka_topic_partition_list_new(int(offsets.size())));
         for (const auto& [name, partition] : offsets.keys())
             rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(name), partition)->offset =

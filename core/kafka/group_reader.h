@@ -47,9 +47,13 @@ public:
     Result<> readBounds(PartitionOffsets& offsets, Bound bound, const Deadline& deadline) const;
 
 private:
+    struct Connection;
+
+    std::shared_ptr<KafkaClient> client() const;
+    Result<GroupView> ask(const QString& group, const Deadline& deadline) const;
     Result<PartitionOffsets> committedBy(const QString& group, const Deadline& deadline) const;
 
-    std::shared_ptr<KafkaClient> m_client;
+    std::shared_ptr<Connection> m_connection;
 };
 
 } // namespace bd

@@ -13,8 +13,10 @@ namespace {
 /// How long a node may take before it counts as not answering. A first contact gets longer: it may cross an ocean.
 constexpr Duration patience = 1500ms;
 constexpr Duration firstPatience = 6s;
-/// The most metadata that one observer draws from a cluster; past it, polling slows down.
-constexpr double bytesPerSecond = 2e6;
+/// The most that one observer draws from its witnesses, and from the other brokers; past it, polling slows down.
+constexpr double witnessBytesPerSecond = 1.5e6;
+constexpr double otherBytesPerSecond = 0.5e6;
+constexpr int witnesses = 5;
 constexpr int forwarders = 3;
 
 Result<QuorumView> askQuorum(WireConnection& connection, const Deadline& deadline) {
@@ -24,6 +26,16 @@ Result<QuorumView> askQuorum(WireConnection& connection, const Deadline& deadlin
     const int version = std::min(newest, 2);
     BD_TRY(reply, connection.call(describeQuorumRequest(version), deadline));
     return parseDescribeQuorum(reply, version);
+}
+
+/// Merging a large cluster's view is too much work to do for an answer that cannot change it. A witness's can by its
+/// freshness alone.
+bool isNews(const BrokerView& before, const BrokerView& now) {
+    return before.withTopics || now.withTopics || before.groups != now.groups;
+}
+
+bool isNews(const QuorumView& before, const QuorumView& now) {
+    return before != now;
 }
 
 } // namespace
@@ -166,30 +178,53 @@ Result<BrokerView> Observer::askBroker(WireConnection& connection, int id, const
     QStringList topics = m_watch.topics;
     if (!topics.isEmpty() && !m_watch.groups.isEmpty())
         topics << offsetsTopic;
-    if (m_library) {
-        BD_TRY(view, m_library->ask(id, topics, deadline));
+    // A bootstrap address is asked only for the way to the brokers.
+    const bool witness = id != noNode && isWitness(id);
+    const auto count = [&](qsizetype bytes) {
         const std::scoped_lock lock(m_mutex);
-        m_replyBytes = 0;
+        (witness ? m_witnessBytes : m_otherBytes) = bytes;
+    };
+    if (m_library) {
+        BD_TRY(view, m_library->ask(id, witness ? topics : QStringList{offsetsTopic}, deadline));
+        view.withTopics = witness;
+        qsizetype bytes = 0;
         for (const TopicRoles& topic : std::as_const(view.topics))
-            m_replyBytes += 100 * topic.partitions.size(); // about, over its two requests
+            bytes += 100 * topic.partitions.size(); // about, over its two requests
+        count(bytes);
         return view;
     }
     BD_TRY(quorumVersion, connection.newestVersion(ApiKey::DescribeQuorum, deadline));
-    BD_TRY(reply, connection.call(metadataRequest(topics), deadline));
+    BD_TRY(reply, connection.call(witness ? metadataRequest(topics) : brokersRequest(), deadline));
     BD_TRY(view, parseMetadata(reply));
     view.zookeeper = quorumVersion < 0;
-    if (m_watch.topics.isEmpty() && view.topics.contains(offsetsTopic)) {
+    view.withTopics = witness;
+    qsizetype bytes = reply.size();
+    if (m_watch.topics.isEmpty() && id != noNode && (!witness || view.topics.contains(offsetsTopic))) {
         BD_TRY(listing, connection.call(listGroupsRequest(), deadline));
         BD_TRY(groups, parseListGroups(listing));
         view.groups = groups;
-    } else if (m_watch.topics.isEmpty()) {
+        bytes += listing.size();
+    } else if (m_watch.topics.isEmpty() && witness) {
         // A list of all topics silently leaves out those that ACLs hide. Asked for by name, a hidden one says so.
         BD_TRY(named, connection.call(metadataRequest({offsetsTopic}), deadline).and_then(parseMetadata));
         view.barred = named.barred;
     }
-    const std::scoped_lock lock(m_mutex);
-    m_replyBytes = reply.size();
+    count(bytes);
     return view;
+}
+
+bool Observer::isWitness(int id) {
+    const std::scoped_lock lock(m_mutex);
+    // One that is silent, or that the cluster has dropped, makes room. The source stays, until there is a better one.
+    m_witnesses.removeIf([&](int each) {
+        const NodeRoles* node = m_snapshot.node(each);
+        return each != m_merger.source() && (m_testimony.brokers.value(each).answering == false ||
+                                             (node && m_snapshot.observed && !node->registered));
+    });
+    if (m_witnesses.size() < witnesses &&
+        (m_testimony.brokers.size() <= witnesses || m_testimony.brokers.value(id).answering != false))
+        m_witnesses << id;
+    return m_witnesses.contains(id);
 }
 
 Duration Observer::pause(Line line, int id) const {
@@ -203,14 +238,19 @@ Duration Observer::pause(Line line, int id) const {
     const auto direct = [](const auto& heard) { return heard.live() && heard.view->leader != noNode; };
     if (line == Line::Forwarder && (m_snapshot.zookeeper || std::ranges::any_of(m_testimony.controllers, direct)))
         return std::max<Duration>(m_watch.interval, 2s);
+    if (line == Line::Broker && m_witnesses.contains(id))
+        return std::max(m_watch.interval,
+                        fromSeconds(double(m_witnessBytes * m_witnesses.size()) / witnessBytesPerSecond));
     if (line == Line::Broker)
         return std::max(m_watch.interval,
-                        fromSeconds(double(m_replyBytes * m_testimony.brokers.size()) / bytesPerSecond));
+                        fromSeconds(double(m_otherBytes * m_testimony.brokers.size()) / otherBytesPerSecond));
     return m_watch.interval;
 }
 
 template <class View>
 void Observer::hear(Heard<View>& heard, const Result<View>& answer, Instant asked) {
+    const bool news =
+        heard.answering != answer.has_value() || (answer && (!heard.view || isNews(*heard.view, *answer)));
     heard.answering = answer.has_value();
     if (answer) {
         heard.view = *answer;
@@ -218,6 +258,8 @@ void Observer::hear(Heard<View>& heard, const Result<View>& answer, Instant aske
     } else {
         heard.problem = answer.error();
     }
+    if (!news)
+        return;
     RoleSnapshot merged = m_merger.merge(m_testimony, m_watch.groups);
     if (merged != m_snapshot) {
         m_snapshot = std::move(merged);

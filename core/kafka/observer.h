@@ -3,6 +3,8 @@
 #include "core/cluster/cluster.h"
 #include "core/cluster/view_merger.h"
 
+#include <QSet>
+
 #include <condition_variable>
 #include <functional>
 #include <map>
@@ -18,7 +20,8 @@ struct Deadline;
 /// Polls every node of a cluster and keeps a merged view of the roles. It changes nothing in the cluster.
 ///
 /// Each connection has a thread of its own and the view is merged anew on every answer, so no node's silence delays
-/// what the others have to say. All methods may be called from any thread.
+/// what the others have to say. Five brokers at most, the witnesses, are asked about topics; the others only whether
+/// they answer, and whom they list. All methods may be called from any thread.
 class Observer {
 public:
     struct Watch {
@@ -51,6 +54,8 @@ private:
     void ensurePoller(Line line, int id, const Endpoint& endpoint);
     void poll(Line line, int id, const Endpoint& endpoint, const std::stop_token& stop);
     Result<BrokerView> askBroker(WireConnection& connection, int id, const Deadline& deadline);
+    /// Makes that broker a witness if one is wanted.
+    bool isWitness(int id);
     Duration pause(Line line, int id) const;
     template <class View>
     void hear(Heard<View>& heard, const Result<View>& answer, Instant asked);
@@ -66,7 +71,9 @@ private:
     mutable std::mutex m_mutex;
     std::condition_variable m_heard;
     bool m_stopping = false;
-    qsizetype m_replyBytes = 0;
+    QSet<int> m_witnesses;
+    qsizetype m_witnessBytes = 0; ///< In the latest answers of a witness, and of any other broker.
+    qsizetype m_otherBytes = 0;
     QMap<int, Heard<BrokerView>> m_bootstrap;
     Testimony m_testimony;
     ViewMerger m_merger;

@@ -91,7 +91,7 @@ Result<> OffsetReset::execute(const Cluster& cluster, const std::stop_token& sto
     BD_CHECK(cluster.profile.requireWritable());
     if (!isDrillName(group))
         return refused(fill(Text::tr("The group %1 is not a drill's own, so brokerdrill does not reset it."), group),
-                       Text::tr("Its owner can, with Kafka's command."));
+                       Text::tr("The group's owner can, with Kafka's command."));
     BD_TRY(reader, GroupReader::create(cluster));
     BD_TRY(before, reader.describe(group, Deadline::in(10s, stop)));
     if (before.active())
@@ -109,10 +109,10 @@ Result<> OffsetReset::execute(const Cluster& cluster, const std::stop_token& sto
     if (offsets.isEmpty())
         return {};
     BD_CHECK(Admin(cluster, {}, stop).setGroupOffsets(group, topic, offsets));
-    BD_TRY(after, reader.describe(group, Deadline::in(10s, stop)));
-    if (!after.active() && committedIn(after, topic) != offsetsOf(*this, &OffsetChange::to))
-        return unavailable(fill(Text::tr("The group %1 does not have the offsets that it was given."), group),
-                           Text::tr("Look at it again before you start it."));
+    const auto after = reader.describe(group, Deadline::in(10s, stop));
+    if (!after || committedIn(*after, topic) != offsetsOf(*this, &OffsetChange::to))
+        return unavailable(fill(Text::tr("The group %1 took the new offsets, but they could not be read back."), group),
+                           Text::tr("A member may have joined since. Look at its offsets."));
     return {};
 }
 

@@ -27,7 +27,8 @@ struct OffsetReset {
     /// What puts back the offsets that this one has changed.
     Result<OffsetReset> previewUndo(const GroupView& view) const;
 
-    /// Refuses a group that is not a drill's, or is active, or has moved since the preview. Reads the offsets back.
+    /// Refuses a group that is not a drill's, or is active, or has moved since the preview. After any other failure,
+    /// the offsets may have been changed.
     Result<> execute(const Cluster& cluster, const std::stop_token& stop) const;
     /// `mode` is "--dry-run" or "--execute".
     QStringList commands(const Profile& profile, const QString& mode) const;

@@ -35,8 +35,9 @@ ProducerProbe::ProducerProbe(TopicSpec topic, ProducerSpec spec, int index)
 ProducerProbe::~ProducerProbe() = default;
 
 Result<std::unique_ptr<ProducerProbe>> ProducerProbe::create(const Cluster& cluster, const TopicSpec& topic,
-                                                             const ProducerSpec& spec, int index) {
+                                                             const ProducerSpec& spec, int index, Lateness fellBehind) {
     auto probe = std::make_unique<ProducerProbe>(topic, spec, index);
+    probe->m_fellBehind = std::move(fellBehind);
     Settings settings = producerSettings(spec);
     settings["enable.sparse.connections"] = "false"; // connect now, not with the first record
     BD_TRY(client,
@@ -63,6 +64,12 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
     const auto elapsed = [this] { return between(m_zero, Clock::now()); };
     const auto report = [&] {
         m_batch.at = elapsed();
+        // An outage fills the queue too, but then no acknowledgements come.
+        const auto overflowed = [](const Send& send) { return send.error == RD_KAFKA_RESP_ERR__QUEUE_FULL; };
+        const auto answered = [](const Send& send) { return send.error == 0; };
+        keepPace(m_giveUp.load() == Instant::max() &&
+                 (m_batch.at - due(m_batch.sent) > slotWidth ||
+                  (std::ranges::any_of(m_batch.sends, overflowed) && std::ranges::any_of(m_batch.sends, answered))));
         sink(m_batch);
         m_batch.sends.clear();
     };
@@ -90,6 +97,17 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
     rd_kafka_flush(client, 1000);
     report();
     m_finished = true;
+}
+
+void ProducerProbe::keepPace(bool behind) {
+    // Any machine has a slow moment, and a backlog takes one to drain.
+    constexpr Duration tolerated = 1500ms;
+    if (behind && !m_behindSince)
+        m_behindSince = m_batch.at;
+    if (m_behindSince && m_batch.at - *m_behindSince > tolerated)
+        m_fellBehind({*std::exchange(m_behindSince, m_batch.at), m_batch.at});
+    if (!behind)
+        m_behindSince.reset();
 }
 
 Duration ProducerProbe::due(qint64 number) const {

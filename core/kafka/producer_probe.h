@@ -19,9 +19,12 @@ class KafkaClient;
 /// each acknowledgement would record one slow send for a ten-second outage, and thousands of fast ones around it.
 class ProducerProbe : public SendProbe {
 public:
+    /// Told on the probe's thread of each time in which it could not keep to its schedule.
+    using Lateness = std::function<void(Interval)>;
+
     /// Connects, and sends nothing yet.
     static Result<std::unique_ptr<ProducerProbe>> create(const Cluster& cluster, const TopicSpec& topic,
-                                                         const ProducerSpec& spec, int index);
+                                                         const ProducerSpec& spec, int index, Lateness fellBehind);
     ProducerProbe(TopicSpec topic, ProducerSpec spec, int index);
     ~ProducerProbe() override;
 
@@ -32,11 +35,15 @@ public:
 
 private:
     void run(const std::stop_token& stop, const Sink& sink);
+    /// With each report: was it behind since the one before?
+    void keepPace(bool behind);
     Duration due(qint64 number) const;
     void note(qint64 number, Outcome outcome, int error, qint64 offset);
 
     TopicSpec m_topic;
     ProducerSpec m_spec;
+    Lateness m_fellBehind;
+    std::optional<Duration> m_behindSince;
     Instant m_zero;
     SendBatch m_batch;
     QMap<int, qint64> m_lastOffsets;

@@ -51,12 +51,10 @@ Result<> applyRepair(const Cluster& cluster, const RepairPlan& plan, const std::
     Observer observer(cluster, {.topics = {plan.topic}, .interval = 200ms});
     BD_TRY(roles, observer.awaitView(stop));
     BD_CHECK(Admin(cluster, roles).reassign(plan));
-    const auto done = [&](const Heard<BrokerView>& heard) {
-        return !heard.live() || plan.fulfilled({.topics = heard.view->topics.values()});
-    };
+    const auto done = [&](const BrokerView& view) { return plan.fulfilled({.topics = view.topics.values()}); };
     for (const Instant deadline = Clock::now() + 2min;
          Clock::now() < deadline && sleepUntil(Clock::now() + 100ms, stop);) {
-        if (plan.fulfilled(observer.snapshot()) && std::ranges::all_of(observer.testimony().brokers, done))
+        if (plan.fulfilled(observer.snapshot()) && observer.testimony().allAgree(done))
             return {};
     }
     return unavailable(fill(Text::tr("The new replicas of %1 are not in sync yet. Kafka goes on copying."), plan.topic),

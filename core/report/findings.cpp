@@ -31,6 +31,9 @@ Cell costToProducer(const RunModel& model, qsizetype index) {
                            spec.name)};
     if (probe.sent == 0)
         return {parts.first() + ' ' + Text::tr("nothing was sent."), Tone::Warning};
+    const LedgerCounts* counts = model.counts(index);
+    if (!probe.behind.empty() && !(counts && counts->lost > 0))
+        return {latenessText(model, index), Tone::Warning};
     const auto stalled = [&](const GapTracker& partition) { return !partition.stalls(model.endOf(probe)).empty(); };
     if (const auto gap = model.widestGap(probe); gap && std::ranges::any_of(probe.partitions, stalled))
         parts << fill(spec.isRequest() ? Text::tr("no request succeeded for %1;")
@@ -40,7 +43,6 @@ Cell costToProducer(const RunModel& model, qsizetype index) {
                   ? fill(Text::tr("%1 sent, none confirmed;"), formatCount(probe.sent))
                   : fill(Text::tr("%1 of %2 failed or went unanswered;"),
                          formatCount(probe.rejected + probe.unknown + probe.pending()), formatCount(probe.sent)));
-    const LedgerCounts* counts = model.counts(index);
     const qint64 gone = !counts ? 0 : spec.acks == "0" ? counts->missing : counts->lost;
     parts << (!counts            ? Text::tr("the log was not checked for them.")
               : spec.acks == "0" ? fill(Text::tr("%1 missing from the log."), formatCount(gone))

@@ -105,7 +105,10 @@ private:
         state();
     }
 
-    void leave() { add(fill(Text::tr("%1 has no members."), subject())); }
+    void leave() {
+        add(fill(Text::tr("%1 has no members."), subject()));
+        addIf("twice", Text::tr("Applied twice: %1."), Tone::Bad);
+    }
 
     void reset() {
         if (any("refused"))
@@ -114,7 +117,7 @@ private:
                                           : Text::tr("%1 was moved in %2 of %3 partitions."),
                  subject(), of("moved"), m_found.offsets.size()));
         addIf("replays", Text::tr("Records to read again: %1."));
-        addIf("skips", Text::tr("Records never to be read: %1."), Tone::Warning);
+        addIf("skips", Text::tr("Records to skip: %1."), Tone::Warning);
         addIf("gone", Text::tr("Before the earliest offset, where no reset reaches: %1."), Tone::Warning);
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/log_strips.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/report/observations.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ private:
     void add(const RunStarted& started) {
         line(fill(Text::tr("Recording, on the topic %1"), started.workload.topic.name));
     }
-    void add(const Said& said) { line(said.text, Tone::Info); }
+    void add(const Said& said) { line(lessonText(said.text), Tone::Info); }
     void add(const Noted& noted) { line(fill(Text::tr("Note: %1"), noted.text), Tone::Info); }
     void add(const StopRuleFired&) { line(stopText(m_model), Tone::Bad); }
     void add(const Intervened&) { line(Text::tr("The operator departs from the drill"), Tone::Warning); }
@@ -83,6 +84,11 @@ private:
     void add(const ConsoleStalled& stalled) {
         line(fill(Text::tr("The console stood still for %1, and saw nothing"), formatDuration(m_at - stalled.since)),
              Tone::Warning);
+    }
+    void add(const ProbeFellBehind& late) {
+        if (size_t(late.producer) < m_model.producers.size() &&
+            m_model.producers[late.producer].behind.front().from == late.since)
+            line(latenessText(m_model, late.producer), Tone::Warning);
     }
     void add(const Reconciled& reconciled) {
         if (!reconciled.complete) {

@@ -35,6 +35,11 @@ QString modeName(const RoleSnapshot& roles) {
     return roles.zookeeper ? "ZooKeeper" : roles.voters().isEmpty() ? "Kafka" : "KRaft";
 }
 
+QString translationNote() {
+    const QString note = Text::tr("model-translated");
+    return note == "model-translated" ? QString() : note;
+}
+
 QString nodeName(const RoleSnapshot& roles, int node) {
     const NodeRoles* known = roles.node(node);
     return fill(known && !known->broker ? Text::tr("controller %1") : Text::tr("broker %1"), node);
@@ -77,6 +82,16 @@ QString noElectionText(const RunModel& model, const FaultRecord& fault) {
         return Text::tr("No election was seen");
     const bool elsewhere = fault.observed && !fault.observed->moves.isEmpty();
     return elsewhere ? Text::tr("There was no election in the drill's topic") : Text::tr("There was no election");
+}
+
+QString latenessText(const RunModel& model, qsizetype producer) {
+    Duration total{};
+    for (const Interval& span : model.producers[producer].behind)
+        total += span.length();
+    const ProducerSpec& spec = model.start.workload.producers[producer];
+    return fill(Text::tr("For %1, %2 could not send %3 records a second. Its latency and its errors in that time say "
+                         "nothing about the cluster. Lower the rate."),
+                formatDuration(total), spec.name, formatCount(spec.rate));
 }
 
 QString stopText(const RunModel& model) {

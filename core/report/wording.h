@@ -9,6 +9,8 @@ namespace bd {
 /// How a thing should strike the reader. It only ever underlines what the words already say.
 enum class Tone { Plain, Good, Info, Warning, Bad, Unknown, Controller, Coordinator };
 
+/// Empty in English. In another language it says that a model has translated the text.
+QString translationNote();
 /// "broker 1", or "controller 100".
 QString nodeName(const RoleSnapshot& roles, int node);
 QString capitalized(QString text);
@@ -28,6 +30,8 @@ QString roleName(const RunModel& model, const Role& role);
 QString gapText(const Gap& gap);
 /// For a fault that no election is laid to: says so, as firmly as the evidence allows.
 QString noElectionText(const RunModel& model, const FaultRecord& fault);
+/// For a producer that has fallen behind.
+QString latenessText(const RunModel& model, qsizetype producer);
 /// Which stop rule fired, and at what figure.
 QString stopText(const RunModel& model);
 /// Why the undo began, as a sentence.

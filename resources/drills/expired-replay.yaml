@@ -47,7 +47,7 @@ assumptions:
     disproved_by: {after-reset.first_offset: "> 0"}
   - claim: Any snapshot will do.
     disproved_by: {too-old.gone: "> 0"}
-    instead: Take snapshots oftener than the retention, with their offsets, and check those against the log before a restore.
+    instead: Take snapshots more often than the retention period, with their offsets, and check those against the log before a restore.
 explain:
   - The paused group went on without {resumed.gone} settlements, and had {resumed.wrong} balances wrong. After a reset to offset 0, its first record was still the one at offset {after-reset.first_offset}.
   - The older snapshot left a hole of {too-old.gone} records. The newer one overlapped the log by {restored.repeated}, of which {restored.twice} were applied twice, and had {restored.wrong} balances wrong.

@@ -14,7 +14,7 @@ steps:
   - {send: by-tenant}
   - {consume: old-billing, members: 3, work: 5ms, name: skewed, why: Each partition is read by one member only.}
   - {shadow: by-invoice, why: "Order matters within an invoice, so the invoice is the smallest key that keeps it."}
-  - {match: by-invoice, name: cutover, why: Cut over only if every invoice is the same in both.}
+  - {match: by-invoice, name: cutover, why: "If one invoice differs, a cutover is not safe, and the run fails."}
   - {consume: billing, members: 3, work: 5ms, stay: true, name: spread, why: This is the cutover. The members stay.}
   - {preview: billing, back: 20, partitions: [0], why: Say that a bug has mishandled the last 20 settlements of one partition.}
   - {execute: billing, name: too-early, why: The members are still there.}

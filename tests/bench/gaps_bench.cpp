@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "tests/support/rig.h"
+#include "tests/bench/measures.h"
 
 using namespace bd;
 using namespace bd::test;
@@ -7,11 +7,6 @@ using namespace bd::test;
 namespace {
 
 constexpr int repeats = 3;
-
-void print(const QString& line) {
-    std::puts(qUtf8Printable(line));
-    std::fflush(stdout);
-}
 
 QString spread(QList<int> millis) {
     if (millis.isEmpty())

@@ -99,8 +99,8 @@ Ran runDrill(const QString& file, const QStringList& options) {
     return cli(runArguments(file, options));
 }
 
-BackgroundRun::BackgroundRun(const QString& drill, const QStringList& options)
-    : path(scratchPath(freshName(".drill"))) {
+BackgroundRun::BackgroundRun(const QString& drill, const QStringList& options, const QString& out)
+    : path(out.isEmpty() ? scratchPath(freshName(".drill")) : out) {
     m_process.start(PROGRAM_PATH, runArguments(drill, options) << "--out" << path);
     m_process.waitForStarted();
 }

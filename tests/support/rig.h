@@ -52,7 +52,7 @@ Ran runDrill(const QString& file, const QStringList& options = {});
 /// A run that goes on while the test looks at the cluster.
 class BackgroundRun {
 public:
-    explicit BackgroundRun(const QString& drill, const QStringList& options = {});
+    explicit BackgroundRun(const QString& drill, const QStringList& options = {}, const QString& out = {});
     ~BackgroundRun();
 
     /// Waits until the program has printed this as progress.

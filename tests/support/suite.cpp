@@ -49,7 +49,8 @@ int main(int argc, char** argv) {
     for (const char* variable : {"XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
         qputenv(variable, scratchPath(variable).toUtf8());
     qunsetenv("SSH_AUTH_SOCK");
-    qputenv("QTEST_FUNCTION_TIMEOUT", "900000");
+    qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); // CTest has the limit, and a soak has none
+    qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     bd::installTranslation();

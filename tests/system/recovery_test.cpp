@@ -174,7 +174,8 @@ private slots:
         for (const QString option : {"", " --dry-run"}) {
             const Ran refused = onNode(0, run + option);
             VERIFY_EXITS(refused, 3);
-            VERIFY_HAS(refused.all(), "meant for the practice cluster. To go ahead all the same, pass --confirm prod");
+            VERIFY_HAS(refused.all().simplified(),
+                       "meant for the practice cluster. To go ahead all the same, pass --confirm prod");
             QVERIFY(!refused.err.contains("Creating"));
         }
         VERIFY_EXITS(onNode(0, run + " --confirm prod"), 0);

@@ -68,6 +68,40 @@ private slots:
         QVERIFY(heal()["faults"].toArray().isEmpty());
     }
 
+    void fullDiskEndsTheRunAndHeals() {
+        const QString disk = scratchPath("disk");
+        VERIFY_EXITS(execute({"mount", "--mkdir", "-t", "tmpfs", "-o", "size=4m", "tmpfs", disk}), 0);
+        const auto unmount = qScopeGuard([&] { execute({"umount", "--lazy", disk}); });
+        BackgroundRun run(held("block-port"), {}, disk + "/full.drill");
+        QVERIFY(run.says("verified"));
+        VERIFY_EXITS(execute({"cp", "/dev/zero", disk + "/filler"}), 1);
+        const Ran ended = run.finish();
+        VERIFY_EXITS(ended, 3);
+        VERIFY_HAS(ended.err, "Check the free space");
+        QVERIFY(ended["faults"][0]["healed_ms"].isDouble() && answers(0, one));
+        QVERIFY(QFile::remove(disk + "/filler"));
+        QCOMPARE(cli({"report", run.path, "--json"})["faults"][0]["kind"], "block-port");
+    }
+
+    void fullDiskOnTheHostStillHeals() {
+        BackgroundRun run(held("block-port"));
+        QVERIFY(run.says("verified"));
+        VERIFY_EXITS(onNode(1, "mount -o remount,size=4m /run && ! cp /dev/zero /run/filler"), 0);
+        const bool undone = eventually([] { return answers(0, one); });
+        VERIFY_EXITS(onNode(1, "rm /run/filler"), 0);
+        QVERIFY(undone);
+        QVERIFY(run.interrupt()["faults"][0]["healed_ms"].isDouble());
+    }
+
+    void rateTooHighIsNotTheClustersFault() {
+        // A small queue overflows on any machine.
+        const Ran run =
+            runDrill(drillFile("{wait: 4s}", "producers: [{name: p, rate: 50000, config: "
+                                             "{queue.buffering.max.messages: 10}}]\nexpect: {p.rejected: 0}"));
+        VERIFY_EXITS(run, 3);
+        VERIFY_HAS(run.err, "say nothing about the cluster");
+    }
+
     void frozenConsole() {
         BackgroundRun run(held("isolate"));
         QVERIFY(run.says("is the new leader"));

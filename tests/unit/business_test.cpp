@@ -89,6 +89,7 @@ private slots:
         QList<StoredEvent> scattered = source;
         scattered.last().partition = 1;
         QCOMPARE(mismatched(scattered), 1);
+        QCOMPARE(compareSubjects(scattered, source).figures["mismatched"], 1);
     }
 
     void previewStaysWithinTheLog() {
@@ -138,6 +139,10 @@ private slots:
             VERIFY_HAS(verdictSummary(runChecks(run(more, 5))),
                        "Not met: Step 2 finds nothing wrong. The snapshot old is too old: offsets 80 to 84");
 
+        RunModel departed = run("expect: {r.gone: 0}", 5);
+        departed.intervened = true;
+        QCOMPARE(checkBusiness(departed).first().verdict, Verdict::Inconclusive);
+
         const QString claim =
             "assumptions: [{claim: Any will do., disproved_by: {r.gone: '> 0'}, instead: Take more.}]";
         const RunModel disproving = run(claim, 5);
@@ -157,8 +162,11 @@ private slots:
         row("Did you mean \"pay\"", "{send: pey}");
         row("no stream has a group \"pay\"", "{consume: pay}");
         row("has no producer \"x\"", "{send: pay, as: x}");
-        row("always previewed", "{preview: books, back: 1}, {execute: books}, {execute: books}");
+        row("always previewed", "{consume: books}, {preview: books, back: 1}, {execute: books}, {execute: books}");
         row("needs one of", "{preview: books, back: 1, to: latest}");
+        row("Put a step \"execute\"", "{consume: books}, {preview: books, to: before}");
+        row("need not hold every event", "{reconcile: a}", "streams: [{name: a, config: {cleanup.policy: compact}}]");
+        row("\"unknown\" is not a field", "{reconcile: pay, name: r}", "expect: {r.unknown: 0}");
         row("no earlier snapshot", "{restore: monday}, {snapshot: books, name: monday}");
         row("needs a compacted stream", "{rebuild: pay}");
         row("is not a shadow", "{match: pay}");

@@ -1,6 +1,7 @@
 #include "ui/groups/reset_form.h"
 
 #include "core/base/text.h"
+#include "core/drill/kept_groups.h"
 #include "core/kafka/admin.h"
 #include "core/report/recovery_tables.h"
 #include "ui/style/controls.h"
@@ -87,10 +88,10 @@ void ResetForm::follow(const GroupView& group) {
     enable();
 }
 
-/// During a run, the groups that another run has left or is using are not this one's own.
 bool ResetForm::mayReset() const {
-    return m_console.cluster() && !m_console.cluster()->profile.readOnly && isDrillName(m_group) &&
-           (!m_console.running() || (m_console.run() && m_console.run()->start.workload.groups().contains(m_group)));
+    const RunModel* run = m_console.running() ? m_console.run() : nullptr;
+    return m_console.cluster() && !m_console.cluster()->profile.readOnly &&
+           ((run && run->start.workload.groups().contains(m_group)) || keptGroups().contains(m_group));
 }
 
 void ResetForm::enable() {
@@ -173,7 +174,7 @@ void ResetForm::showPreview(const Result<OffsetReset>& reset, bool active) {
         sentences << activeGroup(m_group).value().text();
     if (!mayReset())
         sentences << tr(
-            "brokerdrill resets only a drill's own groups, on a cluster that it may change. Its owner can run "
+            "brokerdrill resets only a drill's own groups, on a cluster that it may change. The group's owner can run "
             "Kafka's command, with --execute in place of --dry-run.");
     tell({sentences.isEmpty() ? tr("Nothing has been changed yet.") : sentences.join(' '),
           sentences.isEmpty() ? Tone::Unknown : Tone::Warning});
@@ -192,8 +193,11 @@ void ResetForm::execute() {
                                : undoing
                                    ? Cell(tr("The old offsets are back, and were read back."), Tone::Good)
                                    : Cell(tr("The group has the proposed offsets: they were read back."), Tone::Good));
-                          if (outcome) {
-                              undoing ? m_done[reset.group].removeLast() : m_done[reset.group].append(reset);
+                          if (outcome || outcome.error().kind != Error::Kind::Refused) {
+                              if (!undoing)
+                                  m_done[reset.group].append(reset);
+                              else if (outcome)
+                                  m_done[reset.group].removeLast();
                               const QString commands = reset.commands(cluster.profile, "--execute").join('\n');
                               m_command->setPlainText(commands);
                               m_console.withRunner(&Runner::noteIntervention,

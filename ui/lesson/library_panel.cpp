@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/drill/needs.h"
 #include "core/lab/lab.h"
 #include "ui/style/controls.h"
@@ -82,7 +83,7 @@ void LibraryPanel::list() {
 void LibraryPanel::add(const QString& reference) {
     const auto drill = loadDrill(reference);
     (new QListWidgetItem(reference == recoveryProject ? tr("The recovery project")
-                         : drill                      ? drill->title
+                         : drill                      ? lessonText(drill->title)
                                                       : QFileInfo(reference).fileName(),
                          m_list))
         ->setData(Qt::UserRole, reference);
@@ -98,9 +99,11 @@ void LibraryPanel::showDrill() {
                  tr("The broker is back. Now prove that the business state is right: five drills, and one report."));
         int number = 0;
         for (const Drill& drill : std::as_const(*m_drills))
-            m_details->addWidget(makeParagraph(fill("%1.  %2. %3", ++number, drill.title, drill.script.purpose)));
+            m_details->addWidget(makeParagraph(
+                fill("%1.  %2. %3", ++number, lessonText(drill.title), lessonText(drill.script.purpose))));
     } else if (m_drills) {
-        const Drill& drill = m_drills->first();
+        Drill drill = m_drills->first();
+        translateLesson(drill.title, drill.script);
         describe(reference, drill.title, drill.script.purpose);
         int number = 0;
         for (const StepText& step : drill.script.steps.mid(0, 100))

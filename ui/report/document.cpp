@@ -202,8 +202,10 @@ void Document::paint(QPainter& painter, qsizetype page) const {
     painter.translate(margin, margin);
     m_flow.paint(painter, page);
     const QRectF footer(0, size().height() - 2 * margin, m_flow.width(), 14);
-    drawLine(painter, footer.adjusted(0, 0, -100, 0), "brokerdrill · " + m_title.simplified(), uiFont(9),
-             Theme::light().muted);
+    drawLine(painter, footer.adjusted(0, 0, -100, 0),
+             "brokerdrill · " + (translationNote().isEmpty() ? QString() : translationNote() + " · ") +
+                 m_title.simplified(),
+             uiFont(9), Theme::light().muted);
     drawLine(painter, footer, fill(Text::tr("Page %1 of %2"), page + 1, pages()), uiFont(9), Theme::light().muted,
              Qt::AlignRight);
     painter.restore();

@@ -152,8 +152,7 @@ void ExportDialog::addRun(const QString& path) {
 void ExportDialog::save() {
     const QString format = m_format->currentData().toString();
     chooseFile(this, windowTitle(), QDir::home().filePath(m_name + '.' + format),
-               m_format->currentText().section(" (", 0, 0) + " (*." + format + ')', format,
-               [this](const QString& path) {
+               format.toUpper() + " (*." + format + ')', format, [this](const QString& path) {
                    if (const auto written = exportRuns(runs(), path, options()); !written) {
                        fail(written.error());
                        return;

@@ -9,15 +9,32 @@
 #include "ui/window/console.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace bd {
+
+namespace {
+
+/// Those whose text holds what is sought. A search that is about something else leaves them all.
+template <class Item, class TextOf>
+QList<Item> matching(const QList<Item>& items, const QString& sought, const TextOf& textOf) {
+    QList<Item> found = items;
+    if (!sought.isEmpty())
+        found.removeIf(
+            [&](const Item& item) { return !std::invoke(textOf, item).contains(sought, Qt::CaseInsensitive); });
+    return found.isEmpty() ? items : found;
+}
+
+} // namespace
 
 RolesPanel::RolesPanel(const Console& console)
     : m_console(console),
       m_map(new RoleMap),
       m_topic(makeChoice("topic", tr("Topic"), true)),
+      m_search(makeField("search", tr("Search"), tr("find a topic, group or node"))),
       m_scope(new ElidedLabel),
       m_situation(new ElidedLabel(Tone::Plain)),
       m_pages(new QStackedWidget) {
@@ -25,6 +42,8 @@ RolesPanel::RolesPanel(const Console& console)
     m_situation->setFont(uiFont(13, QFont::Medium));
     m_situation->setObjectName("situation");
     m_topic->setMaximumWidth(320);
+    m_search->setFixedWidth(190);
+    m_search->setClearButtonEnabled(true);
     m_pages->addWidget(makeScroll(m_map));
     for (const char* name : {"partitions", "quorum", "groups", "roleCommands"})
         m_pages->addWidget(new TableView(name));
@@ -33,6 +52,7 @@ RolesPanel::RolesPanel(const Console& console)
     auto* top = new QHBoxLayout;
     top->addWidget(makeHeading(tr("Roles")));
     top->addSpacing(8);
+    top->addWidget(m_search);
     top->addWidget(m_topic);
     top->addWidget(m_scope, 1);
     top->addLayout(
@@ -42,10 +62,26 @@ RolesPanel::RolesPanel(const Console& console)
     column->addWidget(m_pages, 1);
     column->addWidget(m_situation);
     connect(m_pages, &QStackedWidget::currentChanged, this, &RolesPanel::viewChanged);
+    connect(m_search, &QLineEdit::textChanged, this, &RolesPanel::viewChanged);
+    new QShortcut(QKeySequence::Find, m_search, m_search, qOverload<>(&QWidget::setFocus));
 }
 
 QString RolesPanel::topic() const {
     return m_topic->currentData().toString();
+}
+
+void RolesPanel::listTopics(const RoleSnapshot& roles, const QString& sought) {
+    constexpr qsizetype most = 500; // nobody scrolls further, and the search reaches the rest
+    QList<TopicRoles> found = matching(roles.topics, sought, &TopicRoles::name);
+    std::ranges::stable_partition(found, [](const TopicRoles& each) { return !each.internal; });
+    QList<std::pair<QString, QVariant>> items;
+    for (const TopicRoles& topic : std::as_const(found)) {
+        if (items.size() < most || topic.name == m_wanted || topic.internal)
+            items.append({topic.name, topic.name});
+    }
+    setItems(m_topic, items);
+    if (m_topic->findData(m_wanted) >= 0)
+        m_topic->setCurrentIndex(m_topic->findData(std::exchange(m_wanted, {})));
 }
 
 void RolesPanel::refresh(std::optional<Duration> cursor, int selected) {
@@ -53,17 +89,11 @@ void RolesPanel::refresh(std::optional<Duration> cursor, int selected) {
     const Duration at = cursor.value_or(run ? run->now : 0s);
     const RoleSnapshot& roles = run ? run->rolesAt(at) : m_console.liveRoles();
 
-    QList<std::pair<QString, QVariant>> topics;
-    for (const bool internal : {false, true}) {
-        for (const TopicRoles& topic : roles.topics) {
-            if (topic.internal == internal)
-                topics.append({topic.name, topic.name});
-        }
-    }
-    setItems(m_topic, topics);
-    if (m_topic->findData(m_wanted) >= 0)
-        m_topic->setCurrentIndex(m_topic->findData(std::exchange(m_wanted, {})));
-    m_topic->setVisible(!run && !topics.isEmpty());
+    const bool large = roles.topics.size() + roles.groups.size() + roles.nodes.size() > 12;
+    m_search->setVisible(large);
+    const QString sought = large ? m_search->text().trimmed() : QString();
+    listTopics(roles, sought);
+    m_topic->setVisible(!run && !roles.topics.isEmpty());
     const QString topic = run ? run->topic() : m_topic->currentData().toString();
     QStringList scope;
     if (run && (cursor || !m_console.running()))
@@ -81,10 +111,12 @@ void RolesPanel::refresh(std::optional<Duration> cursor, int selected) {
         const TopicRoles* shown = roles.topic(topic);
         table->setTable(page == 1   ? partitionsTable(shown ? QList{*shown} : QList<TopicRoles>())
                         : page == 2 ? nodesTable(roles)
-                        : page == 3 ? groupsTable(roles)
+                        : page == 3 ? groupsTable({.nodes = roles.nodes,
+                                                   .groups = matching(roles.groups, sought, &GroupRoles::name)})
                                     : roleCommandsTable(profile, roles, topic));
     }
-    QList<NodeCard> cards = buildNodeCards(roles, topic, run, at);
+    const QList<NodeCard> cards = matching(buildNodeCards(roles, topic, run, at), sought,
+                                           [](const NodeCard& card) { return card.title + ' ' + card.subtitle; });
     m_map->setCommands([=](int node) { return roleCommandsTable(profile, roles, topic, node); });
     m_map->showCards(cards, selected, !roles.observed);
     const StoryLine situation = run || !roles.clusterId.isEmpty()

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QStackedWidget;
 
 namespace bd {
@@ -30,10 +31,13 @@ signals:
     void viewChanged();
 
 private:
+    void listTopics(const RoleSnapshot& roles, const QString& sought);
+
     const Console& m_console;
     QString m_wanted;
     RoleMap* m_map;
     QComboBox* m_topic;
+    QLineEdit* m_search;
     QLabel* m_scope;
     QLabel* m_situation;
     QStackedWidget* m_pages;

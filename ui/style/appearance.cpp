@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "ui/style/theme.h"
 
 #include <QActionGroup>
@@ -43,6 +44,28 @@ void addAppearanceChoices(QMenu* menu) {
         group->addAction(action);
     }
     QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, menu, applyAppearance);
+}
+
+QString windowLanguage() {
+    const QString language = settings().value("language").toString();
+    return languages().contains(language) ? language : desktopLanguage();
+}
+
+void addLanguageChoices(QMenu* menu, const std::function<void()>& chosen) {
+    auto* group = new QActionGroup(menu);
+    // Each is named in itself, for whoever cannot read the one that is shown.
+    for (const auto& [name, title] : {std::pair("", Text::tr("As the desktop")),
+                                      {"en", "English"},
+                                      {"de", "Deutsch (von einem Modell übersetzt)"},
+                                      {"zh_CN", "简体中文（模型翻译）"}}) {
+        QAction* action = menu->addAction(title, [name, chosen] {
+            settings().setValue("language", name);
+            chosen();
+        });
+        action->setCheckable(true);
+        action->setChecked(settings().value("language").toString() == name);
+        group->addAction(action);
+    }
 }
 
 } // namespace bd

@@ -189,6 +189,8 @@ void Console::startRun(const Drill& drill, bool guided) {
             m_run.apply(event);
             if (std::holds_alternative<RunStarted>(event.body))
                 m_progress.clear();
+            if (std::holds_alternative<RolesSeen>(event.body))
+                emit changed();
         }),
         .traffic = here<TrafficSummary>([this](const TrafficSummary& summary) { m_run.apply(summary); }),
         .logEnds = here<LogEnds>([this](const LogEnds& ends) { m_run.apply(ends); }),

@@ -95,7 +95,7 @@ public:
     bool ownRun() const { return m_ownRun; }
 
 signals:
-    /// Ten times a second, and at once after the operator's own actions.
+    /// Ten times a second, and at once after the operator's own actions or a change of roles.
     void changed();
     void proposed(const bd::Proposal& proposal);
     void problem(const bd::Error& error);

@@ -49,7 +49,7 @@ MainWindow::MainWindow(Console& console) : m_console(console) {
     column->addWidget(m_notices);
     column->addWidget(m_pages, 1);
     setCentralWidget(page);
-    setWindowTitle("brokerdrill");
+    setWindowTitle(translationNote().isEmpty() ? "brokerdrill" : "brokerdrill · " + translationNote());
     setWindowIcon(QIcon(":/icons/brokerdrill.svg"));
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 
@@ -105,6 +105,9 @@ QMenu* MainWindow::makeMenu() {
     });
     menu->addSeparator();
     addAppearanceChoices(menu->addMenu(tr("Appearance")));
+    addLanguageChoices(menu->addMenu(tr("Language")), [this] {
+        m_notices->post("problem", {tr("The language changes when brokerdrill is next started."), Tone::Info});
+    });
     menu->addAction(tr("Quit"), QKeySequence::Quit, this, &QWidget::close);
     addActions(menu->actions()); // for their shortcuts
     return menu;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/drill/recordings.h"
 #include "core/report/report_content.h"
 #include "ui/style/controls.h"
@@ -111,7 +112,7 @@ WelcomePage::WelcomePage(Console& console)
     auto* recordings = new QGridLayout;
     offer->addLayout(recordings);
     for (const QString& name : recordedDrills()) {
-        QPushButton* button = makeButton(loadDrill(name)->title, "recording-" + name);
+        QPushButton* button = makeButton(lessonText(loadDrill(name)->title), "recording-" + name);
         connect(button, &QPushButton::clicked, this, [=, this] { emit recordingAsked(name); });
         recordings->addWidget(button, recordings->count() / 3, recordings->count() % 3);
     }

@@ -8,6 +8,9 @@
 namespace bd {
 namespace {
 
+/// Longer than a producer's own timeout is by default.
+constexpr Duration sendPatience = 7min;
+
 ProducerSpec readCaller(const YamlValue& value, const Workload& workload) {
     QStringList names;
     for (const ProducerSpec& producer : workload.producers) {
@@ -22,7 +25,7 @@ ProducerSpec readCaller(const YamlValue& value, const Workload& workload) {
 }
 
 StepKind::Action parseSend(const YamlValue& step, const Workload& workload) {
-    onlyStepKeys(step, {"send", "count", "again", "as", "restarted", "receipts"});
+    onlyStepKeys(step, {"send", "count", "again", "as", "restarted", "receipts", "within"});
     const StreamSpec stream = namedStream(step.required("send", "payments"), workload);
     if (!stream.shadows.isEmpty())
         step["send"].fail(fill(Text::tr("\"%1\" is a shadow."), stream.name),
@@ -37,7 +40,9 @@ StepKind::Action parseSend(const YamlValue& step, const Workload& workload) {
                           step["count"].integer(1, std::max(stream.count, 1)),
                           step["restarted"].boolean(false),
                           step["receipts"].choice({"now", "later"}, "now") == "now"};
-    return observing([order](const Bench& bench) { return bench.business.send(order, bench.stop); });
+    return observing([order, within = patienceOf(step, sendPatience)](const Bench& bench) {
+        return bench.business.send(order, Deadline::in(within, bench.stop));
+    });
 }
 
 QString describeSend(const Settings& values) {
@@ -61,7 +66,7 @@ StreamSpec namedShadow(const YamlValue& name, const Workload& workload) {
 } // namespace
 
 QList<StepKind> eventSteps() {
-    const QStringList receipts{"sent", "resent", "errors.CODE"};
+    const QStringList receipts{"sent", "acked", "rejected", "unknown", "resent", "errors.CODE"};
     return {
         {.name = "send", .figures = receipts, .parse = parseSend, .describe = describeSend},
         {.name = "collect",
@@ -69,9 +74,10 @@ QList<StepKind> eventSteps() {
          .figures = receipts,
          .parse =
              [](const YamlValue& step, const Workload& workload) {
-                 onlyStepKeys(step, {"collect"});
-                 return observing([name = namedStream(step["collect"], workload).name](const Bench& bench) {
-                     return bench.business.collect(name, bench.stop);
+                 onlyStepKeys(step, {"collect", "within"});
+                 return observing([name = namedStream(step["collect"], workload).name,
+                                   within = patienceOf(step, sendPatience)](const Bench& bench) {
+                     return bench.business.collect(name, Deadline::in(within, bench.stop));
                  });
              },
          .describe =
@@ -82,6 +88,9 @@ QList<StepKind> eventSteps() {
          .parse =
              [](const YamlValue& step, const Workload& workload) {
                  onlyStepKeys(step, {"reconcile", "within"});
+                 if (namedStream(step["reconcile"], workload).compacted())
+                     step["reconcile"].fail(Text::tr("a compacted log need not hold every event."),
+                                            Text::tr("Check its state with the step \"rebuild\"."));
                  return observing([name = namedStream(step["reconcile"], workload).name,
                                    within = patienceOf(step)](const Bench& bench) {
                      return bench.business.reconcile(name, Deadline::in(within, bench.stop));
@@ -96,9 +105,10 @@ QList<StepKind> eventSteps() {
          .figures = receipts,
          .parse =
              [](const YamlValue& step, const Workload& workload) {
-                 onlyStepKeys(step, {"shadow"});
-                 return observing([name = namedShadow(step["shadow"], workload).name](const Bench& bench) {
-                     return bench.business.shadow(name, bench.stop);
+                 onlyStepKeys(step, {"shadow", "within"});
+                 return observing([name = namedShadow(step["shadow"], workload).name,
+                                   within = patienceOf(step, sendPatience)](const Bench& bench) {
+                     return bench.business.shadow(name, Deadline::in(within, bench.stop));
                  });
              },
          .describe =

@@ -67,7 +67,7 @@ QList<StepKind> groupSteps() {
     const QStringList moves{"moved", "replays", "skips", "gone"};
     return {
         {.name = "consume",
-         .figures = {"repeated", "twice", "wrong", "gone", "first_offset", "hottest_share", "hottest_time",
+         .figures = {"read", "repeated", "twice", "wrong", "gone", "first_offset", "hottest_share", "hottest_time",
                      "average_time"},
          .parse = parseConsume,
          .describe =
@@ -77,6 +77,7 @@ QList<StepKind> groupSteps() {
                              values["consume"]);
              }},
         {.name = "leave",
+         .figures = {"repeated", "twice"},
          .parse =
              [](const YamlValue& step, const Workload& workload) {
                  onlyStepKeys(step, {"leave", "within"});

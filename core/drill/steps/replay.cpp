@@ -8,14 +8,10 @@
 namespace bd {
 namespace {
 
-bool isCompact(const StreamSpec& stream) {
-    return stream.topic.config.value("cleanup.policy").contains("compact");
-}
-
 StepKind::Action parseExpire(const YamlValue& step, const Workload& workload) {
     onlyStepKeys(step, {"expire", "retention", "within"});
     const StreamSpec stream = namedStream(step["expire"], workload);
-    if (isCompact(stream) && !stream.topic.config["cleanup.policy"].contains("delete"))
+    if (stream.compacted() && !stream.topic.config["cleanup.policy"].contains("delete"))
         step["expire"].fail(Text::tr("retention does not apply to a compacted stream."),
                             Text::tr("Remove its cleanup.policy."));
     // By default, brokers apply retention every five minutes.
@@ -41,7 +37,7 @@ StepKind::Action parseRestore(const YamlValue& step, const Workload&) {
 StepKind::Action parseRebuild(const YamlValue& step, const Workload& workload) {
     onlyStepKeys(step, {"rebuild", "pause", "within"});
     const StreamSpec stream = namedStream(step["rebuild"], workload);
-    if (!isCompact(stream) || stream.events != "preferences")
+    if (!stream.compacted() || stream.events != "preferences")
         step["rebuild"].fail(Text::tr("this needs a compacted stream of preferences."),
                              Text::tr("Give it \"events: preferences\" and \"config: {cleanup.policy: compact}\"."));
     const QStringList pauses{"none", "compacted", "purged"};
@@ -78,7 +74,7 @@ QList<StepKind> replaySteps() {
                  return fill(Text::tr("Take a snapshot of the state of %1."), values["snapshot"]);
              }},
         {.name = "restore",
-         .figures = {"gone", "repeated", "twice", "wrong"},
+         .figures = {"read", "gone", "repeated", "twice", "wrong"},
          .parse = parseRestore,
          .describe =
              [](const Settings& values) {
@@ -86,7 +82,7 @@ QList<StepKind> replaySteps() {
                              values["restore"]);
              }},
         {.name = "rebuild",
-         .figures = {"cleaned", "tombstones", "ghosts", "wrong", "build_time", "tombstone_time"},
+         .figures = {"read", "cleaned", "tombstones", "ghosts", "wrong", "build_time", "tombstone_time"},
          .parse = parseRebuild,
          .describe = describeRebuild},
     };

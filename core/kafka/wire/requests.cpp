@@ -90,6 +90,10 @@ Result<SaslReply> parseSaslAuthenticate(QByteArrayView reply) {
     return answer;
 }
 
+WireRequest brokersRequest() {
+    return {.key = ApiKey::Metadata, .version = 7, .body = WireWriter().count(0).number<qint8>(0).bytes()};
+}
+
 WireRequest metadataRequest(const QStringList& topics) {
     WireWriter writer;
     writer.count(topics.isEmpty() ? -1 : topics.size());

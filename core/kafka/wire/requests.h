@@ -29,6 +29,8 @@ Result<SaslReply> parseSaslAuthenticate(QByteArrayView reply);
 
 /// Asks for these topics, or for all if there are none. Never creates a topic.
 WireRequest metadataRequest(const QStringList& topics);
+/// For no topic at all.
+WireRequest brokersRequest();
 Result<BrokerView> parseMetadata(QByteArrayView reply);
 
 WireRequest describeQuorumRequest(int version);

@@ -1,0 +1,8137 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>bd::ActiveFaults</name>
+    <message>
+        <source>Healed; catching up</source>
+        <translation>Behoben; holt auf</translation>
+    </message>
+    <message>
+        <source>Host out of reach</source>
+        <translation>Host unerreichbar</translation>
+    </message>
+    <message>
+        <source>The undo is failing</source>
+        <translation>Rücknahme scheitert</translation>
+    </message>
+    <message>
+        <source>Healing…</source>
+        <translation>Wird behoben…</translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation>Wird ausgelöst…</translation>
+    </message>
+    <message>
+        <source>Until you heal it</source>
+        <translation>Bis Sie sie beheben</translation>
+    </message>
+    <message>
+        <source>Ends in %1</source>
+        <translation>Endet in %1</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Mark end</source>
+        <translation>Ende setzen</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Extend by %1: %2</source>
+        <translation>Um %1 verlängern: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bd::CompareDialog</name>
+    <message>
+        <source>Two runs compared</source>
+        <translation>Zwei Läufe im Vergleich</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Reports and charts (*.pdf *.png *.svg)</source>
+        <translation>Berichte und Diagramme (*.pdf *.png *.svg)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ConfirmDialog</name>
+    <message>
+        <source>Confirm the fault</source>
+        <translation>Störung bestätigen</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>It lasts %1.</source>
+        <translation>Sie dauert %1.</translation>
+    </message>
+    <message>
+        <source>It lasts until you heal it.</source>
+        <translation>Sie dauert, bis Sie sie beheben.</translation>
+    </message>
+    <message>
+        <source>The host undoes it by itself if this console stops answering.</source>
+        <translation>Der Host nimmt sie selbst zurück, wenn diese Konsole nicht mehr antwortet.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Mark the start</source>
+        <translation>Beginn setzen</translation>
+    </message>
+    <message>
+        <source>Inject the fault</source>
+        <translation>Störung auslösen</translation>
+    </message>
+    <message>
+        <source>Predicted impact</source>
+        <translation>Vorhergesagte Auswirkung</translation>
+    </message>
+    <message>
+        <source>Commands, on %1</source>
+        <translation>Befehle, auf %1</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>I mean to take partitions below min ISR</source>
+        <translation>Ich will Partitionen unter Min-ISR bringen</translation>
+    </message>
+    <message>
+        <source>I mean to break the controller quorum</source>
+        <translation>Ich will das Controller-Quorum brechen</translation>
+    </message>
+    <message>
+        <source>I mean to take partitions offline</source>
+        <translation>Ich will Partitionen offline nehmen</translation>
+    </message>
+    <message>
+        <source>To go ahead, type the cluster&apos;s name, %1.</source>
+        <translation>Um fortzufahren, geben Sie den Namen des Clusters ein: %1.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s name</source>
+        <translation>Name des Clusters</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ConnectDialog</name>
+    <message>
+        <source>Connect to a cluster</source>
+        <translation>Mit einem Cluster verbinden</translation>
+    </message>
+    <message>
+        <source>Import client.properties or kcat.conf…</source>
+        <translation>client.properties oder kcat.conf importieren…</translation>
+    </message>
+    <message>
+        <source>Find the nodes and test</source>
+        <translation>Knoten suchen und testen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save and connect</source>
+        <translation>Speichern und verbinden</translation>
+    </message>
+    <message>
+        <source>Import a client&apos;s settings</source>
+        <translation>Client-Einstellungen importieren</translation>
+    </message>
+    <message>
+        <source>Enter one broker&apos;s address, or import a client&apos;s settings.</source>
+        <translation>Geben Sie die Adresse eines Brokers ein oder importieren Sie Client-Einstellungen.</translation>
+    </message>
+    <message>
+        <source>The other nodes are found from there. Testing changes nothing on the cluster or its hosts.</source>
+        <translation>Die übrigen Knoten werden von dort aus gefunden. Der Test ändert nichts am Cluster oder seinen Hosts.</translation>
+    </message>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>Ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>Imported %1. Find the nodes next.</source>
+        <translation>%1 importiert. Suchen Sie als Nächstes die Knoten.</translation>
+    </message>
+    <message>
+        <source>Imported %1. It names no broker, so enter one.</source>
+        <translation>%1 importiert. Die Datei nennt keinen Broker; geben Sie einen ein.</translation>
+    </message>
+    <message>
+        <source>Asking Kafka…</source>
+        <translation>Kafka wird abgefragt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kafka answers, and has %n node(s).</source>
+        <translation>
+            <numerusform>Kafka antwortet und hat %n Knoten.</numerusform>
+            <numerusform>Kafka antwortet und hat %n Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without SSH you have the map, the probes, and faults by hand.</source>
+        <translation>Ohne SSH haben Sie die Karte, die Sonden und Störungen von Hand.</translation>
+    </message>
+    <message>
+        <source>Logging in to their hosts…</source>
+        <translation>Anmeldung an ihren Hosts…</translation>
+    </message>
+    <message>
+        <source>Every host is ready for faults.</source>
+        <translation>Jeder Host ist bereit für Störungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) cannot take every fault yet; the map and the probes work.</source>
+        <translation>
+            <numerusform>Auf %n Host ist noch nicht jede Störung möglich; Karte und Sonden funktionieren.</numerusform>
+            <numerusform>Auf %n Hosts ist noch nicht jede Störung möglich; Karte und Sonden funktionieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A profile named &quot;%1&quot; exists.</source>
+        <translation>Ein Profil namens „%1“ existiert bereits.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or edit that one from the first screen.</source>
+        <translation>Wählen Sie einen anderen Namen oder bearbeiten Sie jenes Profil auf der Startseite.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>bd::Console</name>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>Verbindung zu %1 wird hergestellt</translation>
+    </message>
+    <message>
+        <source>Starting the practice cluster</source>
+        <translation>Übungscluster wird gestartet</translation>
+    </message>
+    <message>
+        <source>Stopping the practice cluster</source>
+        <translation>Übungscluster wird gestoppt</translation>
+    </message>
+    <message>
+        <source>Healing what was left</source>
+        <translation>Verbliebenes wird behoben</translation>
+    </message>
+    <message>
+        <source>Looking for faults that an earlier run left</source>
+        <translation>Suche nach Störungen aus einem früheren Lauf</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Wird beendet</translation>
+    </message>
+</context>
+<context>
+    <name>bd::DialogPrompter</name>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>SSH host key</source>
+        <translation>SSH-Hostschlüssel</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Trust this key</source>
+        <translation>Schlüssel vertrauen</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ExportDialog</name>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Mask host names</source>
+        <translation>Hostnamen maskieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Report (PDF)</source>
+        <translation>Bericht (PDF)</translation>
+    </message>
+    <message>
+        <source>Figures (CSV)</source>
+        <translation>Kennzahlen (CSV)</translation>
+    </message>
+    <message>
+        <source>Chart (PNG)</source>
+        <translation>Diagramm (PNG)</translation>
+    </message>
+    <message>
+        <source>Chart (SVG)</source>
+        <translation>Diagramm (SVG)</translation>
+    </message>
+    <message>
+        <source>Add another run…</source>
+        <translation>Lauf hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Add a run</source>
+        <translation>Lauf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Runs (*.drill)</source>
+        <translation>Läufe (*.drill)</translation>
+    </message>
+</context>
+<context>
+    <name>bd::FaultPanel</name>
+    <message>
+        <source>%1 (leader of %2)</source>
+        <translation>%1 (Leader von %2)</translation>
+    </message>
+    <message>
+        <source>The leader of partition %1</source>
+        <translation>Der Leader von Partition %1</translation>
+    </message>
+    <message>
+        <source>A follower of partition %1</source>
+        <translation>Ein Follower von Partition %1</translation>
+    </message>
+    <message>
+        <source>The active controller</source>
+        <translation>Der aktive Controller</translation>
+    </message>
+    <message>
+        <source>The group&apos;s coordinator</source>
+        <translation>Der Koordinator der Gruppe</translation>
+    </message>
+    <message>
+        <source>All of zone %1</source>
+        <translation>Die ganze Zone %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>Length of the fault</source>
+        <translation>Dauer der Störung</translation>
+    </message>
+    <message>
+        <source>until I heal it</source>
+        <translation>bis ich sie behebe</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>optional: %1</source>
+        <translation>optional: %1</translation>
+    </message>
+    <message>
+        <source>Inspecting the host…</source>
+        <translation>Host wird untersucht…</translation>
+    </message>
+    <message>
+        <source>Inject…</source>
+        <translation>Auslösen…</translation>
+    </message>
+    <message>
+        <source>Start a run first</source>
+        <translation>Erst einen Lauf starten</translation>
+    </message>
+</context>
+<context>
+    <name>bd::GroupsPanel</name>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>This client sees no consumer group.</source>
+        <translation>Dieser Client sieht keine Consumer-Gruppe.</translation>
+    </message>
+</context>
+<context>
+    <name>bd::GuidePanel</name>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Abort</source>
+        <translation>Abbruch</translation>
+    </message>
+    <message>
+        <source>Leaves this step out. The run can then no longer pass.</source>
+        <translation>Lässt diesen Schritt aus. Der Lauf kann dann nicht mehr bestehen.</translation>
+    </message>
+    <message>
+        <source>Heals every fault, and ends the run.</source>
+        <translation>Behebt jede Störung und beendet den Lauf.</translation>
+    </message>
+    <message>
+        <source>What this run showed</source>
+        <translation>Was dieser Lauf gezeigt hat</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 von %2 · %3</translation>
+    </message>
+    <message>
+        <source>Go on without predicting</source>
+        <translation>Ohne Vorhersage weiter</translation>
+    </message>
+    <message>
+        <source>Next: heal it</source>
+        <translation>Weiter: beheben</translation>
+    </message>
+    <message>
+        <source>Let it run by itself</source>
+        <translation>Automatisch weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>bd::HandsOnPanel</name>
+    <message>
+        <source>Name of a new topic</source>
+        <translation>Name eines neuen Topics</translation>
+    </message>
+    <message>
+        <source>name of a new topic</source>
+        <translation>Name eines neuen Topics</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Topic</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>replicas</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>min ISR</source>
+        <translation>Min-ISR</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Acknowledgements</source>
+        <translation>Bestätigungen</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s own command</source>
+        <translation>Kafkas eigener Befehl</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s own command for what you do shows here.</source>
+        <translation>Hier erscheint Kafkas eigener Befehl für das, was Sie tun.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Zurücklesen</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Elect preferred</source>
+        <translation>Bevorzugte wählen</translation>
+    </message>
+    <message>
+        <source>Asking Kafka…</source>
+        <translation>Kafka wird abgefragt…</translation>
+    </message>
+</context>
+<context>
+    <name>bd::HeaderBar</name>
+    <message>
+        <source>Heal all</source>
+        <translation>Alle beheben</translation>
+    </message>
+    <message>
+        <source>Consumer groups</source>
+        <translation>Consumer-Gruppen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Full screen, for a projector (F5)</source>
+        <translation>Vollbild, für einen Projektor (F5)</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>no answer yet</source>
+        <translation>noch keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1 of %2 nodes answering</source>
+        <translation>%1 von %2 Knoten antworten</translation>
+    </message>
+    <message>
+        <source>view under %1 old</source>
+        <translation>Stand unter %1 alt</translation>
+    </message>
+    <message>
+        <source>view %1 old</source>
+        <translation>Stand %1 alt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fault(s) active</source>
+        <translation>
+            <numerusform>%n Störung aktiv</numerusform>
+            <numerusform>%n Störungen aktiv</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · undo in %2</source>
+        <translation>%1 · Rücknahme in %2</translation>
+    </message>
+    <message>
+        <source>Practice cluster</source>
+        <translation>Übungscluster</translation>
+    </message>
+    <message>
+        <source>Recording %1</source>
+        <translation>Aufnahme %1</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+</context>
+<context>
+    <name>bd::JournalPanel</name>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Elections</source>
+        <translation>Wahlen</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>bd::LibraryPanel</name>
+    <message>
+        <source>Let it run by itself</source>
+        <translation>Automatisch weiter</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Open a drill file…</source>
+        <translation>Übungsdatei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a drill file</source>
+        <translation>Übungsdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Drills (*.yaml *.yml)</source>
+        <translation>Übungen (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>The recovery project</source>
+        <translation>Das Wiederherstellungsprojekt</translation>
+    </message>
+    <message>
+        <source>The broker is back. Now prove that the business state is right: five drills, and one report.</source>
+        <translation>Der Broker ist zurück. Weisen Sie nun nach, dass der fachliche Zustand stimmt: fünf Übungen, ein Bericht.</translation>
+    </message>
+    <message>
+        <source>%1 brokers</source>
+        <translation>%1 Broker</translation>
+    </message>
+    <message>
+        <source>about %1 without pauses</source>
+        <translation>etwa %1 ohne Pausen</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>With Kafka&apos;s default intervals, this would wait five minutes for retention.</source>
+        <translation>Mit Kafkas Standardintervallen würde dies fünf Minuten auf die Retention warten.</translation>
+    </message>
+    <message>
+        <source>The practice cluster can be started anew for it, which deletes its topics.</source>
+        <translation>Der Übungscluster lässt sich dafür neu aufsetzen; dabei werden seine Topics gelöscht.</translation>
+    </message>
+    <message>
+        <source>Start, step by step</source>
+        <translation>Schrittweise starten</translation>
+    </message>
+    <message>
+        <source>Reset the lab and start</source>
+        <translation>Labor zurücksetzen, starten</translation>
+    </message>
+</context>
+<context>
+    <name>bd::LogStripsView</name>
+    <message>
+        <source>leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>thinks it leads</source>
+        <translation>glaubt zu führen</translation>
+    </message>
+    <message>
+        <source>in sync</source>
+        <translation>synchron</translation>
+    </message>
+    <message>
+        <source>out of ISR</source>
+        <translation>nicht in ISR</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>truncated ≥ %1</source>
+        <translation>gekürzt ≥ %1</translation>
+    </message>
+    <message>
+        <source>%1 unconfirmed</source>
+        <translation>%1 unbestätigt</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 zurück</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>Partition %1</translation>
+    </message>
+    <message>
+        <source>No offsets were recorded</source>
+        <translation>Keine Offsets aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>end %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>high watermark %1</source>
+        <translation>High Watermark %1</translation>
+    </message>
+    <message>
+        <source>The replicas&apos; logs</source>
+        <translation>Die Logs der Replikate</translation>
+    </message>
+</context>
+<context>
+    <name>bd::MainWindow</name>
+    <message>
+        <source>Open a recorded run…</source>
+        <translation>Aufgezeichneten Lauf öffnen…</translation>
+    </message>
+    <message>
+        <source>Connect to a cluster…</source>
+        <translation>Mit Cluster verbinden…</translation>
+    </message>
+    <message>
+        <source>Open a cluster&apos;s profile…</source>
+        <translation>Clusterprofil öffnen…</translation>
+    </message>
+    <message>
+        <source>Back to the first screen</source>
+        <translation>Zurück zur Startseite</translation>
+    </message>
+    <message>
+        <source>Open the practice cluster</source>
+        <translation>Übungscluster öffnen</translation>
+    </message>
+    <message>
+        <source>Reset the practice cluster</source>
+        <translation>Übungscluster zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Stop the practice cluster</source>
+        <translation>Übungscluster stoppen</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when brokerdrill is next started.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von brokerdrill.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The undo of the %1 is failing. %2</source>
+        <translation>Die Rücknahme von „%1“ scheitert. %2</translation>
+    </message>
+    <message>
+        <source>The host of the %1 is out of reach; it undoes the fault by itself within 15 s. %2</source>
+        <translation>Der Host der Störung „%1“ ist unerreichbar; er nimmt sie innerhalb von 15 s selbst zurück. %2</translation>
+    </message>
+    <message>
+        <source>The undo of the %1 was not read back. %2</source>
+        <translation>Die Rücknahme von „%1“ wurde nicht nachgeprüft. %2</translation>
+    </message>
+    <message>
+        <source>By hand, on %1:  %2</source>
+        <translation>Von Hand, auf %1:  %2</translation>
+    </message>
+    <message>
+        <source>Heal now</source>
+        <translation>Jetzt beheben</translation>
+    </message>
+    <message>
+        <source>Open a recorded run</source>
+        <translation>Aufgezeichneten Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Runs (*.drill)</source>
+        <translation>Läufe (*.drill)</translation>
+    </message>
+    <message>
+        <source>Open a cluster&apos;s profile</source>
+        <translation>Clusterprofil öffnen</translation>
+    </message>
+    <message>
+        <source>Profiles (*.yaml *.yml)</source>
+        <translation>Profile (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Consumer groups</source>
+        <translation>Consumer-Gruppen</translation>
+    </message>
+    <message>
+        <source>Saved %1. The run is not finished, so it has no verdict or ledger yet.</source>
+        <translation>%1 gespeichert. Der Lauf ist nicht beendet und hat daher noch kein Urteil und keinen Abgleich.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Healing and finishing the run before closing. Close again to leave the rest to the hosts.</source>
+        <translation>Vor dem Schließen werden die Störungen behoben und der Lauf beendet. Schließen Sie erneut, um den Rest den Hosts zu überlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>bd::NodeChecks</name>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Advertises</source>
+        <translation>Gibt bekannt</translation>
+    </message>
+    <message>
+        <source>SSH host</source>
+        <translation>SSH-Host</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Login</translation>
+    </message>
+    <message>
+        <source>Root or sudo</source>
+        <translation>Root oder sudo</translation>
+    </message>
+    <message>
+        <source>testing…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>SSH host of %1</source>
+        <translation>SSH-Host von %1</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>geht</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+</context>
+<context>
+    <name>bd::NoticeBoard</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>bd::PresenterView</name>
+    <message>
+        <source>Presenter view</source>
+        <translation>Präsentationsansicht</translation>
+    </message>
+    <message>
+        <source>1 to %1: predict</source>
+        <translation>1 bis %1: vorhersagen</translation>
+    </message>
+    <message>
+        <source>→ next</source>
+        <translation>→ weiter</translation>
+    </message>
+    <message>
+        <source>← back</source>
+        <translation>← zurück</translation>
+    </message>
+    <message>
+        <source>P play or pause</source>
+        <translation>P Wiedergabe/Pause</translation>
+    </message>
+    <message>
+        <source>+ − speed</source>
+        <translation>+ − Tempo</translation>
+    </message>
+    <message>
+        <source>P run by itself</source>
+        <translation>P automatisch</translation>
+    </message>
+    <message>
+        <source>P pause</source>
+        <translation>P Pause</translation>
+    </message>
+    <message>
+        <source>S skip</source>
+        <translation>S auslassen</translation>
+    </message>
+    <message>
+        <source>H heal all</source>
+        <translation>H alle beheben</translation>
+    </message>
+    <message>
+        <source>X abort</source>
+        <translation>X Abbruch</translation>
+    </message>
+    <message>
+        <source>Esc leave</source>
+        <translation>Esc verlassen</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Replay at %1 ×</source>
+        <translation>Wiedergabe mit %1 ×</translation>
+    </message>
+    <message>
+        <source>Replay, paused</source>
+        <translation>Wiedergabe, pausiert</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ProfileForm</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>Broker</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>host:port of any broker</source>
+        <translation>host:port eines Brokers</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>TLS, or mutual TLS</source>
+        <translation>TLS oder gegenseitiges TLS</translation>
+    </message>
+    <message>
+        <source>SASL over TLS</source>
+        <translation>SASL über TLS</translation>
+    </message>
+    <message>
+        <source>SASL, unencrypted</source>
+        <translation>SASL, unverschlüsselt</translation>
+    </message>
+    <message>
+        <source>Mechanism</source>
+        <translation>Mechanismus</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Trusted CAs</source>
+        <translation>CA-Zertifikate</translation>
+    </message>
+    <message>
+        <source>the system&apos;s; or PEM, PKCS#12, JKS</source>
+        <translation>die des Systems; oder PEM, PKCS#12, JKS</translation>
+    </message>
+    <message>
+        <source>Key store</source>
+        <translation>Keystore</translation>
+    </message>
+    <message>
+        <source>only for mutual TLS</source>
+        <translation>nur für gegenseitiges TLS</translation>
+    </message>
+    <message>
+        <source>Its password</source>
+        <translation>Sein Passwort</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Zertifikat</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Check the brokers&apos; host names</source>
+        <translation>Hostnamen der Broker prüfen</translation>
+    </message>
+    <message>
+        <source>Where passwords are kept</source>
+        <translation>Wo Passwörter aufbewahrt werden</translation>
+    </message>
+    <message>
+        <source>Passwords</source>
+        <translation>Passwörter</translation>
+    </message>
+    <message>
+        <source>SSH, for faults</source>
+        <translation>SSH, für Störungen</translation>
+    </message>
+    <message>
+        <source>as in ~/.ssh/config</source>
+        <translation>wie in ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>the agent&apos;s, or your usual ones</source>
+        <translation>die des Agenten oder Ihre üblichen</translation>
+    </message>
+    <message>
+        <source>Known hosts</source>
+        <translation>Bekannte Hosts</translation>
+    </message>
+    <message>
+        <source>Jump host</source>
+        <translation>Jump-Host</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>such as staging</source>
+        <translation>etwa staging</translation>
+    </message>
+    <message>
+        <source>Probe topic</source>
+        <translation>Sonden-Topic</translation>
+    </message>
+    <message>
+        <source>none: each run makes its own</source>
+        <translation>keines: jeder Lauf legt eines an</translation>
+    </message>
+    <message>
+        <source>Read-only: no faults, no writes</source>
+        <translation>Nur lesen: keine Störungen, kein Schreiben</translation>
+    </message>
+    <message>
+        <source>Read them from %1</source>
+        <translation>Aus %1 lesen</translation>
+    </message>
+    <message>
+        <source>Leave them where they are</source>
+        <translation>Lassen, wo sie sind</translation>
+    </message>
+    <message>
+        <source>Ask for them each time</source>
+        <translation>Jedes Mal danach fragen</translation>
+    </message>
+    <message>
+        <source>Keep them in the system keychain</source>
+        <translation>Im Schlüsselbund des Systems ablegen</translation>
+    </message>
+    <message>
+        <source>No broker is given.</source>
+        <translation>Kein Broker ist angegeben.</translation>
+    </message>
+    <message>
+        <source>Enter the address of any one, as host:port.</source>
+        <translation>Geben Sie die Adresse eines beliebigen Brokers als host:port ein.</translation>
+    </message>
+    <message>
+        <source>A profile cannot be named &quot;%1&quot;.</source>
+        <translation>Ein Profil kann nicht „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>Choose a name other than &quot;lab&quot;, with no slash and no dot in front.</source>
+        <translation>Wählen Sie einen anderen Namen als „lab“, ohne Schrägstrich und ohne Punkt am Anfang.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a port.</source>
+        <translation>„%1“ ist kein Port.</translation>
+    </message>
+    <message>
+        <source>Enter a number up to 65535, or nothing.</source>
+        <translation>Geben Sie eine Zahl bis 65535 ein oder nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ReadinessPanel</name>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>The roles have changed: check again</source>
+        <translation>Die Rollen haben sich geändert: erneut prüfen</translation>
+    </message>
+    <message>
+        <source>What if it is lost?</source>
+        <translation>Was wäre bei einem Ausfall?</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>Nicht gesehen</translation>
+    </message>
+    <message>
+        <source>Topic to repair</source>
+        <translation>Zu reparierendes Topic</translation>
+    </message>
+    <message>
+        <source>Repair it on the lab</source>
+        <translation>Im Labor reparieren</translation>
+    </message>
+    <message>
+        <source>Save a plan for three replicas…</source>
+        <translation>Plan für drei Replikate speichern…</translation>
+    </message>
+    <message>
+        <source>Adding replicas to %1…</source>
+        <translation>Replikate werden zu %1 hinzugefügt…</translation>
+    </message>
+    <message>
+        <source>Every partition of %1 now has three replicas in sync.</source>
+        <translation>Jede Partition von %1 hat jetzt drei synchrone Replikate.</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>Plan speichern</translation>
+    </message>
+    <message>
+        <source>Plans (*.json)</source>
+        <translation>Pläne (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved; nothing was changed. To carry it out:  %1</source>
+        <translation>Gespeichert; nichts wurde geändert. Zum Ausführen:  %1</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ReplayBar</name>
+    <message>
+        <source>Position in the replay</source>
+        <translation>Position in der Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Speed of the replay</source>
+        <translation>Tempo der Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ResetForm</name>
+    <message>
+        <source>Topic</source>
+        <translation>Topic</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Where to</source>
+        <translation>Wohin</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Restore the old offsets…</source>
+        <translation>Alte Offsets wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Reset as previewed</source>
+        <translation>Reset wie in Vorschau</translation>
+    </message>
+    <message>
+        <source>back by</source>
+        <translation>zurück um</translation>
+    </message>
+    <message>
+        <source>to offset</source>
+        <translation>auf Offset</translation>
+    </message>
+    <message>
+        <source>to the start</source>
+        <translation>an den Anfang</translation>
+    </message>
+    <message>
+        <source>to the end</source>
+        <translation>ans Ende</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s own command</source>
+        <translation>Kafkas eigener Befehl</translation>
+    </message>
+    <message>
+        <source>Reset offsets</source>
+        <translation>Offsets zurücksetzen</translation>
+    </message>
+    <message>
+        <source>all partitions</source>
+        <translation>alle Partitionen</translation>
+    </message>
+    <message>
+        <source>partition %1</source>
+        <translation>Partition %1</translation>
+    </message>
+    <message>
+        <source>Restore as previewed</source>
+        <translation>Zurück wie in Vorschau</translation>
+    </message>
+    <message>
+        <source>A preview changes nothing.</source>
+        <translation>Eine Vorschau ändert nichts.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an offset or a count.</source>
+        <translation>„%1“ ist weder ein Offset noch eine Anzahl.</translation>
+    </message>
+    <message>
+        <source>Type digits alone, such as 1500.</source>
+        <translation>Geben Sie nur Ziffern ein, etwa 1500.</translation>
+    </message>
+    <message>
+        <source>Asking Kafka…</source>
+        <translation>Kafka wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>%1 of the records asked for lie before the earliest offset. No reset brings them back.</source>
+        <translation>%1 der verlangten Datensätze liegen vor dem frühesten Offset. Kein Reset bringt sie zurück.</translation>
+    </message>
+    <message>
+        <source>brokerdrill resets only a drill&apos;s own groups, on a cluster that it may change. The group&apos;s owner can run Kafka&apos;s command, with --execute in place of --dry-run.</source>
+        <translation>brokerdrill setzt nur eigene Gruppen einer Übung zurück, auf einem Cluster, den es ändern darf. Wem die Gruppe gehört, kann Kafkas Befehl mit --execute statt --dry-run ausführen.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>Noch wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The old offsets are back, and were read back.</source>
+        <translation>Die alten Offsets gelten wieder und wurden zurückgelesen.</translation>
+    </message>
+    <message>
+        <source>The group has the proposed offsets: they were read back.</source>
+        <translation>Die Gruppe hat die vorgeschlagenen Offsets: Sie wurden zurückgelesen.</translation>
+    </message>
+    <message>
+        <source>Offsets were reset by hand, as by: %1</source>
+        <translation>Offsets wurden von Hand zurückgesetzt, wie mit: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bd::RoleMap</name>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>In sync</source>
+        <translation>Synchron</translation>
+    </message>
+    <message>
+        <source>Out of ISR</source>
+        <translation>Nicht in ISR</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>P%1</translation>
+    </message>
+    <message>
+        <source>Role map</source>
+        <translation>Rollenkarte</translation>
+    </message>
+</context>
+<context>
+    <name>bd::RolesPanel</name>
+    <message>
+        <source>Topic</source>
+        <translation>Topic</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>find a topic, group or node</source>
+        <translation>Topic, Gruppe oder Knoten</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>Quorum</source>
+        <translation>Quorum</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>as at %1</source>
+        <translation>Stand %1</translation>
+    </message>
+    <message>
+        <source>as at the end of the run</source>
+        <translation>Stand am Ende des Laufs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s)</source>
+        <translation>
+            <numerusform>%n Replikat</numerusform>
+            <numerusform>%n Replikate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>min ISR %1</source>
+        <translation>Min-ISR %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the cluster to answer…</source>
+        <translation>Warten auf Antwort des Clusters…</translation>
+    </message>
+</context>
+<context>
+    <name>bd::RunPanel</name>
+    <message>
+        <source>Finish and reconcile</source>
+        <translation>Beenden und abgleichen</translation>
+    </message>
+    <message>
+        <source>Restore preferred leaders</source>
+        <translation>Bevorzugte Leader einsetzen</translation>
+    </message>
+    <message>
+        <source>Save as a drill…</source>
+        <translation>Als Übung speichern…</translation>
+    </message>
+    <message>
+        <source>Compare with another run…</source>
+        <translation>Mit anderem Lauf vergleichen…</translation>
+    </message>
+    <message>
+        <source>Back to the live cluster</source>
+        <translation>Zurück zum Live-Cluster</translation>
+    </message>
+    <message>
+        <source>Gives the partitions that the faults moved back to their preferred leaders, so that the next fault starts from the same cluster.</source>
+        <translation>Gibt die durch Störungen verschobenen Partitionen ihren bevorzugten Leadern zurück, damit die nächste Störung vom selben Cluster ausgeht.</translation>
+    </message>
+    <message>
+        <source>Save as a drill</source>
+        <translation>Als Übung speichern</translation>
+    </message>
+    <message>
+        <source>Drills (*.yaml)</source>
+        <translation>Übungen (*.yaml)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source> records/s</source>
+        <translation> Datensätze/s</translation>
+    </message>
+    <message>
+        <source>Acknowledgements</source>
+        <translation>Bestätigungen</translation>
+    </message>
+    <message>
+        <source>all: the in-sync replicas</source>
+        <translation>all: synchrone Replikate</translation>
+    </message>
+    <message>
+        <source>1: the leader alone</source>
+        <translation>1: nur der Leader</translation>
+    </message>
+    <message>
+        <source>0: nobody</source>
+        <translation>0: niemand</translation>
+    </message>
+    <message>
+        <source>one on every broker</source>
+        <translation>eine je Broker</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>Acks</source>
+        <translation>Acks</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go on to drill %1 of %2</source>
+        <translation>Weiter zu Übung %1 von %2</translation>
+    </message>
+    <message>
+        <source>The project&apos;s report…</source>
+        <translation>Projektbericht…</translation>
+    </message>
+    <message>
+        <source>Leave the project</source>
+        <translation>Projekt verlassen</translation>
+    </message>
+    <message>
+        <source>Close this run</source>
+        <translation>Lauf schließen</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>A run by hand</source>
+        <translation>Manueller Lauf</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Nur lesen</translation>
+    </message>
+    <message>
+        <source>Recorded in %1</source>
+        <translation>Aufgezeichnet in %1</translation>
+    </message>
+    <message>
+        <source>Writing %1 records a second with acks=%2.</source>
+        <translation>Schreibt %1 Datensätze pro Sekunde mit acks=%2.</translation>
+    </message>
+    <message>
+        <source>Probes write and read numbered records, so that every fault can be measured.</source>
+        <translation>Sonden schreiben und lesen nummerierte Datensätze, damit sich jede Störung messen lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>bd::TableView</name>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+</context>
+<context>
+    <name>bd::TallyPanel</name>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>%1 records are waiting for an answer.</source>
+        <translation>%1 Datensätze warten auf Antwort.</translation>
+    </message>
+    <message>
+        <source>Lost and duplicated: known at the end.</source>
+        <translation>Verloren und doppelt: am Ende bekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>bd::Text</name>
+    <message>
+        <source>NOT CHECKED</source>
+        <translation>NICHT GEPRÜFT</translation>
+    </message>
+    <message>
+        <source>Print the result, or the refusal, as JSON.</source>
+        <translation>Das Ergebnis oder die Ablehnung als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: brokerdrill %1</source>
+        <translation>Aufruf: brokerdrill %1</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Unerwartetes Argument „%1“.</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>Ein Argument fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Give --%1 a whole number.</source>
+        <translation>Geben Sie für --%1 eine ganze Zahl an.</translation>
+    </message>
+    <message>
+        <source>&quot;lab&quot;, the name of a saved profile, or the path of a profile.</source>
+        <translation>„lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils.</translation>
+    </message>
+    <message>
+        <source>No cluster was named.</source>
+        <translation>Es wurde kein Cluster angegeben.</translation>
+    </message>
+    <message>
+        <source>Add --cluster lab, or --cluster with a profile.</source>
+        <translation>Ergänzen Sie --cluster lab oder --cluster mit einem Profil.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>%1 runs these in turn: %2.</source>
+        <translation>%1 führt nacheinander aus: %2.</translation>
+    </message>
+    <message>
+        <source>Asking the hosts for faults, and waiting for their undo…</source>
+        <translation>Die Hosts werden nach Störungen gefragt; warten auf deren Rücknahme…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is left on the %n host(s).</source>
+        <translation>
+            <numerusform>Auf %n Host ist nichts zurückgeblieben.</numerusform>
+            <numerusform>Auf den %n Hosts ist nichts zurückgeblieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 names no broker.</source>
+        <translation>%1 nennt keinen Broker.</translation>
+    </message>
+    <message>
+        <source>Add --bootstrap HOST:PORT.</source>
+        <translation>Ergänzen Sie --bootstrap HOST:PORT.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and an import never replaces a file.</source>
+        <translation>%1 existiert bereits, und ein Import ersetzt nie eine Datei.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or delete it first.</source>
+        <translation>Wählen Sie einen anderen Namen oder löschen Sie die Datei zuerst.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Its secrets are in the system keychain.</source>
+        <translation>%1 geschrieben. Die Geheimnisse liegen im Schlüsselbund des Systems.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. It holds no secrets: they stay in the imported file.</source>
+        <translation>%1 geschrieben. Das Profil enthält keine Geheimnisse: Sie bleiben in der importierten Datei.</translation>
+    </message>
+    <message>
+        <source>Write a profile.</source>
+        <translation>Ein Profil schreiben.</translation>
+    </message>
+    <message>
+        <source>The brokers, in place of those that the file names.</source>
+        <translation>Die Broker, anstelle der in der Datei genannten.</translation>
+    </message>
+    <message>
+        <source>With --out: copy the secrets to the system keychain.</source>
+        <translation>Mit --out: die Geheimnisse in den Schlüsselbund des Systems kopieren.</translation>
+    </message>
+    <message>
+        <source>The file names no broker: give one with --bootstrap.</source>
+        <translation>Die Datei nennt keinen Broker: Geben Sie einen mit --bootstrap an.</translation>
+    </message>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>Ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>The Kafka version; %1 by default.</source>
+        <translation>Die Kafka-Version; Standard: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;dedicated&quot; controllers, the default; &quot;combined&quot; nodes; or &quot;zookeeper&quot;.</source>
+        <translation>„dedicated“ (eigene Controller, Standard), „combined“ (kombinierte Knoten) oder „zookeeper“.</translation>
+    </message>
+    <message>
+        <source>How many dedicated controllers; 1 by default.</source>
+        <translation>Zahl der dedizierten Controller; Standard: 1.</translation>
+    </message>
+    <message>
+        <source>What clients need: &quot;plaintext&quot;, the default, &quot;tls&quot;, &quot;mtls&quot; or &quot;scram&quot;.</source>
+        <translation>Was Clients brauchen: „plaintext“ (Standard), „tls“, „mtls“ oder „scram“.</translation>
+    </message>
+    <message>
+        <source>Shorten Kafka&apos;s timeouts, and its retention and cleaner intervals.</source>
+        <translation>Kafkas Timeouts sowie die Retention- und Cleaner-Intervalle verkürzen.</translation>
+    </message>
+    <message>
+        <source>Override a server setting. May be repeated.</source>
+        <translation>Eine Servereinstellung überschreiben. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value.</source>
+        <translation>„%1“ hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Write --set KEY=VALUE, such as --set min.insync.replicas=1.</source>
+        <translation>Schreiben Sie --set KEY=VALUE, etwa --set min.insync.replicas=1.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>The lab is running: Kafka %1, %2, fast timeouts.</source>
+        <translation>Das Labor läuft: Kafka %1, %2, kurze Timeouts.</translation>
+    </message>
+    <message>
+        <source>The lab is running: Kafka %1, %2.</source>
+        <translation>Das Labor läuft: Kafka %1, %2.</translation>
+    </message>
+    <message>
+        <source>Clients need %1: see %2.</source>
+        <translation>Clients brauchen %1: siehe %2.</translation>
+    </message>
+    <message>
+        <source>The lab is not running.</source>
+        <translation>Das Labor läuft nicht.</translation>
+    </message>
+    <message>
+        <source>The lab is already running, with other options.</source>
+        <translation>Das Labor läuft bereits, mit anderen Optionen.</translation>
+    </message>
+    <message>
+        <source>Run &quot;brokerdrill lab down&quot; first; its data will be lost.</source>
+        <translation>Führen Sie zuerst „brokerdrill lab down“ aus; die Daten des Labors gehen dabei verloren.</translation>
+    </message>
+    <message>
+        <source>Kafka is in %1.</source>
+        <translation>Kafka liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Run on this node, not on the client network.</source>
+        <translation>Auf diesem Knoten ausführen, nicht im Client-Netz.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>Going on without a log: %1</source>
+        <translation>Weiter ohne Protokoll: %1</translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Ausfallübungen für Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
+  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
+  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
+  brokerdrill import CLIENT.properties     Client-Einstellungen lesen und daraus ein Profil erstellen
+  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
+  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
+  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
+  brokerdrill drills                       die eingebauten Übungen auflisten
+  brokerdrill run DRILL --cluster C        eine Übung durchführen
+  brokerdrill heal --cluster C             alle auf den Hosts verbliebenen Störungen zurücknehmen
+  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
+  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
+
+C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help und --lang en, de oder zh_CN.
+Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known.</source>
+        <translation>„%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>How many each partition should have; 3 by default.</source>
+        <translation>Wie viele jede Partition haben soll; Standard: 3.</translation>
+    </message>
+    <message>
+        <source>Write the plan to this file, and not to standard output.</source>
+        <translation>Den Plan in diese Datei schreiben statt auf die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>On the lab: carry it out, and wait for the new replicas.</source>
+        <translation>Im Labor: den Plan ausführen und auf die neuen Replikate warten.</translation>
+    </message>
+    <message>
+        <source>A repair needs at least two replicas.</source>
+        <translation>Eine Reparatur braucht mindestens zwei Replikate.</translation>
+    </message>
+    <message>
+        <source>Give --replicas 3.</source>
+        <translation>Geben Sie --replicas 3 an.</translation>
+    </message>
+    <message>
+        <source>Every partition of %1 has %2 replicas or more.</source>
+        <translation>Jede Partition von %1 hat mindestens %2 Replikate.</translation>
+    </message>
+    <message>
+        <source>Every partition of %1 now has %2 replicas in sync.</source>
+        <translation>Jede Partition von %1 hat jetzt %2 synchrone Replikate.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To carry the plan out, and later to lift the throttle with --verify in place of --execute:
+  %1</source>
+        <translation>Nichts wurde geändert. So führen Sie den Plan aus; mit --verify statt --execute heben Sie später die Drosselung auf:
+  %1</translation>
+    </message>
+    <message>
+        <source>Export to this file; its ending picks the format.</source>
+        <translation>In diese Datei exportieren; die Endung bestimmt das Format.</translation>
+    </message>
+    <message>
+        <source>&quot;a4&quot;, the default, or &quot;letter&quot;.</source>
+        <translation>„a4“ (Standard) oder „letter“.</translation>
+    </message>
+    <message>
+        <source>Put host-1, host-2... in place of host names and addresses.</source>
+        <translation>Hostnamen und Adressen durch host-1, host-2... ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 holds a run that was named before it.</source>
+        <translation>%1 enthält einen Lauf, der schon zuvor genannt wurde.</translation>
+    </message>
+    <message>
+        <source>Name each run once.</source>
+        <translation>Nennen Sie jeden Lauf nur einmal.</translation>
+    </message>
+    <message>
+        <source>No broker with a current view is answering. These are the last roles that were seen.</source>
+        <translation>Kein Broker mit aktueller Sicht antwortet. Dies sind die zuletzt gesehenen Rollen.</translation>
+    </message>
+    <message>
+        <source>Show only this topic. May be repeated.</source>
+        <translation>Nur dieses Topic zeigen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Show only this group&apos;s coordinator. May be repeated.</source>
+        <translation>Nur den Koordinator dieser Gruppe zeigen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Go on, and print again on every change.</source>
+        <translation>Weiterlaufen und bei jeder Änderung neu ausgeben.</translation>
+    </message>
+    <message>
+        <source>The cluster has no topic &quot;%1&quot;, or does not show it to this client.</source>
+        <translation>Der Cluster hat kein Topic „%1“ oder zeigt es diesem Client nicht.</translation>
+    </message>
+    <message>
+        <source>Leave out --topic to list them all.</source>
+        <translation>Lassen Sie --topic weg, um alle aufzulisten.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>Dies war ein Probelauf. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Reset the lab for it, and lose its data?</source>
+        <translation>Das Labor dafür zurücksetzen und seine Daten verlieren?</translation>
+    </message>
+    <message>
+        <source>Go ahead?</source>
+        <translation>Fortfahren?</translation>
+    </message>
+    <message>
+        <source>Cancelling: healing first. Interrupt again to leave the rest to the hosts.</source>
+        <translation>Abbruch: Zuerst werden die Störungen behoben. Unterbrechen Sie erneut, um den Rest den Hosts zu überlassen.</translation>
+    </message>
+    <message>
+        <source>Leaving the rest to the hosts.</source>
+        <translation>Der Rest bleibt den Hosts überlassen.</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2</source>
+        <translation>Lauf %1 von %2</translation>
+    </message>
+    <message>
+        <source>The run is recorded in %1</source>
+        <translation>Der Lauf ist aufgezeichnet in %1</translation>
+    </message>
+    <message>
+        <source>The run was cancelled.</source>
+        <translation>Der Lauf wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The %1 was not seen to be undone. To undo it by hand, on %2: %3</source>
+        <translation>Die Rücknahme von „%1“ wurde nicht beobachtet. Rücknahme von Hand, auf %2: %3</translation>
+    </message>
+    <message>
+        <source>Where to record the run; by default in the user&apos;s data folder.</source>
+        <translation>Wo der Lauf aufgezeichnet wird; standardmäßig im Datenordner des Benutzers.</translation>
+    </message>
+    <message>
+        <source>Print targets, impact, commands and undo, and change nothing.</source>
+        <translation>Ziele, Auswirkung, Befehle und Rücknahme ausgeben, ohne etwas zu ändern.</translation>
+    </message>
+    <message>
+        <source>Do not ask before each fault.</source>
+        <translation>Nicht vor jeder Störung fragen.</translation>
+    </message>
+    <message>
+        <source>Allow a harm: %1. May be repeated.</source>
+        <translation>Einen Schaden erlauben: %1. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Accept a risk to a real cluster, by giving its name.</source>
+        <translation>Ein Risiko für einen echten Cluster durch Angabe seines Namens akzeptieren.</translation>
+    </message>
+    <message>
+        <source>Probe this existing topic, and make none.</source>
+        <translation>Dieses vorhandene Topic für die Sonden nutzen und keines anlegen.</translation>
+    </message>
+    <message>
+        <source>Stay this long before each step at which the guide would wait.</source>
+        <translation>So lange vor jedem Schritt verweilen, an dem die Anleitung warten würde.</translation>
+    </message>
+    <message>
+        <source>Run it N times, for a median and a worst case. Each run gets a file of its own.</source>
+        <translation>N-mal ausführen, für Median und schlechtesten Fall. Jeder Lauf erhält eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>Leave the drill&apos;s topic and groups in place.</source>
+        <translation>Topic und Gruppen der Übung bestehen lassen.</translation>
+    </message>
+    <message>
+        <source>A drill is repeated from 1 to 100 times.</source>
+        <translation>Eine Übung lässt sich 1- bis 100-mal ausführen.</translation>
+    </message>
+    <message>
+        <source>Give --repeat a number in that range.</source>
+        <translation>Geben Sie für --repeat eine Zahl in diesem Bereich an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration.</source>
+        <translation>„%1“ ist keine Dauer.</translation>
+    </message>
+    <message>
+        <source>Give --pace up to an hour, such as 4s.</source>
+        <translation>Geben Sie für --pace höchstens eine Stunde an, etwa 4s.</translation>
+    </message>
+    <message>
+        <source>--confirm names &quot;%1&quot;, but this cluster is &quot;%2&quot;.</source>
+        <translation>--confirm nennt „%1“, aber dieser Cluster heißt „%2“.</translation>
+    </message>
+    <message>
+        <source>Check that it is the cluster you mean.</source>
+        <translation>Prüfen Sie, ob es der gemeinte Cluster ist.</translation>
+    </message>
+    <message>
+        <source>Each fault must be confirmed, and there is no terminal to ask on.</source>
+        <translation>Jede Störung muss bestätigt werden, aber es gibt kein Terminal für die Rückfrage.</translation>
+    </message>
+    <message>
+        <source>See what it would do with --dry-run, then pass --yes.</source>
+        <translation>Sehen Sie mit --dry-run, was geschehen würde, und geben Sie dann --yes an.</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>Was zu ändern ist</translation>
+    </message>
+    <message>
+        <source>%1 on %2, for %3</source>
+        <translation>%1 auf %2, für %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2, until healed</source>
+        <translation>%1 auf %2, bis zur Behebung</translation>
+    </message>
+    <message>
+        <source>Predicted impact</source>
+        <translation>Vorhergesagte Auswirkung</translation>
+    </message>
+    <message>
+        <source>Commands for node %1, on %2</source>
+        <translation>Befehle für Knoten %1, auf %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source> [y/N] </source>
+        <translation> [y/N] </translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>Es gibt kein Display, auf dem sich das Fenster öffnen ließe.</translation>
+    </message>
+    <message>
+        <source>Set DISPLAY, or use a command that needs none: see brokerdrill --help.</source>
+        <translation>Setzen Sie DISPLAY oder nutzen Sie einen Befehl, der keines braucht: siehe brokerdrill --help.</translation>
+    </message>
+    <message>
+        <source>The profile names the environment variable %1, which is not set.</source>
+        <translation>Das Profil nennt die Umgebungsvariable %1, die nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Set it, or remove it from the profile to be asked.</source>
+        <translation>Setzen Sie sie, oder entfernen Sie sie aus dem Profil, um gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>%1 no longer holds the secret %2.</source>
+        <translation>%1 enthält das Geheimnis %2 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Import it again, or change &quot;secrets&quot; in the profile.</source>
+        <translation>Importieren Sie es erneut oder ändern Sie „secrets“ im Profil.</translation>
+    </message>
+    <message>
+        <source>Password for %1:</source>
+        <translation>Passwort für %1:</translation>
+    </message>
+    <message>
+        <source>The password for %1 was not given.</source>
+        <translation>Das Passwort für %1 wurde nicht angegeben.</translation>
+    </message>
+    <message>
+        <source>Where nobody can be asked, name an environment variable in the profile: secrets: {%1: &quot;env:NAME&quot;}.</source>
+        <translation>Wo niemand gefragt werden kann, nennen Sie im Profil eine Umgebungsvariable: secrets: {%1: &quot;env:NAME&quot;}.</translation>
+    </message>
+    <message>
+        <source>%1 holds no revocation list.</source>
+        <translation>%1 enthält keine Sperrliste.</translation>
+    </message>
+    <message>
+        <source>Give it as PEM.</source>
+        <translation>Geben Sie sie als PEM an.</translation>
+    </message>
+    <message>
+        <source>The client&apos;s key has no certificate, or one that is too weak or not its own.</source>
+        <translation>Zum Schlüssel des Clients fehlt das Zertifikat, oder es ist zu schwach oder gehört nicht zu ihm.</translation>
+    </message>
+    <message>
+        <source>Check ssl.certificate.location and ssl.key.location, or the key store.</source>
+        <translation>Prüfen Sie ssl.certificate.location und ssl.key.location oder den Keystore.</translation>
+    </message>
+    <message>
+        <source>SASL %1 needs a user.</source>
+        <translation>SASL %1 braucht einen Benutzer.</translation>
+    </message>
+    <message>
+        <source>Give one as sasl.username.</source>
+        <translation>Geben Sie einen als sasl.username an.</translation>
+    </message>
+    <message>
+        <source>the Kafka user %1 on %2</source>
+        <translation>den Kafka-Benutzer %1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no settings of a Kafka client.</source>
+        <translation>%1 enthält keine Einstellungen eines Kafka-Clients.</translation>
+    </message>
+    <message>
+        <source>It needs lines such as bootstrap.servers=host:9092.</source>
+        <translation>Nötig sind Zeilen wie bootstrap.servers=host:9092.</translation>
+    </message>
+    <message>
+        <source>%1, line %2, key &quot;%3&quot;</source>
+        <translation>%1, Zeile %2, Schlüssel „%3“</translation>
+    </message>
+    <message>
+        <source>AWS IAM authentication needs a plug-in that brokerdrill does not have.</source>
+        <translation>Die Authentifizierung mit AWS IAM braucht ein Plug-in, das brokerdrill nicht hat.</translation>
+    </message>
+    <message>
+        <source>Enable SCRAM or mutual TLS on the cluster, and import the settings for that.</source>
+        <translation>Aktivieren Sie SCRAM oder gegenseitiges TLS im Cluster und importieren Sie die Einstellungen dafür.</translation>
+    </message>
+    <message>
+        <source>this line is torn off the JAAS line before it.</source>
+        <translation>diese Zeile ist von der JAAS-Zeile davor abgerissen.</translation>
+    </message>
+    <message>
+        <source>End that line with a backslash, and nothing after it.</source>
+        <translation>Beenden Sie jene Zeile mit einem Backslash, auf den nichts mehr folgt.</translation>
+    </message>
+    <message>
+        <source>%1 does not say which SASL mechanism it means.</source>
+        <translation>%1 gibt nicht an, welcher SASL-Mechanismus gemeint ist.</translation>
+    </message>
+    <message>
+        <source>Add sasl.mechanism, with PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512.</source>
+        <translation>Ergänzen Sie sasl.mechanism mit PLAIN, SCRAM-SHA-256 oder SCRAM-SHA-512.</translation>
+    </message>
+    <message>
+        <source>librdkafka cannot log in with a delegation token.</source>
+        <translation>librdkafka kann sich nicht mit einem Delegation-Token anmelden.</translation>
+    </message>
+    <message>
+        <source>Use a SCRAM user and its password.</source>
+        <translation>Verwenden Sie einen SCRAM-Benutzer und sein Passwort.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>its PEM text is cut short, or is not of the kind that this key takes.</source>
+        <translation>der PEM-Text ist abgeschnitten oder nicht von der Art, die dieser Schlüssel verlangt.</translation>
+    </message>
+    <message>
+        <source>End each of its lines but the last with a backslash.</source>
+        <translation>Beenden Sie jede seiner Zeilen außer der letzten mit einem Backslash.</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8.</source>
+        <translation>der Text ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>it holds a placeholder that some other program fills in.</source>
+        <translation>hier steht ein Platzhalter, den ein anderes Programm ausfüllt.</translation>
+    </message>
+    <message>
+        <source>Put the value in its place. A password may be written ${env:NAME}.</source>
+        <translation>Setzen Sie den Wert an seine Stelle. Ein Passwort lässt sich als ${env:NAME} schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 names no user for SASL %2.</source>
+        <translation>%1 nennt keinen Benutzer für SASL %2.</translation>
+    </message>
+    <message>
+        <source>Add sasl.jaas.config with a username. If it goes on in the next line, end the first with a backslash.</source>
+        <translation>Ergänzen Sie sasl.jaas.config mit einem username. Geht der Eintrag in der nächsten Zeile weiter, beenden Sie die erste mit einem Backslash.</translation>
+    </message>
+    <message>
+        <source>The host name check is off: any certificate from a trusted CA passes for a broker&apos;s.</source>
+        <translation>Die Hostnamenprüfung ist aus: Jedes Zertifikat einer vertrauenswürdigen CA gilt als das eines Brokers.</translation>
+    </message>
+    <message>
+        <source>Certificates are not checked at all: anyone can pass for a broker.</source>
+        <translation>Zertifikate werden gar nicht geprüft: Jeder kann sich als Broker ausgeben.</translation>
+    </message>
+    <message>
+        <source>The producer&apos;s acks, timeouts and retries go to a second probe, which shows a fault as your application would feel it.</source>
+        <translation>Acks, Timeouts und Wiederholungen des Producers gehen an eine zweite Sonde, die eine Störung so zeigt, wie Ihre Anwendung sie spüren würde.</translation>
+    </message>
+    <message>
+        <source>The password travels unencrypted.</source>
+        <translation>Das Passwort wird unverschlüsselt übertragen.</translation>
+    </message>
+    <message>
+        <source>%1 is left to librdkafka, which cannot tell the controller or leader epochs.</source>
+        <translation>%1 bleibt librdkafka überlassen, das weder den Controller noch Leader-Epochen ermitteln kann.</translation>
+    </message>
+    <message>
+        <source>The file has security settings, but no security.protocol that would use them.</source>
+        <translation>Die Datei hat Sicherheitseinstellungen, aber kein security.protocol, das sie nutzen würde.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this machine. Copy it here, or correct %2.</source>
+        <translation>%1 liegt nicht auf diesem Rechner. Kopieren Sie die Datei hierher oder korrigieren Sie %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a JKS store, which librdkafka does not read. It is converted with Java&apos;s keytool on connecting.</source>
+        <translation>%1 ist ein JKS-Speicher, den librdkafka nicht liest. Er wird beim Verbinden mit Javas keytool umgewandelt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation>%1 ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>Choose the client&apos;s settings, saved as UTF-8, and not a key store.</source>
+        <translation>Wählen Sie die als UTF-8 gespeicherten Client-Einstellungen, keinen Keystore.</translation>
+    </message>
+    <message>
+        <source>this setting would run code, and is not passed on.</source>
+        <translation>diese Einstellung würde Code ausführen und wird nicht weitergegeben.</translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation>Entfernen Sie den Eintrag.</translation>
+    </message>
+    <message>
+        <source>librdkafka has no such setting.</source>
+        <translation>librdkafka kennt diese Einstellung nicht.</translation>
+    </message>
+    <message>
+        <source>Its names differ from Java&apos;s in places: see its CONFIGURATION.md.</source>
+        <translation>Seine Namen weichen teils von denen in Java ab: siehe seine CONFIGURATION.md.</translation>
+    </message>
+    <message>
+        <source>Correct the value.</source>
+        <translation>Korrigieren Sie den Wert.</translation>
+    </message>
+    <message>
+        <source>Write it as: MODULE required username=&quot;…&quot; password=&quot;…&quot;; and if it goes on in the next line, end this one with a backslash and nothing after it.</source>
+        <translation>Schreiben Sie: MODULE required username=&quot;…&quot; password=&quot;…&quot;; geht der Eintrag in der nächsten Zeile weiter, beenden Sie diese mit einem Backslash, auf den nichts mehr folgt.</translation>
+    </message>
+    <message>
+        <source>a quote is not closed.</source>
+        <translation>ein Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>it has curly quotes, as text from a document does.</source>
+        <translation>hier stehen typografische Anführungszeichen, wie in Text aus einem Dokument.</translation>
+    </message>
+    <message>
+        <source>Type straight ones.</source>
+        <translation>Tippen Sie gerade Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>it does not start with a login module and the word &quot;required&quot;.</source>
+        <translation>der Eintrag beginnt nicht mit einem Login-Modul und dem Wort „required“.</translation>
+    </message>
+    <message>
+        <source>it goes on after the semicolon.</source>
+        <translation>der Eintrag geht nach dem Semikolon weiter.</translation>
+    </message>
+    <message>
+        <source>Keep one login module.</source>
+        <translation>Behalten Sie nur ein Login-Modul.</translation>
+    </message>
+    <message>
+        <source>option %1 is not of the form name=&quot;value&quot;.</source>
+        <translation>Option %1 hat nicht die Form name=&quot;value&quot;.</translation>
+    </message>
+    <message>
+        <source>The password for %1 is wrong.</source>
+        <translation>Das Passwort für %1 ist falsch.</translation>
+    </message>
+    <message>
+        <source>Check it, and where the profile takes it from.</source>
+        <translation>Prüfen Sie es, und auch, woher das Profil es bezieht.</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted with the outdated cipher %2.</source>
+        <translation>%1 ist mit dem veralteten Verfahren %2 verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Encrypt it anew with &quot;openssl pkey -provider legacy -provider default -aes256 -in OLD -out NEW&quot;.</source>
+        <translation>Verschlüsseln Sie die Datei neu mit „openssl pkey -provider legacy -provider default -aes256 -in OLD -out NEW“.</translation>
+    </message>
+    <message>
+        <source>%1 is not a PEM, PKCS#12 or JKS file.</source>
+        <translation>%1 ist keine PEM-, PKCS#12- oder JKS-Datei.</translation>
+    </message>
+    <message>
+        <source>Check that it is the file you meant, and that it is whole.</source>
+        <translation>Prüfen Sie, ob es die gemeinte Datei ist und ob sie vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Copy it into a new store with &quot;keytool -importkeystore -srckeystore OLD -destkeystore NEW -deststoretype PKCS12&quot;, on Java 17 or newer.</source>
+        <translation>Kopieren Sie den Inhalt mit „keytool -importkeystore -srckeystore OLD -destkeystore NEW -deststoretype PKCS12“ in einen neuen Speicher, unter Java 17 oder neuer.</translation>
+    </message>
+    <message>
+        <source>%1 is a JKS store, which takes Java&apos;s keytool to read.</source>
+        <translation>%1 ist ein JKS-Speicher; zum Lesen ist Javas keytool nötig.</translation>
+    </message>
+    <message>
+        <source>Install Java, or convert the store to PKCS#12 on a machine that has it.</source>
+        <translation>Installieren Sie Java oder wandeln Sie den Speicher auf einem Rechner mit Java in PKCS#12 um.</translation>
+    </message>
+    <message>
+        <source>keytool cannot read %1: %2.</source>
+        <translation>keytool kann %1 nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds no private key.</source>
+        <translation>%1 enthält keinen privaten Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>%1 enthält kein Zertifikat.</translation>
+    </message>
+    <message>
+        <source>It needs a desktop session, and secret-tool from the package libsecret-tools. Otherwise keep the secret in an environment variable, or be asked for it.</source>
+        <translation>Er braucht eine Desktop-Sitzung und secret-tool aus dem Paket libsecret-tools. Legen Sie das Geheimnis sonst in eine Umgebungsvariable oder lassen Sie sich danach fragen.</translation>
+    </message>
+    <message>
+        <source>The system keychain cannot be used (%1).</source>
+        <translation>Der Schlüsselbund des Systems ist nicht nutzbar (%1).</translation>
+    </message>
+    <message>
+        <source>The system keychain did not take the secret.</source>
+        <translation>Der Schlüsselbund des Systems hat das Geheimnis nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Unlock it first.</source>
+        <translation>Entsperren Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>line %1: \u is not followed by four hexadecimal digits.</source>
+        <translation>Zeile %1: Auf \u folgen keine vier Hexadezimalziffern.</translation>
+    </message>
+    <message>
+        <source>Write a backslash twice, or a path with forward slashes.</source>
+        <translation>Schreiben Sie einen Backslash doppelt oder einen Pfad mit normalen Schrägstrichen.</translation>
+    </message>
+    <message>
+        <source>line %1 is not of the form key=value.</source>
+        <translation>Zeile %1 hat nicht die Form key=value.</translation>
+    </message>
+    <message>
+        <source>Correct it, or make it a comment with #.</source>
+        <translation>Korrigieren Sie sie oder machen Sie sie mit # zum Kommentar.</translation>
+    </message>
+    <message>
+        <source>Step %1 finds nothing wrong</source>
+        <translation>Schritt %1 findet keinen Fehler</translation>
+    </message>
+    <message>
+        <source>The business state was wrong only where the drill expects that</source>
+        <translation>Der fachliche Zustand war nur dort falsch, wo die Übung es erwartet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) checked.</source>
+        <translation>
+            <numerusform>%n Schritt geprüft.</numerusform>
+            <numerusform>%n Schritte geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Events were sent, and no step read them back.</source>
+        <translation>Ereignisse wurden gesendet, aber kein Schritt hat sie zurückgelesen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>The run was carried out to its end</source>
+        <translation>Der Lauf wurde bis zum Ende ausgeführt</translation>
+    </message>
+    <message>
+        <source>The recording breaks off at %1.</source>
+        <translation>Die Aufzeichnung bricht bei %1 ab.</translation>
+    </message>
+    <message>
+        <source>It took %1.</source>
+        <translation>Er dauerte %1.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Er wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Every fault was verified where it was applied</source>
+        <translation>Jede Störung wurde dort nachgewiesen, wo sie ausgelöst wurde</translation>
+    </message>
+    <message>
+        <source>Not verified on node %1.</source>
+        <translation>Auf Knoten %1 nicht nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>The fault on node %1 ended before its time: it was removed, or its host lost the console.</source>
+        <translation>Die Störung auf Knoten %1 endete vorzeitig: Sie wurde entfernt, oder ihr Host verlor den Kontakt zur Konsole.</translation>
+    </message>
+    <message>
+        <source>%1 of %1.</source>
+        <translation>%1 von %1.</translation>
+    </message>
+    <message>
+        <source>Every fault was undone</source>
+        <translation>Jede Störung wurde zurückgenommen</translation>
+    </message>
+    <message>
+        <source>The undo failed on node %1.</source>
+        <translation>Die Rücknahme auf Knoten %1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The undo on node %1 was not read back. &quot;brokerdrill heal&quot; checks the hosts.</source>
+        <translation>Die Rücknahme auf Knoten %1 wurde nicht nachgeprüft. „brokerdrill heal“ prüft die Hosts.</translation>
+    </message>
+    <message>
+        <source>Every node recovered</source>
+        <translation>Jeder Knoten hat sich erholt</translation>
+    </message>
+    <message>
+        <source>Node %1 did not recover in time.</source>
+        <translation>Knoten %1 hat sich nicht rechtzeitig erholt.</translation>
+    </message>
+    <message>
+        <source>Node %1 was not seen to recover.</source>
+        <translation>Eine Erholung von Knoten %1 wurde nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>Answering, registered, and in sync as before.</source>
+        <translation>Antwortet, ist registriert und synchron wie zuvor.</translation>
+    </message>
+    <message>
+        <source>The whole log was read back</source>
+        <translation>Das ganze Log wurde zurückgelesen</translation>
+    </message>
+    <message>
+        <source>It was not read.</source>
+        <translation>Es wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 records.</source>
+        <translation>%1 Datensätze.</translation>
+    </message>
+    <message>
+        <source>The console ran without a break</source>
+        <translation>Die Konsole lief ohne Unterbrechung</translation>
+    </message>
+    <message>
+        <source>It stood still for %1, and measured nothing meanwhile.</source>
+        <translation>Sie stand %1 lang still und hat währenddessen nichts gemessen.</translation>
+    </message>
+    <message>
+        <source>No stop rule fired</source>
+        <translation>Keine Stoppregel hat ausgelöst</translation>
+    </message>
+    <message>
+        <source>The drill went as it is written</source>
+        <translation>Die Übung verlief wie beschrieben</translation>
+    </message>
+    <message>
+        <source>The operator skipped a step, healed a fault before its time, or reset a group.</source>
+        <translation>Der Bediener hat einen Schritt übersprungen, eine Störung vorzeitig behoben oder eine Gruppe zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The probe kept to its rate</source>
+        <translation>Die Sonde hielt ihre Rate</translation>
+    </message>
+    <message>
+        <source>Every request was sent</source>
+        <translation>Jede Anfrage wurde gesendet</translation>
+    </message>
+    <message>
+        <source>%1 were not, because too many were open; they show as errors. Lower the rate.</source>
+        <translation>%1 wurden nicht gesendet, weil zu viele offen waren; sie erscheinen als Fehler. Senken Sie die Rate.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Measured at least %1.</source>
+        <translation>Gemessen: mindestens %1.</translation>
+    </message>
+    <message>
+        <source>Measured %1.</source>
+        <translation>Gemessen: %1.</translation>
+    </message>
+    <message>
+        <source>Measured %1, in a run that was cut short or not verified.</source>
+        <translation>Gemessen: %1, in einem vorzeitig beendeten oder nicht nachgewiesenen Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>There were no acknowledgements or reads to measure it by.</source>
+        <translation>Es gab keine Bestätigungen oder Lesevorgänge, an denen sich das messen ließe.</translation>
+    </message>
+    <message>
+        <source>The console itself stood still during the widest gap.</source>
+        <translation>Die Konsole selbst stand während der größten Lücke still.</translation>
+    </message>
+    <message>
+        <source>The probe itself had fallen behind at that time.</source>
+        <translation>Die Sonde selbst war zu dieser Zeit im Rückstand.</translation>
+    </message>
+    <message>
+        <source>It was not seen before and after a fault.</source>
+        <translation>Es wurde nicht sowohl vor als auch nach einer Störung beobachtet.</translation>
+    </message>
+    <message>
+        <source>No request&apos;s id is in the topic, not even from before the fault. Check that the application writes there, and passes the id on as text.</source>
+        <translation>Im Topic steht die ID keiner einzigen Anfrage, auch nicht aus der Zeit vor der Störung. Prüfen Sie, ob die Anwendung dorthin schreibt und die ID als Text weitergibt.</translation>
+    </message>
+    <message>
+        <source>Only a complete read of the log could tell.</source>
+        <translation>Das ließe sich nur durch vollständiges Lesen des Logs feststellen.</translation>
+    </message>
+    <message>
+        <source>No record was acknowledged, so none could be lost.</source>
+        <translation>Kein Datensatz wurde bestätigt, also konnte keiner verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Retention had removed part of the log.</source>
+        <translation>Die Retention hatte einen Teil des Logs entfernt.</translation>
+    </message>
+    <message>
+        <source>The run has no such probe.</source>
+        <translation>Der Lauf hat keine solche Sonde.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>acknowledged records lost</source>
+        <translation>verlorene bestätigte Datensätze</translation>
+    </message>
+    <message>
+        <source>sent records not in the log</source>
+        <translation>gesendete Datensätze nicht im Log</translation>
+    </message>
+    <message>
+        <source>duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>writes acknowledged</source>
+        <translation>bestätigte Schreibvorgänge</translation>
+    </message>
+    <message>
+        <source>writes refused</source>
+        <translation>abgelehnte Schreibvorgänge</translation>
+    </message>
+    <message>
+        <source>writes unanswered</source>
+        <translation>unbeantwortete Schreibvorgänge</translation>
+    </message>
+    <message>
+        <source>records read</source>
+        <translation>gelesene Datensätze</translation>
+    </message>
+    <message>
+        <source>longest write gap</source>
+        <translation>längste Schreiblücke</translation>
+    </message>
+    <message>
+        <source>longest read gap</source>
+        <translation>längste Leselücke</translation>
+    </message>
+    <message>
+        <source>stall in writes</source>
+        <translation>Stillstand beim Schreiben</translation>
+    </message>
+    <message>
+        <source>stall in reads</source>
+        <translation>Stillstand beim Lesen</translation>
+    </message>
+    <message>
+        <source>stall in commits</source>
+        <translation>Stillstand der Commits</translation>
+    </message>
+    <message>
+        <source>new leaders</source>
+        <translation>neue Leader</translation>
+    </message>
+    <message>
+        <source>election gap</source>
+        <translation>Wahllücke</translation>
+    </message>
+    <message>
+        <source>new controllers</source>
+        <translation>neue Controller</translation>
+    </message>
+    <message>
+        <source>new coordinators</source>
+        <translation>neue Koordinatoren</translation>
+    </message>
+    <message>
+        <source>fewest replicas in sync</source>
+        <translation>Minimum synchroner Replikate</translation>
+    </message>
+    <message>
+        <source>partitions offline</source>
+        <translation>Partitionen offline</translation>
+    </message>
+    <message>
+        <source>brokers counted as alive</source>
+        <translation>als lebend geltende Broker</translation>
+    </message>
+    <message>
+        <source>brokers that lead</source>
+        <translation>führende Broker</translation>
+    </message>
+    <message>
+        <source>leader&apos;s place in the replica list</source>
+        <translation>Platz des Leaders in der Replikatliste</translation>
+    </message>
+    <message>
+        <source>records behind</source>
+        <translation>Datensätze im Rückstand</translation>
+    </message>
+    <message>
+        <source>share of failures in 5 s</source>
+        <translation>Fehleranteil in 5 s</translation>
+    </message>
+    <message>
+        <source>time without progress</source>
+        <translation>Zeit ohne Fortschritt</translation>
+    </message>
+    <message>
+        <source>time to catch up</source>
+        <translation>Aufholzeit</translation>
+    </message>
+    <message>
+        <source>fewest members</source>
+        <translation>kleinste Mitgliederzahl</translation>
+    </message>
+    <message>
+        <source>brokers that believe they lead</source>
+        <translation>Broker, die sich für Leader halten</translation>
+    </message>
+    <message>
+        <source>acknowledged records not found</source>
+        <translation>nicht gefundene bestätigte Datensätze</translation>
+    </message>
+    <message>
+        <source>settings that differ</source>
+        <translation>abweichende Einstellungen</translation>
+    </message>
+    <message>
+        <source>settings that are the same</source>
+        <translation>gleiche Einstellungen</translation>
+    </message>
+    <message>
+        <source>missed: send, then listen</source>
+        <translation>verpasst: senden, dann lauschen</translation>
+    </message>
+    <message>
+        <source>missed: listen, then send</source>
+        <translation>verpasst: lauschen, dann senden</translation>
+    </message>
+    <message>
+        <source>missed: assigned, then send</source>
+        <translation>verpasst: zugewiesen, dann senden</translation>
+    </message>
+    <message>
+        <source>missed: offset known, then send</source>
+        <translation>verpasst: Offset bekannt, dann senden</translation>
+    </message>
+    <message>
+        <source>time to be ready</source>
+        <translation>Zeit bis zur Bereitschaft</translation>
+    </message>
+    <message>
+        <source>events sent</source>
+        <translation>gesendete Ereignisse</translation>
+    </message>
+    <message>
+        <source>records that the client sent again</source>
+        <translation>vom Client erneut gesendete Datensätze</translation>
+    </message>
+    <message>
+        <source>events due</source>
+        <translation>fällige Ereignisse</translation>
+    </message>
+    <message>
+        <source>events acknowledged</source>
+        <translation>bestätigte Ereignisse</translation>
+    </message>
+    <message>
+        <source>requests kept, unacknowledged</source>
+        <translation>aufbewahrte Anfragen, unbestätigt</translation>
+    </message>
+    <message>
+        <source>distinct events in the log</source>
+        <translation>verschiedene Ereignisse im Log</translation>
+    </message>
+    <message>
+        <source>stored without a receipt</source>
+        <translation>ohne Quittung gespeichert</translation>
+    </message>
+    <message>
+        <source>records taken by retention</source>
+        <translation>durch Retention entfernte Datensätze</translation>
+    </message>
+    <message>
+        <source>records not as in the ledger</source>
+        <translation>vom Sollbuch abweichende Datensätze</translation>
+    </message>
+    <message>
+        <source>wrong final states</source>
+        <translation>falsche Endzustände</translation>
+    </message>
+    <message>
+        <source>wrong without business ids</source>
+        <translation>falsch ohne fachliche IDs</translation>
+    </message>
+    <message>
+        <source>subjects compared</source>
+        <translation>verglichene Objekte</translation>
+    </message>
+    <message>
+        <source>subjects that do not match</source>
+        <translation>abweichende Objekte</translation>
+    </message>
+    <message>
+        <source>events seen again</source>
+        <translation>erneut gesehene Ereignisse</translation>
+    </message>
+    <message>
+        <source>events applied twice</source>
+        <translation>doppelt angewandte Ereignisse</translation>
+    </message>
+    <message>
+        <source>records gone for good</source>
+        <translation>endgültig verlorene Datensätze</translation>
+    </message>
+    <message>
+        <source>first offset</source>
+        <translation>erster Offset</translation>
+    </message>
+    <message>
+        <source>busiest partition&apos;s share</source>
+        <translation>Anteil der vollsten Partition</translation>
+    </message>
+    <message>
+        <source>time on the busiest partition</source>
+        <translation>Zeit auf der vollsten Partition</translation>
+    </message>
+    <message>
+        <source>average time on a partition</source>
+        <translation>mittlere Zeit je Partition</translation>
+    </message>
+    <message>
+        <source>partitions moved</source>
+        <translation>verschobene Partitionen</translation>
+    </message>
+    <message>
+        <source>records to read again</source>
+        <translation>erneut zu lesende Datensätze</translation>
+    </message>
+    <message>
+        <source>records skipped</source>
+        <translation>übersprungene Datensätze</translation>
+    </message>
+    <message>
+        <source>resets refused</source>
+        <translation>abgelehnte Resets</translation>
+    </message>
+    <message>
+        <source>records covered</source>
+        <translation>abgedeckte Datensätze</translation>
+    </message>
+    <message>
+        <source>time until expired</source>
+        <translation>Zeit bis zum Ablauf</translation>
+    </message>
+    <message>
+        <source>records removed by the cleaner</source>
+        <translation>vom Cleaner entfernte Datensätze</translation>
+    </message>
+    <message>
+        <source>tombstones read</source>
+        <translation>gelesene Tombstones</translation>
+    </message>
+    <message>
+        <source>deleted keys in the view</source>
+        <translation>gelöschte Schlüssel in der Sicht</translation>
+    </message>
+    <message>
+        <source>time to build</source>
+        <translation>Aufbauzeit</translation>
+    </message>
+    <message>
+        <source>%1 holds no run.</source>
+        <translation>%1 enthält keinen Lauf.</translation>
+    </message>
+    <message>
+        <source>If the console died while writing it, keep the file that ends in -wal beside it.</source>
+        <translation>Ist die Konsole beim Schreiben abgestürzt, lassen Sie die Datei mit der Endung -wal daneben liegen.</translation>
+    </message>
+    <message>
+        <source>Who held that role could not be seen.</source>
+        <translation>Wer diese Rolle hatte, war nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>No election was seen in time to measure it.</source>
+        <translation>Keine Wahl wurde rechtzeitig beobachtet, um sie zu messen.</translation>
+    </message>
+    <message>
+        <source>The roles were not being seen at that time.</source>
+        <translation>Die Rollen waren zu dieser Zeit nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>No replica told its offsets at that time.</source>
+        <translation>Kein Replikat hat zu dieser Zeit seine Offsets gemeldet.</translation>
+    </message>
+    <message>
+        <source>That step was not carried out.</source>
+        <translation>Dieser Schritt wurde nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>That step did not wait for its receipts. Ask the step that collects them.</source>
+        <translation>Dieser Schritt hat nicht auf seine Quittungen gewartet. Fragen Sie den Schritt ab, der sie einsammelt.</translation>
+    </message>
+    <message>
+        <source>That step read no record.</source>
+        <translation>Dieser Schritt hat keinen Datensatz gelesen.</translation>
+    </message>
+    <message>
+        <source>The console itself stood still during that step.</source>
+        <translation>Die Konsole selbst stand während dieses Schritts still.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Check its permissions and the free space.</source>
+        <translation>Prüfen Sie die Zugriffsrechte und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation>Prüfen Sie den Pfad und die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 KiB.</source>
+        <translation>%1 überschreitet die Grenze von %2 KiB.</translation>
+    </message>
+    <message>
+        <source>Check that it is the file you meant.</source>
+        <translation>Prüfen Sie, ob es die gemeinte Datei ist.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Check that the folder exists, its permissions and the free space.</source>
+        <translation>Prüfen Sie, ob der Ordner existiert, seine Zugriffsrechte und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1 lässt sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>Install it, or put it on the PATH.</source>
+        <translation>Installieren Sie das Programm oder nehmen Sie es in den PATH auf.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish within %2.</source>
+        <translation>%1 wurde nicht innerhalb von %2 fertig.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by a signal.</source>
+        <translation>%1 wurde durch ein Signal beendet.</translation>
+    </message>
+    <message>
+        <source>en_US</source>
+        <extracomment>The locale whose digit grouping and decimal mark go with this language.</extracomment>
+        <translation>de_DE</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>this key is given twice.</source>
+        <translation>dieser Schlüssel ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>Keep one of them.</source>
+        <translation>Behalten Sie nur einen.</translation>
+    </message>
+    <message>
+        <source>values are nested more than %1 deep.</source>
+        <translation>Werte sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Look for an alias that refers to itself.</source>
+        <translation>Suchen Sie nach einem Alias, der auf sich selbst verweist.</translation>
+    </message>
+    <message>
+        <source>the file holds more than %1 values, with its aliases expanded.</source>
+        <translation>die Datei enthält mit aufgelösten Aliassen mehr als %1 Werte.</translation>
+    </message>
+    <message>
+        <source>Shorten it, or use fewer aliases.</source>
+        <translation>Kürzen Sie sie oder verwenden Sie weniger Aliasse.</translation>
+    </message>
+    <message>
+        <source>Remove the lines with ``` around it.</source>
+        <translation>Entfernen Sie die umgebenden Zeilen mit ```.</translation>
+    </message>
+    <message>
+        <source>It holds no-break spaces, as text copied from a web page does: type plain spaces instead.</source>
+        <translation>Sie enthält geschützte Leerzeichen, wie aus einer Webseite kopierter Text: Tippen Sie stattdessen normale Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>Its lines end in CR alone: save it with LF or CRLF.</source>
+        <translation>Ihre Zeilen enden nur auf CR: Speichern Sie sie mit LF oder CRLF.</translation>
+    </message>
+    <message>
+        <source>Indent with spaces, not tabs, and put straight quotes around text that holds a colon or starts with a sign such as &gt;.</source>
+        <translation>Rücken Sie mit Leerzeichen ein, nicht mit Tabulatoren, und setzen Sie Text, der einen Doppelpunkt enthält oder mit einem Zeichen wie &gt; beginnt, in gerade Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>a second document starts here.</source>
+        <translation>hier beginnt ein zweites Dokument.</translation>
+    </message>
+    <message>
+        <source>Keep one document in a file.</source>
+        <translation>Lassen Sie nur ein Dokument in der Datei.</translation>
+    </message>
+    <message>
+        <source>the file holds no &quot;key: value&quot; lines.</source>
+        <translation>die Datei enthält keine Zeilen der Form „Schlüssel: Wert“.</translation>
+    </message>
+    <message>
+        <source>Start it with &quot;version: 1&quot;, or check that it is the file you meant.</source>
+        <translation>Beginnen Sie sie mit „version: 1“ oder prüfen Sie, ob es die gemeinte Datei ist.</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1).</source>
+        <translation>dies ist kein gültiges YAML (%1).</translation>
+    </message>
+    <message>
+        <source>this key needs a value.</source>
+        <translation>dieser Schlüssel braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>Add one, such as &quot;%1: %2&quot;.</source>
+        <translation>Ergänzen Sie einen, etwa „%1: %2“.</translation>
+    </message>
+    <message>
+        <source>unknown key.</source>
+        <translation>unbekannter Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Put a space after the colon.</source>
+        <translation>Setzen Sie ein Leerzeichen hinter den Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>&quot;key: value&quot; pairs are expected here.</source>
+        <translation>hier werden Paare der Form „Schlüssel: Wert“ erwartet.</translation>
+    </message>
+    <message>
+        <source>Check the indentation, and that a space follows each colon.</source>
+        <translation>Prüfen Sie die Einrückung und ob auf jeden Doppelpunkt ein Leerzeichen folgt.</translation>
+    </message>
+    <message>
+        <source>a single value is expected here.</source>
+        <translation>hier wird ein einzelner Wert erwartet.</translation>
+    </message>
+    <message>
+        <source>Put straight quotes around text that holds a colon or brackets.</source>
+        <translation>Setzen Sie Text mit Doppelpunkt oder Klammern in gerade Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Write it in plain digits, within that range.</source>
+        <translation>Schreiben Sie sie nur mit Ziffern und innerhalb dieses Bereichs.</translation>
+    </message>
+    <message>
+        <source>Write a number with its unit, such as 500ms, 1.5s or 2m.</source>
+        <translation>Schreiben Sie eine Zahl mit Einheit, etwa 500ms, 1.5s oder 2m.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 liegt außerhalb des Bereichs.</translation>
+    </message>
+    <message>
+        <source>Use a duration from %1 to %2.</source>
+        <translation>Verwenden Sie eine Dauer von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>this setting has no value.</source>
+        <translation>diese Einstellung hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Write it as &quot;name: value&quot;, with a space after the colon.</source>
+        <translation>Schreiben Sie „Name: Wert“, mit einem Leerzeichen hinter dem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>format version %1 is newer than this program reads (%2).</source>
+        <translation>Formatversion %1 ist neuer als die, die dieses Programm liest (%2).</translation>
+    </message>
+    <message>
+        <source>Upgrade brokerdrill.</source>
+        <translation>Aktualisieren Sie brokerdrill.</translation>
+    </message>
+    <message>
+        <source>Waiting for every replica of %1 to be in sync</source>
+        <translation>Warten, bis jedes Replikat von %1 synchron ist</translation>
+    </message>
+    <message>
+        <source>%1 cannot be judged while some of its replicas are out of sync.</source>
+        <translation>%1 lässt sich nicht beurteilen, solange einige seiner Replikate nicht synchron sind.</translation>
+    </message>
+    <message>
+        <source>Put &quot;heal&quot; before this step.</source>
+        <translation>Setzen Sie „heal“ vor diesen Schritt.</translation>
+    </message>
+    <message>
+        <source>Waiting for the members of %1</source>
+        <translation>Warten auf die Mitglieder von %1</translation>
+    </message>
+    <message>
+        <source>%1 is reading</source>
+        <translation>%1 liest</translation>
+    </message>
+    <message>
+        <source>%1 has not been reset, so there is nothing to put back.</source>
+        <translation>%1 wurde nicht zurückgesetzt, also ist nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>The reset of %1 was not previewed, so it is not carried out.</source>
+        <translation>Für den Reset von %1 gab es keine Vorschau, daher wird er nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>describe its settings</source>
+        <translation>Einstellungen beschreiben</translation>
+    </message>
+    <message>
+        <source>%1 on the topic %2</source>
+        <translation>%1 für das Topic %2</translation>
+    </message>
+    <message>
+        <source>Waiting for retention, which the brokers apply every %1</source>
+        <translation>Warten auf die Retention, die die Broker alle %1 anwenden</translation>
+    </message>
+    <message>
+        <source>Waiting for retention</source>
+        <translation>Warten auf die Retention</translation>
+    </message>
+    <message>
+        <source>Retention did not empty %1 in time.</source>
+        <translation>Die Retention hat %1 nicht rechtzeitig geleert.</translation>
+    </message>
+    <message>
+        <source>Give the step longer with &quot;within&quot;, or use a lab started with --fast.</source>
+        <translation>Geben Sie dem Schritt mit „within“ mehr Zeit oder nutzen Sie ein mit --fast gestartetes Labor.</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 was not taken.</source>
+        <translation>Der Snapshot %1 wurde nicht erstellt.</translation>
+    </message>
+    <message>
+        <source>The build stands still, and the cleaner has not come yet</source>
+        <translation>Der Aufbau steht still, und der Cleaner war noch nicht da</translation>
+    </message>
+    <message>
+        <source>The build stands still. The cleaner has taken the old values, and keeps the tombstone for now</source>
+        <translation>Der Aufbau steht still. Der Cleaner hat die alten Werte entfernt und behält den Tombstone vorerst</translation>
+    </message>
+    <message>
+        <source>The cleaner did not get that far with %1 in time.</source>
+        <translation>Der Cleaner ist bei %1 nicht rechtzeitig so weit gekommen.</translation>
+    </message>
+    <message>
+        <source>Shorten its segment.ms and delete.retention.ms, or give the step longer with &quot;within&quot;.</source>
+        <translation>Verkürzen Sie dort segment.ms und delete.retention.ms oder geben Sie dem Schritt mit „within“ mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>Not every send had its outcome in time.</source>
+        <translation>Nicht jeder Sendevorgang hatte rechtzeitig ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Shorten the producer&apos;s message.timeout.ms, or send with &quot;receipts: later&quot;.</source>
+        <translation>Verkürzen Sie message.timeout.ms des Producers, oder senden Sie mit &quot;receipts: later&quot;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The group %1 did not get there in time: it is %2, with %n member(s).</source>
+        <translation>
+            <numerusform>Die Gruppe %1 war nicht rechtzeitig so weit: Sie ist %2, mit %n Mitglied.</numerusform>
+            <numerusform>Die Gruppe %1 war nicht rechtzeitig so weit: Sie ist %2, mit %n Mitgliedern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the cluster&apos;s health, or give the step longer with &quot;within&quot;.</source>
+        <translation>Prüfen Sie den Zustand des Clusters oder geben Sie dem Schritt mit „within“ mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a profile file nor a saved cluster.</source>
+        <translation>„%1“ ist weder eine Profildatei noch ein gespeicherter Cluster.</translation>
+    </message>
+    <message>
+        <source>Kafka did not %1: this user lacks the ACL %2.</source>
+        <translation>Kafka hat den Auftrag „%1“ nicht ausgeführt: Diesem Benutzer fehlt die ACL %2.</translation>
+    </message>
+    <message>
+        <source>Have it granted with kafka-acls, or connect as another user.</source>
+        <translation>Lassen Sie sie mit kafka-acls erteilen oder verbinden Sie sich als anderer Benutzer.</translation>
+    </message>
+    <message>
+        <source>Topics at risk: %1, and %2 more.</source>
+        <translation>Gefährdete Topics: %1 und %2 weitere.</translation>
+    </message>
+    <message>
+        <source>Topics at risk: %1.</source>
+        <translation>Gefährdete Topics: %1.</translation>
+    </message>
+    <message>
+        <source>Without a quorum, no topic can survive another failure.</source>
+        <translation>Ohne Quorum übersteht kein Topic einen weiteren Ausfall.</translation>
+    </message>
+    <message>
+        <source>The prediction is incomplete.</source>
+        <translation>Die Vorhersage ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>No host will undo this fault if this machine dies.</source>
+        <translation>Kein Host nimmt diese Störung zurück, wenn dieser Rechner ausfällt.</translation>
+    </message>
+    <message>
+        <source>A recovery drill that breaks brokers is meant for the practice cluster.</source>
+        <translation>Eine Wiederherstellungsübung, die Broker stört, ist für den Übungscluster gedacht.</translation>
+    </message>
+    <message>
+        <source>The fault was refused, because it would cause: %1.</source>
+        <translation>Die Störung wurde abgelehnt, weil sie Folgendes verursachen würde: %1.</translation>
+    </message>
+    <message>
+        <source>If the drill means to, add &quot;allow: [%1]&quot; to it, or pass --allow %2.</source>
+        <translation>Ist das beabsichtigt, ergänzen Sie die Übung um „allow: [%1]“ oder geben Sie --allow %2 an.</translation>
+    </message>
+    <message>
+        <source>The fault was refused, because the cluster&apos;s name was not confirmed.</source>
+        <translation>Die Störung wurde abgelehnt, weil der Name des Clusters nicht bestätigt wurde.</translation>
+    </message>
+    <message>
+        <source>To go ahead all the same, pass --confirm %1.</source>
+        <translation>Um trotzdem fortzufahren, geben Sie --confirm %1 an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address.</source>
+        <translation>„%1“ ist keine Adresse.</translation>
+    </message>
+    <message>
+        <source>Write host:port, or &quot;[address]:port&quot; in quotes for IPv6.</source>
+        <translation>Schreiben Sie host:port, für IPv6 &quot;[address]:port&quot; in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>a profile holds no secrets.</source>
+        <translation>ein Profil enthält keine Geheimnisse.</translation>
+    </message>
+    <message>
+        <source>Name an environment variable with &quot;%1_env&quot;, or leave it out to be asked.</source>
+        <translation>Nennen Sie mit „%1_env“ eine Umgebungsvariable oder lassen Sie die Angabe weg, um gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is more than a host name.</source>
+        <translation>„%1“ ist mehr als ein Hostname.</translation>
+    </message>
+    <message>
+        <source>Give the user and the port under their own keys.</source>
+        <translation>Geben Sie Benutzer und Port unter ihren eigenen Schlüsseln an.</translation>
+    </message>
+    <message>
+        <source>Say where it is, as in secrets: {%1: &quot;env:NAME&quot;}, or leave it out to be asked.</source>
+        <translation>Geben Sie an, wo es liegt, etwa mit secrets: {%1: &quot;env:NAME&quot;}, oder lassen Sie es weg, um gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>the brokers have a key of their own.</source>
+        <translation>die Broker haben einen eigenen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>List them under &quot;bootstrap&quot;.</source>
+        <translation>Führen Sie sie unter „bootstrap“ auf.</translation>
+    </message>
+    <message>
+        <source>this is not a setting that holds a secret.</source>
+        <translation>dies ist keine Einstellung, die ein Geheimnis enthält.</translation>
+    </message>
+    <message>
+        <source>this must say where the secret is, and not hold it.</source>
+        <translation>hier muss stehen, wo das Geheimnis liegt, nicht das Geheimnis selbst.</translation>
+    </message>
+    <message>
+        <source>Write prompt, &quot;env:NAME&quot;, &quot;keychain:ENTRY&quot; or &quot;file:PATH&quot;.</source>
+        <translation>Schreiben Sie prompt, &quot;env:NAME&quot;, &quot;keychain:ENTRY&quot; oder &quot;file:PATH&quot;.</translation>
+    </message>
+    <message>
+        <source>Write host:port, with commas between several, and no quotes or comment.</source>
+        <translation>Schreiben Sie host:port, mehrere durch Kommas getrennt, ohne Anführungszeichen und Kommentar.</translation>
+    </message>
+    <message>
+        <source>The profile &quot;%1&quot; is read-only: it injects no fault and writes no record.</source>
+        <translation>Das Profil „%1“ erlaubt nur Lesen: Es löst keine Störung aus und schreibt keinen Datensatz.</translation>
+    </message>
+    <message>
+        <source>To drill this cluster, remove &quot;read_only&quot; from the profile.</source>
+        <translation>Um mit diesem Cluster zu üben, entfernen Sie „read_only“ aus dem Profil.</translation>
+    </message>
+    <message>
+        <source>the list is empty.</source>
+        <translation>die Liste ist leer.</translation>
+    </message>
+    <message>
+        <source>Give at least one broker as host:port.</source>
+        <translation>Geben Sie mindestens einen Broker als host:port an.</translation>
+    </message>
+    <message>
+        <source>node %1 is listed twice.</source>
+        <translation>Knoten %1 ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Consumer groups have too few copies of their offsets. Losing a broker can stop groups, however well their topics are replicated.</source>
+        <translation>Consumer-Gruppen haben zu wenige Kopien ihrer Offsets. Der Ausfall eines Brokers kann Gruppen stoppen, wie gut ihre Topics auch repliziert sind.</translation>
+    </message>
+    <message>
+        <source>The transaction log has too few copies. Losing a broker can stop transactional producers.</source>
+        <translation>Das Transaktionslog hat zu wenige Kopien. Der Ausfall eines Brokers kann transaktionale Producer stoppen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 partitions)</source>
+        <translation>%1 (%2 von %3 Partitionen)</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more.</source>
+        <translation>%1 und %2 weitere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has partitions with %n replica(s).</source>
+        <translation>
+            <numerusform>%1 hat Partitionen mit %n Replikat.</numerusform>
+            <numerusform>%1 hat Partitionen mit %n Replikaten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add replicas by reassignment: &quot;brokerdrill repair %1&quot; writes the plan. Raising %2 does not change a topic that exists.</source>
+        <translation>Fügen Sie Replikate per Neuzuweisung hinzu: „brokerdrill repair %1“ schreibt den Plan. %2 zu erhöhen ändert kein bestehendes Topic.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist yet, and %2 is %3.</source>
+        <translation>%1 existiert noch nicht, und %2 ist %3.</translation>
+    </message>
+    <message>
+        <source>Set %1 to 3 on every broker before the topic is first used.</source>
+        <translation>Setzen Sie %1 auf jedem Broker auf 3, bevor das Topic erstmals genutzt wird.</translation>
+    </message>
+    <message>
+        <source>Some topics have one replica. They go offline with their broker, and are lost with its disk.</source>
+        <translation>Einige Topics haben nur ein Replikat. Sie gehen mit ihrem Broker offline und mit seiner Platte verloren.</translation>
+    </message>
+    <message>
+        <source>Add replicas by reassignment: &quot;brokerdrill repair TOPIC&quot; writes the plan.</source>
+        <translation>Fügen Sie Replikate per Neuzuweisung hinzu: „brokerdrill repair TOPIC“ schreibt den Plan.</translation>
+    </message>
+    <message>
+        <source>Min ISR leaves no replica to spare. Losing one, even for a restart, stops writes with acks=all.</source>
+        <translation>Min-ISR lässt kein Replikat in Reserve. Fällt eines aus, auch nur für einen Neustart, stoppt das Schreiben mit acks=all.</translation>
+    </message>
+    <message>
+        <source>Keep min.insync.replicas below the number of replicas: 2 of 3 is usual.</source>
+        <translation>Halten Sie min.insync.replicas unter der Zahl der Replikate: Üblich sind 2 von 3.</translation>
+    </message>
+    <message>
+        <source>Min ISR is 1. Once the followers have fallen behind, acks=all promises only one copy.</source>
+        <translation>Min-ISR ist 1. Sind die Follower erst zurückgefallen, verspricht acks=all nur eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Set min.insync.replicas to 2, on topics with three replicas.</source>
+        <translation>Setzen Sie min.insync.replicas bei Topics mit drei Replikaten auf 2.</translation>
+    </message>
+    <message>
+        <source>Unclean election is on. A replica that lacks acknowledged records may become leader.</source>
+        <translation>Die unsaubere Wahl ist eingeschaltet. Ein Replikat, dem bestätigte Datensätze fehlen, kann Leader werden.</translation>
+    </message>
+    <message>
+        <source>Set unclean.leader.election.enable to false, unless being up matters more than the data.</source>
+        <translation>Setzen Sie unclean.leader.election.enable auf false, sofern Verfügbarkeit nicht wichtiger ist als die Daten.</translation>
+    </message>
+    <message>
+        <source>Some partitions have no leader. Nothing can be written or read there.</source>
+        <translation>Einige Partitionen haben keinen Leader. Dort lässt sich nichts schreiben oder lesen.</translation>
+    </message>
+    <message>
+        <source>Bring back the brokers that were last in sync, before any drill.</source>
+        <translation>Bringen Sie vor jeder Übung die Broker zurück, die zuletzt synchron waren.</translation>
+    </message>
+    <message>
+        <source>Some replicas are out of sync. A fault now would be the second failure, not the first.</source>
+        <translation>Einige Replikate sind nicht synchron. Eine Störung wäre jetzt der zweite Ausfall, nicht der erste.</translation>
+    </message>
+    <message>
+        <source>Find the broker that is down or behind, and wait until it has caught up.</source>
+        <translation>Suchen Sie den Broker, der ausgefallen oder im Rückstand ist, und warten Sie, bis er aufgeholt hat.</translation>
+    </message>
+    <message>
+        <source>Replicas are being moved. That loads the brokers, and blurs what a drill measures.</source>
+        <translation>Replikate werden gerade verschoben. Das belastet die Broker und verwischt, was eine Übung misst.</translation>
+    </message>
+    <message>
+        <source>Wait for it to end: kafka-reassign-partitions --list shows what is left.</source>
+        <translation>Warten Sie das Ende ab: kafka-reassign-partitions --list zeigt, was noch aussteht.</translation>
+    </message>
+    <message>
+        <source>Some nodes name no zone, so what falls with a zone cannot be told in full.</source>
+        <translation>Einige Knoten nennen keine Zone; was mit einer Zone ausfällt, lässt sich daher nicht vollständig sagen.</translation>
+    </message>
+    <message>
+        <source>No zone is known for: %1.</source>
+        <translation>Keine Zone bekannt für: %1.</translation>
+    </message>
+    <message>
+        <source>Set broker.rack on brokers. A dedicated controller tells none: give it a &quot;zone&quot; under the profile&apos;s nodes.</source>
+        <translation>Setzen Sie broker.rack auf den Brokern. Ein dedizierter Controller meldet keine: Geben Sie ihm bei den Knoten des Profils eine „zone“.</translation>
+    </message>
+    <message>
+        <source>Some partitions have all their replicas in one zone, and go offline with it.</source>
+        <translation>Einige Partitionen haben alle Replikate in einer Zone und gehen mit ihr offline.</translation>
+    </message>
+    <message>
+        <source>Run brokers in three zones, and spread the replicas with kafka-reassign-partitions.</source>
+        <translation>Betreiben Sie Broker in drei Zonen und verteilen Sie die Replikate mit kafka-reassign-partitions.</translation>
+    </message>
+    <message>
+        <source>The voters are: %1.</source>
+        <translation>Stimmberechtigt sind: %1.</translation>
+    </message>
+    <message>
+        <source>There is one controller. While it is down, no failed leader is replaced.</source>
+        <translation>Es gibt nur einen Controller. Solange er ausfällt, wird kein ausgefallener Leader ersetzt.</translation>
+    </message>
+    <message>
+        <source>Run three controllers, in three zones.</source>
+        <translation>Betreiben Sie drei Controller in drei Zonen.</translation>
+    </message>
+    <message>
+        <source>The quorum has an even size, and survives no more failures than a smaller one.</source>
+        <translation>Das Quorum hat eine gerade Größe und übersteht nicht mehr Ausfälle als ein kleineres.</translation>
+    </message>
+    <message>
+        <source>Run three or five controllers.</source>
+        <translation>Betreiben Sie drei oder fünf Controller.</translation>
+    </message>
+    <message>
+        <source>One zone holds so many controllers that the quorum falls with it.</source>
+        <translation>Eine Zone enthält so viele Controller, dass das Quorum mit ihr ausfällt.</translation>
+    </message>
+    <message>
+        <source>Zone %1 has %2 of the %3 voters.</source>
+        <translation>Zone %1 hat %2 der %3 Stimmberechtigten.</translation>
+    </message>
+    <message>
+        <source>Spread the controllers over three zones.</source>
+        <translation>Verteilen Sie die Controller auf drei Zonen.</translation>
+    </message>
+    <message>
+        <source>One broker leads far more than its share, so losing it stalls more writes.</source>
+        <translation>Ein Broker führt weit mehr als seinen Anteil, sein Ausfall hält daher mehr Schreibvorgänge auf.</translation>
+    </message>
+    <message>
+        <source>Broker %1 leads %2 of %3 partitions; %4 are not with their preferred leader.</source>
+        <translation>Broker %1 führt %2 von %3 Partitionen; %4 sind nicht bei ihrem bevorzugten Leader.</translation>
+    </message>
+    <message>
+        <source>Elect the preferred leaders with kafka-leader-election.</source>
+        <translation>Lassen Sie mit kafka-leader-election die bevorzugten Leader wählen.</translation>
+    </message>
+    <message>
+        <source>Spread the first replicas with kafka-reassign-partitions.</source>
+        <translation>Verteilen Sie die ersten Replikate mit kafka-reassign-partitions.</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill roles&quot; lists the topics.</source>
+        <translation>„brokerdrill roles“ listet die Topics auf.</translation>
+    </message>
+    <message>
+        <source>%1 replicas need as many brokers, and %2 are up.</source>
+        <translation>%1 Replikate brauchen ebenso viele Broker; in Betrieb: %2.</translation>
+    </message>
+    <message>
+        <source>Add brokers, or ask for fewer replicas.</source>
+        <translation>Fügen Sie Broker hinzu oder verlangen Sie weniger Replikate.</translation>
+    </message>
+    <message>
+        <source>No node is known to be the %1 now.</source>
+        <translation>Derzeit ist kein Knoten als %1 bekannt.</translation>
+    </message>
+    <message>
+        <source>Wait for the cluster to settle, or name a node with broker:ID.</source>
+        <translation>Warten Sie, bis sich der Cluster beruhigt hat, oder nennen Sie einen Knoten mit broker:ID.</translation>
+    </message>
+    <message>
+        <source>The cluster has no node %1.</source>
+        <translation>Der Cluster hat keinen Knoten %1.</translation>
+    </message>
+    <message>
+        <source>Its nodes are %1.</source>
+        <translation>Seine Knoten sind %1.</translation>
+    </message>
+    <message>
+        <source>standby controller</source>
+        <translation>Standby-Controller</translation>
+    </message>
+    <message>
+        <source>The fault &quot;%1&quot; has struck no node.</source>
+        <translation>Die Störung „%1“ hat keinen Knoten getroffen.</translation>
+    </message>
+    <message>
+        <source>Do not skip its step.</source>
+        <translation>Überspringen Sie ihren Schritt nicht.</translation>
+    </message>
+    <message>
+        <source>No node is in the zone &quot;%1&quot;.</source>
+        <translation>Kein Knoten liegt in der Zone „%1“.</translation>
+    </message>
+    <message>
+        <source>Set broker.rack on the brokers, or &quot;zone&quot; on the profile&apos;s nodes.</source>
+        <translation>Setzen Sie broker.rack auf den Brokern oder „zone“ bei den Knoten des Profils.</translation>
+    </message>
+    <message>
+        <source>active controller</source>
+        <translation>aktiver Controller</translation>
+    </message>
+    <message>
+        <source>The target &quot;coordinator&quot; needs a consumer.</source>
+        <translation>Das Ziel „coordinator“ braucht einen Consumer.</translation>
+    </message>
+    <message>
+        <source>Add one to the drill, or name a group with coordinator:GROUP.</source>
+        <translation>Fügen Sie der Übung einen hinzu oder nennen Sie eine Gruppe mit coordinator:GROUP.</translation>
+    </message>
+    <message>
+        <source>coordinator of %1</source>
+        <translation>Koordinator von %1</translation>
+    </message>
+    <message>
+        <source>The topic %1 has no partition %2.</source>
+        <translation>Das Topic %1 hat keine Partition %2.</translation>
+    </message>
+    <message>
+        <source>Partitions count from 0; &quot;brokerdrill roles&quot; lists them.</source>
+        <translation>Partitionen zählen ab 0; „brokerdrill roles“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>leader of partition %1</source>
+        <translation>Leader von Partition %1</translation>
+    </message>
+    <message>
+        <source>in-sync follower of partition %1</source>
+        <translation>synchroner Follower von Partition %1</translation>
+    </message>
+    <message>
+        <source>Use broker:ID, controller, leader:P, follower:P, coordinator or zone:NAME.</source>
+        <translation>Verwenden Sie broker:ID, controller, leader:P, follower:P, coordinator oder zone:NAME.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a target.</source>
+        <translation>„%1“ ist kein Ziel.</translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation>Knoten %1</translation>
+    </message>
+    <message>
+        <source>the active controller</source>
+        <translation>der aktive Controller</translation>
+    </message>
+    <message>
+        <source>a standby controller</source>
+        <translation>ein Standby-Controller</translation>
+    </message>
+    <message>
+        <source>the leader of partition %1</source>
+        <translation>der Leader von Partition %1</translation>
+    </message>
+    <message>
+        <source>a follower of partition %1</source>
+        <translation>ein Follower von Partition %1</translation>
+    </message>
+    <message>
+        <source>the group&apos;s coordinator</source>
+        <translation>der Koordinator der Gruppe</translation>
+    </message>
+    <message>
+        <source>the coordinator of %1</source>
+        <translation>der Koordinator von %1</translation>
+    </message>
+    <message>
+        <source>every node in the leader&apos;s zone</source>
+        <translation>jeder Knoten in der Zone des Leaders</translation>
+    </message>
+    <message>
+        <source>every node in zone %1</source>
+        <translation>jeder Knoten in Zone %1</translation>
+    </message>
+    <message>
+        <source>what &quot;%1&quot; struck</source>
+        <translation>das von „%1“ Getroffene</translation>
+    </message>
+    <message>
+        <source>Faults can be injected only while a manual run is recording.</source>
+        <translation>Störungen lassen sich nur auslösen, während ein manueller Lauf aufgezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Step %1 waited in vain for %2.</source>
+        <translation>Schritt %1 hat %2 lang vergeblich gewartet.</translation>
+    </message>
+    <message>
+        <source>Give it longer with &quot;within&quot;, or check what the drill expects of this cluster.</source>
+        <translation>Geben Sie ihm mit „within“ mehr Zeit oder prüfen Sie, was die Übung von diesem Cluster erwartet.</translation>
+    </message>
+    <message>
+        <source>The fault &quot;%1&quot; failed on node %2: %3</source>
+        <translation>Die Störung „%1“ ist auf Knoten %2 fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+        <source>The fault was not confirmed.</source>
+        <translation>Die Störung wurde nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>Healing node %1</source>
+        <translation>Störung auf Knoten %1 wird behoben</translation>
+    </message>
+    <message>
+        <source>The undo on node %1 could not be read back.</source>
+        <translation>Die Rücknahme auf Knoten %1 ließ sich nicht nachprüfen.</translation>
+    </message>
+    <message>
+        <source>Run &quot;brokerdrill heal&quot; once its host can be reached.</source>
+        <translation>Führen Sie „brokerdrill heal“ aus, sobald sein Host erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Waiting for node %1 to answer</source>
+        <translation>Warten, bis Knoten %1 antwortet</translation>
+    </message>
+    <message>
+        <source>Waiting for node %1 to be registered</source>
+        <translation>Warten, bis Knoten %1 registriert ist</translation>
+    </message>
+    <message>
+        <source>Node %1 is back in %2 of %3 ISRs</source>
+        <translation>Knoten %1 ist wieder in %2 von %3 ISRs</translation>
+    </message>
+    <message>
+        <source>The cluster did not recover within %1. %2.</source>
+        <translation>Der Cluster hat sich nicht innerhalb von %1 erholt. %2.</translation>
+    </message>
+    <message>
+        <source>Look at that node&apos;s log.</source>
+        <translation>Sehen Sie im Protokoll dieses Knotens nach.</translation>
+    </message>
+    <message>
+        <source>The step was skipped.</source>
+        <translation>Der Schritt wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill roles&quot; lists them.</source>
+        <translation>„brokerdrill roles“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Looking for the accepted requests in %1</source>
+        <translation>Die angenommenen Anfragen werden in %1 gesucht</translation>
+    </message>
+    <message>
+        <source>Creating the topic %1</source>
+        <translation>Topic %1 wird angelegt</translation>
+    </message>
+    <message>
+        <source>Or give the run an existing topic, with probe_topic in the profile.</source>
+        <translation>Oder geben Sie dem Lauf mit probe_topic im Profil ein vorhandenes Topic.</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s topic did not get its leaders and replicas in time.</source>
+        <translation>Das Topic der Übung hat seine Leader und Replikate nicht rechtzeitig erhalten.</translation>
+    </message>
+    <message>
+        <source>Check the cluster&apos;s health.</source>
+        <translation>Prüfen Sie den Zustand des Clusters.</translation>
+    </message>
+    <message>
+        <source>Connecting the probes</source>
+        <translation>Sonden werden verbunden</translation>
+    </message>
+    <message>
+        <source>let the drill&apos;s consumers join their groups</source>
+        <translation>Consumer der Übung in ihre Gruppen aufnehmen</translation>
+    </message>
+    <message>
+        <source>Read on the groups whose names start with brokerdrill-</source>
+        <translation>Read für die Gruppen, deren Namen mit brokerdrill- beginnen</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s consumers were given no partitions within 60 s.</source>
+        <translation>Die Consumer der Übung haben innerhalb von 60 s keine Partitionen erhalten.</translation>
+    </message>
+    <message>
+        <source>Check that __consumer_offsets exists or can be created, and that this client may join groups.</source>
+        <translation>Prüfen Sie, ob __consumer_offsets existiert oder angelegt werden kann und ob dieser Client Gruppen beitreten darf.</translation>
+    </message>
+    <message>
+        <source>Connecting to the cluster</source>
+        <translation>Verbindung zum Cluster wird hergestellt</translation>
+    </message>
+    <message>
+        <source>Ending the run</source>
+        <translation>Lauf wird beendet</translation>
+    </message>
+    <message>
+        <source>Waiting for the probes to settle</source>
+        <translation>Warten, bis die Sonden zur Ruhe kommen</translation>
+    </message>
+    <message>
+        <source>The run was ended before the log was read.</source>
+        <translation>Der Lauf wurde beendet, bevor das Log gelesen war.</translation>
+    </message>
+    <message>
+        <source>Reading the log back</source>
+        <translation>Log wird zurückgelesen</translation>
+    </message>
+    <message>
+        <source>The ISR was not whole when the log was read.</source>
+        <translation>Die ISR war nicht vollständig, als das Log gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Removing the drill&apos;s groups</source>
+        <translation>Gruppen der Übung werden entfernt</translation>
+    </message>
+    <message>
+        <source>Removing the drill&apos;s topic</source>
+        <translation>Topic der Übung wird entfernt</translation>
+    </message>
+    <message>
+        <source>Delete by hand: %1.</source>
+        <translation>Von Hand löschen: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody went on with the drill for 24 hours.</source>
+        <translation>Niemand hat die Übung innerhalb von 24 Stunden fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 accepts no request even before any fault (%2).</source>
+        <translation>%1 nimmt schon vor jeder Störung keine Anfrage an (%2).</translation>
+    </message>
+    <message>
+        <source>no answer in time</source>
+        <translation>keine rechtzeitige Antwort</translation>
+    </message>
+    <message>
+        <source>Check the address, the method, the headers and the body.</source>
+        <translation>Prüfen Sie Adresse, Methode, Header und Body.</translation>
+    </message>
+    <message>
+        <source>The streams&apos; topics did not get their leaders and replicas in time.</source>
+        <translation>Die Topics der Streams haben ihre Leader und Replikate nicht rechtzeitig erhalten.</translation>
+    </message>
+    <message>
+        <source>Moving replicas of %1</source>
+        <translation>Replikate von %1 werden verschoben</translation>
+    </message>
+    <message>
+        <source>The replicas of %1 did not get to where they should in time.</source>
+        <translation>Die Replikate von %1 sind nicht rechtzeitig an ihr Ziel gelangt.</translation>
+    </message>
+    <message>
+        <source>Check that every broker is up.</source>
+        <translation>Prüfen Sie, ob jeder Broker läuft.</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill lab reset&quot; gives a fresh lab.</source>
+        <translation>„brokerdrill lab reset“ liefert ein frisches Labor.</translation>
+    </message>
+    <message>
+        <source>a question has from 2 to 5 options.</source>
+        <translation>eine Frage hat 2 bis 5 Antwortmöglichkeiten.</translation>
+    </message>
+    <message>
+        <source>List them, one on a line.</source>
+        <translation>Führen Sie sie auf, eine pro Zeile.</translation>
+    </message>
+    <message>
+        <source>no earlier snapshot is named &quot;%1&quot;.</source>
+        <translation>kein früherer Snapshot heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Take one first: {snapshot: GROUP, name: NAME}.</source>
+        <translation>Erstellen Sie zuerst einen: {snapshot: GROUP, name: NAME}.</translation>
+    </message>
+    <message>
+        <source>%1 has no offsets to start from or to go back to.</source>
+        <translation>%1 hat keine Offsets, von denen auszugehen oder zu denen zurückzukehren wäre.</translation>
+    </message>
+    <message>
+        <source>Put a step &quot;%1&quot; before it.</source>
+        <translation>Setzen Sie einen Schritt &quot;%1&quot; davor.</translation>
+    </message>
+    <message>
+        <source>a reset is always previewed first.</source>
+        <translation>vor einem Reset steht immer eine Vorschau.</translation>
+    </message>
+    <message>
+        <source>Put a step such as {preview: %1, back: 20} before it.</source>
+        <translation>Setzen Sie einen Schritt wie {preview: %1, back: 20} davor.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name.</source>
+        <translation>„%1“ ist als Name nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Use one that no probe or other step has, with no dot or comma.</source>
+        <translation>Wählen Sie einen, den keine Sonde und kein anderer Schritt hat, ohne Punkt und Komma.</translation>
+    </message>
+    <message>
+        <source>no earlier fault is named &quot;%1&quot;.</source>
+        <translation>keine frühere Störung heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Give that fault a &quot;name&quot;.</source>
+        <translation>Benennen Sie jene Störung mit „name“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a built-in drill nor a file.</source>
+        <translation>„%1“ ist weder eine eingebaute Übung noch eine Datei.</translation>
+    </message>
+    <message>
+        <source>no cluster is both combined and dedicated.</source>
+        <translation>kein Cluster ist zugleich „combined“ und „dedicated“.</translation>
+    </message>
+    <message>
+        <source>Manual drill</source>
+        <translation>Manuelle Übung</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s group has a new name, so its coordinator may be another node than this.</source>
+        <translation>Die Gruppe hat in jedem Lauf einen neuen Namen, ihr Koordinator kann also ein anderer Knoten als dieser sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not something to expect.</source>
+        <translation>„%1“ ist keine gültige Erwartung.</translation>
+    </message>
+    <message>
+        <source>Write a whole percentage, in straight quotes: &quot;&gt; 20%&quot;.</source>
+        <translation>Schreiben Sie einen ganzzahligen Prozentwert in geraden Anführungszeichen: &quot;&gt; 20%&quot;.</translation>
+    </message>
+    <message>
+        <source>Write a comparison and a duration, in straight quotes: &quot;&lt; 20s&quot;.</source>
+        <translation>Schreiben Sie einen Vergleich und eine Dauer in geraden Anführungszeichen: &quot;&lt; 20s&quot;.</translation>
+    </message>
+    <message>
+        <source>Write a whole number, or a comparison in straight quotes: &quot;&gt; 0&quot;.</source>
+        <translation>Schreiben Sie eine ganze Zahl oder einen Vergleich in geraden Anführungszeichen: &quot;&gt; 0&quot;.</translation>
+    </message>
+    <message>
+        <source>the drill has no producer or consumer &quot;%1&quot;, nor a step of that name.</source>
+        <translation>die Übung hat keinen Producer oder Consumer „%1“ und auch keinen Schritt dieses Namens.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of librdkafka&apos;s error names.</source>
+        <translation>„%1“ ist kein Fehlername von librdkafka.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a field.</source>
+        <translation>„%1“ ist kein Feld.</translation>
+    </message>
+    <message>
+        <source>this figure is not known while the run goes on.</source>
+        <translation>diese Kennzahl ist während des Laufs nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>a stop rule says when to stop.</source>
+        <translation>eine Stoppregel gibt an, wann zu stoppen ist.</translation>
+    </message>
+    <message>
+        <source>Write the limit with &gt;, in straight quotes: &quot;&gt; 15s&quot;.</source>
+        <translation>Schreiben Sie die Grenze mit &gt; in geraden Anführungszeichen: &quot;&gt; 15s&quot;.</translation>
+    </message>
+    <message>
+        <source>No fault is ready to be fired.</source>
+        <translation>Keine Störung ist zum Auslösen bereit.</translation>
+    </message>
+    <message>
+        <source>The target %1 has moved from node %2 to node %3 since the fault was prepared.</source>
+        <translation>Das Ziel %1 ist seit der Vorbereitung der Störung von Knoten %2 zu Knoten %3 gewechselt.</translation>
+    </message>
+    <message>
+        <source>Nothing was done. Inject it again.</source>
+        <translation>Nichts wurde getan. Lösen Sie sie erneut aus.</translation>
+    </message>
+    <message>
+        <source>The cluster has no topic &quot;%1&quot;.</source>
+        <translation>Der Cluster hat kein Topic „%1“.</translation>
+    </message>
+    <message>
+        <source>Create it first.</source>
+        <translation>Legen Sie es zuerst an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a topic&apos;s name.</source>
+        <translation>„%1“ ist als Topic-Name nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, dots, dashes and single underscores.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern, Punkte, Bindestriche und einzelne Unterstriche.</translation>
+    </message>
+    <message>
+        <source>Created %1. Partition 0 is on the brokers %2, and the first of them leads.</source>
+        <translation>%1 angelegt. Partition 0 liegt auf den Brokern %2, und der erste davon führt.</translation>
+    </message>
+    <message>
+        <source>With no key, any partition will do.</source>
+        <translation>Ohne Schlüssel ist jede Partition recht.</translation>
+    </message>
+    <message>
+        <source>This key always goes to this partition.</source>
+        <translation>Dieser Schlüssel geht immer an diese Partition.</translation>
+    </message>
+    <message>
+        <source>Sent towards partition %1, on broker %2. With acks=0 nothing says that it arrived. %3</source>
+        <translation>An Partition %1 auf Broker %2 abgeschickt. Bei acks=0 sagt nichts, dass er angekommen ist. %3</translation>
+    </message>
+    <message>
+        <source>It is in partition %1 at offset %2. Broker %3 leads there, with %4 in sync. %5</source>
+        <translation>Er liegt in Partition %1 bei Offset %2. Dort führt Broker %3; synchron: %4. %5</translation>
+    </message>
+    <message>
+        <source>Partition %1 has no leader to read from.</source>
+        <translation>Partition %1 hat keinen Leader, von dem sich lesen ließe.</translation>
+    </message>
+    <message>
+        <source>P%1, offset %2:  %3</source>
+        <translation>P%1, Offset %2:  %3</translation>
+    </message>
+    <message>
+        <source>There is no record below the high watermark.</source>
+        <translation>Unterhalb der High Watermark gibt es keinen Datensatz.</translation>
+    </message>
+    <message>
+        <source>The last %1 of each partition:</source>
+        <translation>Die letzten %1 jeder Partition:</translation>
+    </message>
+    <message numerus="yes">
+        <source>A write with acks=all now needs %n replica(s) of %1 in sync.</source>
+        <translation>
+            <numerusform>Schreiben mit acks=all braucht jetzt %n synchrones Replikat von %1.</numerusform>
+            <numerusform>Schreiben mit acks=all braucht jetzt %n synchrone Replikate von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kafka caps min ISR at the number of replicas.</source>
+        <translation>Kafka begrenzt Min-ISR auf die Zahl der Replikate.</translation>
+    </message>
+    <message>
+        <source>Every partition has its preferred leader already.</source>
+        <translation>Jede Partition hat bereits ihren bevorzugten Leader.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 went back to their preferred leader. One that is not in sync cannot.</source>
+        <translation>Zurück beim bevorzugten Leader: %1 von %2. Ist er nicht synchron, geht das nicht.</translation>
+    </message>
+    <message>
+        <source>the practice cluster</source>
+        <translation>den Übungscluster</translation>
+    </message>
+    <message>
+        <source>controllers apart from the brokers</source>
+        <translation>von den Brokern getrennte Controller</translation>
+    </message>
+    <message>
+        <source>three nodes that are both broker and controller</source>
+        <translation>drei Knoten, die zugleich Broker und Controller sind</translation>
+    </message>
+    <message>
+        <source>three controllers</source>
+        <translation>drei Controller</translation>
+    </message>
+    <message>
+        <source>This drill needs %1.</source>
+        <translation>Diese Übung braucht %1.</translation>
+    </message>
+    <message>
+        <source>Run &quot;brokerdrill lab reset %1&quot; first; the lab&apos;s data will be lost.</source>
+        <translation>Führen Sie zuerst „brokerdrill lab reset %1“ aus; die Daten des Labors gehen dabei verloren.</translation>
+    </message>
+    <message>
+        <source>Try it on the lab: &quot;brokerdrill lab up %1&quot;.</source>
+        <translation>Versuchen Sie es im Labor: „brokerdrill lab up %1“.</translation>
+    </message>
+    <message>
+        <source>The drill names the environment variable %1, which is not set.</source>
+        <translation>Die Übung nennt die Umgebungsvariable %1, die nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Set it.</source>
+        <translation>Setzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The drill needs %1 brokers, and %2 are up.</source>
+        <translation>Die Übung braucht %1 Broker; in Betrieb: %2.</translation>
+    </message>
+    <message>
+        <source>Bring the others back (&quot;brokerdrill heal&quot; undoes earlier faults), or ask for fewer replicas.</source>
+        <translation>Bringen Sie die anderen zurück („brokerdrill heal“ nimmt frühere Störungen zurück) oder verlangen Sie weniger Replikate.</translation>
+    </message>
+    <message>
+        <source>The cluster has no topic &quot;%1&quot; to probe.</source>
+        <translation>Der Cluster hat kein Topic „%1“ für die Sonden.</translation>
+    </message>
+    <message>
+        <source>Create it, or name none and let the run make its own.</source>
+        <translation>Legen Sie es an, oder nennen Sie keines, damit der Lauf sein eigenes anlegt.</translation>
+    </message>
+    <message>
+        <source>at most %1 partitions</source>
+        <translation>höchstens %1 Partitionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s)</source>
+        <translation>
+            <numerusform>%n Replikat</numerusform>
+            <numerusform>%n Replikate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The topic %1 is not as this drill needs it: %2.</source>
+        <translation>Das Topic %1 ist nicht so, wie diese Übung es braucht: %2.</translation>
+    </message>
+    <message>
+        <source>A given topic is never changed. Give another, or change the drill&apos;s &quot;topic&quot;.</source>
+        <translation>Ein vorgegebenes Topic wird nie geändert. Geben Sie ein anderes an oder ändern Sie „topic“ in der Übung.</translation>
+    </message>
+    <message>
+        <source>This step would change the topic %1, which the run did not make.</source>
+        <translation>Dieser Schritt würde das Topic %1 ändern, das der Lauf nicht angelegt hat.</translation>
+    </message>
+    <message>
+        <source>Run this drill on the lab, with a topic of its own.</source>
+        <translation>Führen Sie diese Übung im Labor aus, mit einem eigenen Topic.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a step.</source>
+        <translation>„%1“ ist kein Schritt.</translation>
+    </message>
+    <message>
+        <source>Write it as &quot;kind: value&quot;, such as &quot;wait: 5s&quot; or &quot;heal: all&quot;.</source>
+        <translation>Schreiben Sie „Art: Wert“, etwa „wait: 5s“ oder „heal: all“.</translation>
+    </message>
+    <message>
+        <source>unknown kind of step.</source>
+        <translation>unbekannte Art von Schritt.</translation>
+    </message>
+    <message>
+        <source>another</source>
+        <translation>ein weiterer</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Name a target, such as &quot;leader:0&quot;.</source>
+        <translation>Nennen Sie ein Ziel, etwa „leader:0“.</translation>
+    </message>
+    <message>
+        <source>the drill&apos;s topic has no partition %1.</source>
+        <translation>das Topic der Übung hat keine Partition %1.</translation>
+    </message>
+    <message>
+        <source>Partitions count from 0, so its last is %1.</source>
+        <translation>Partitionen zählen ab 0, die letzte ist also %1.</translation>
+    </message>
+    <message>
+        <source>the drill has no consumer whose coordinator this could be.</source>
+        <translation>die Übung hat keinen Consumer, dessen Koordinator dies sein könnte.</translation>
+    </message>
+    <message>
+        <source>%1 is not one broker, so it cannot be given those roles.</source>
+        <translation>%1 ist kein einzelner Broker und kann diese Rollen daher nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>A controller can lead only where the nodes are combined.</source>
+        <translation>Ein Controller kann nur bei kombinierten Knoten Leader sein.</translation>
+    </message>
+    <message>
+        <source>Node %1 cannot be given just those roles with this number of replicas.</source>
+        <translation>Knoten %1 kann bei dieser Zahl von Replikaten nicht genau diese Rollen erhalten.</translation>
+    </message>
+    <message>
+        <source>Change &quot;replicas&quot; or &quot;as&quot; in the drill.</source>
+        <translation>Ändern Sie „replicas“ oder „as“ in der Übung.</translation>
+    </message>
+    <message>
+        <source>Arrange one node in a step.</source>
+        <translation>Richten Sie pro Schritt nur einen Knoten ein.</translation>
+    </message>
+    <message>
+        <source>Add one to the drill.</source>
+        <translation>Fügen Sie der Übung einen hinzu.</translation>
+    </message>
+    <message>
+        <source>leads partition 0</source>
+        <translation>führt Partition 0</translation>
+    </message>
+    <message>
+        <source>only follows partition 0</source>
+        <translation>ist bei Partition 0 nur Follower</translation>
+    </message>
+    <message>
+        <source>has no part in partition 0</source>
+        <translation>ist an Partition 0 unbeteiligt</translation>
+    </message>
+    <message>
+        <source>Arrange that %1 %2, and coordinates the group.</source>
+        <translation>Rollen einrichten: %1 %2 und koordiniert die Gruppe.</translation>
+    </message>
+    <message>
+        <source>Arrange that %1 %2, and does not coordinate the group.</source>
+        <translation>Rollen einrichten: %1 %2 und koordiniert die Gruppe nicht.</translation>
+    </message>
+    <message>
+        <source>Wait until every healed node is back in sync.</source>
+        <translation>Warten, bis jeder entstörte Knoten wieder synchron ist.</translation>
+    </message>
+    <message>
+        <source>Wait until the cluster has reacted.</source>
+        <translation>Warten, bis der Cluster reagiert hat.</translation>
+    </message>
+    <message>
+        <source>Wait until every producer is acknowledged again.</source>
+        <translation>Warten, bis jeder Producer wieder Bestätigungen erhält.</translation>
+    </message>
+    <message>
+        <source>Wait until every consumer reads and commits.</source>
+        <translation>Warten, bis jeder Consumer liest und committet.</translation>
+    </message>
+    <message>
+        <source>Compare the brokers&apos; settings.</source>
+        <translation>Die Einstellungen der Broker vergleichen.</translation>
+    </message>
+    <message>
+        <source>Give the partitions back to their preferred leaders.</source>
+        <translation>Die Partitionen ihren bevorzugten Leadern zurückgeben.</translation>
+    </message>
+    <message>
+        <source>the drill has no producer &quot;%1&quot;.</source>
+        <translation>die Übung hat keinen Producer „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a shadow.</source>
+        <translation>„%1“ ist ein Schatten-Stream.</translation>
+    </message>
+    <message>
+        <source>Fill it with the step &quot;shadow&quot;.</source>
+        <translation>Füllen Sie ihn mit dem Schritt „shadow“.</translation>
+    </message>
+    <message>
+        <source>Retry what was not accepted of %1</source>
+        <translation>Wiederholen, was von %1 nicht angenommen wurde</translation>
+    </message>
+    <message>
+        <source>Send the last events of %1 again</source>
+        <translation>Die letzten Ereignisse von %1 erneut senden</translation>
+    </message>
+    <message>
+        <source>Send all unsent events of %1</source>
+        <translation>Alle ungesendeten Ereignisse von %1 senden</translation>
+    </message>
+    <message>
+        <source>Send %1 events of %2</source>
+        <translation>%1 Ereignisse von %2 senden</translation>
+    </message>
+    <message>
+        <source>%1, as the producer %2.</source>
+        <translation>%1, als Producer %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a shadow.</source>
+        <translation>„%1“ ist kein Schatten-Stream.</translation>
+    </message>
+    <message>
+        <source>Name a stream that has &quot;shadows&quot;.</source>
+        <translation>Nennen Sie einen Stream, der „shadows“ hat.</translation>
+    </message>
+    <message>
+        <source>Wait for the receipts of %1.</source>
+        <translation>Auf die Quittungen von %1 warten.</translation>
+    </message>
+    <message>
+        <source>a compacted log need not hold every event.</source>
+        <translation>ein kompaktiertes Log muss nicht jedes Ereignis enthalten.</translation>
+    </message>
+    <message>
+        <source>Check its state with the step &quot;rebuild&quot;.</source>
+        <translation>Prüfen Sie seinen Zustand mit dem Schritt &quot;rebuild&quot;.</translation>
+    </message>
+    <message>
+        <source>Reconcile %1 by business id: the log, the receipts and the ledger.</source>
+        <translation>%1 nach fachlicher ID abgleichen: Log, Quittungen und Sollbuch.</translation>
+    </message>
+    <message>
+        <source>Copy the events into %1, with its key.</source>
+        <translation>Die Ereignisse nach %1 kopieren, mit dessen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Compare each sequence and final state in %1 with its source.</source>
+        <translation>Jede Abfolge und jeden Endzustand in %1 mit der Quelle vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>it needs one of &quot;to&quot;, &quot;offset&quot; and &quot;back&quot;.</source>
+        <translation>nötig ist eines von „to“, „offset“ und „back“.</translation>
+    </message>
+    <message>
+        <source>Write, say, &quot;back: 20&quot; or &quot;to: earliest&quot;.</source>
+        <translation>Schreiben Sie etwa „back: 20“ oder „to: earliest“.</translation>
+    </message>
+    <message>
+        <source>&quot;before&quot; puts back all that the last reset changed.</source>
+        <translation>„before“ stellt alles wieder her, was der letzte Reset geändert hat.</translation>
+    </message>
+    <message>
+        <source>%1 records back</source>
+        <translation>%1 Datensätze zurück</translation>
+    </message>
+    <message>
+        <source>to offset %1</source>
+        <translation>auf Offset %1</translation>
+    </message>
+    <message>
+        <source>to its old offsets</source>
+        <translation>auf die alten Offsets</translation>
+    </message>
+    <message>
+        <source>to the end</source>
+        <translation>ans Ende</translation>
+    </message>
+    <message>
+        <source>to the start</source>
+        <translation>an den Anfang</translation>
+    </message>
+    <message>
+        <source>%1, in partition %2 only</source>
+        <translation>%1, nur in Partition %2</translation>
+    </message>
+    <message>
+        <source>Preview a reset of %1: %2.</source>
+        <translation>Vorschau eines Resets von %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start %n member(s) of %1, and read to the end.</source>
+        <translation>
+            <numerusform>%n Mitglied von %1 starten und bis zum Ende lesen.</numerusform>
+            <numerusform>%n Mitglieder von %1 starten und bis zum Ende lesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop every member of %1.</source>
+        <translation>Jedes Mitglied von %1 stoppen.</translation>
+    </message>
+    <message>
+        <source>Execute the previewed reset of %1.</source>
+        <translation>Den Reset von %1 wie in der Vorschau ausführen.</translation>
+    </message>
+    <message>
+        <source>Heal every fault.</source>
+        <translation>Jede Störung beheben.</translation>
+    </message>
+    <message>
+        <source>Heal %1.</source>
+        <translation>Störung beheben: %1.</translation>
+    </message>
+    <message>
+        <source>Race a record against new consumers that %1, with auto.offset.reset=%2.</source>
+        <translation>Einen Datensatz gegen neue Consumer antreten lassen, die %1 aufrufen, mit auto.offset.reset=%2.</translation>
+    </message>
+    <message>
+        <source>Read the whole log, and look for every acknowledged record.</source>
+        <translation>Das ganze Log lesen und jeden bestätigten Datensatz suchen.</translation>
+    </message>
+    <message>
+        <source>retention does not apply to a compacted stream.</source>
+        <translation>Retention gilt nicht für einen kompaktierten Stream.</translation>
+    </message>
+    <message>
+        <source>Remove its cleanup.policy.</source>
+        <translation>Entfernen Sie seine cleanup.policy.</translation>
+    </message>
+    <message>
+        <source>this needs a compacted stream of preferences.</source>
+        <translation>dafür ist ein kompaktierter Stream mit Präferenzen nötig.</translation>
+    </message>
+    <message>
+        <source>Give it &quot;events: preferences&quot; and &quot;config: {cleanup.policy: compact}&quot;.</source>
+        <translation>Geben Sie ihm „events: preferences“ und „config: {cleanup.policy: compact}“.</translation>
+    </message>
+    <message>
+        <source>Build a fresh view of %1 while the cleaner works.</source>
+        <translation>Eine neue Sicht auf %1 aufbauen, während der Cleaner arbeitet.</translation>
+    </message>
+    <message>
+        <source>Build a fresh view of %1, so slowly that the cleaner overtakes it.</source>
+        <translation>Eine neue Sicht auf %1 so langsam aufbauen, dass der Cleaner sie überholt.</translation>
+    </message>
+    <message>
+        <source>Build a fresh view of %1.</source>
+        <translation>Eine neue Sicht auf %1 aufbauen.</translation>
+    </message>
+    <message>
+        <source>Let retention take all that is in %1.</source>
+        <translation>Die Retention alles aus %1 entfernen lassen.</translation>
+    </message>
+    <message>
+        <source>Take a snapshot of the state of %1.</source>
+        <translation>Einen Snapshot des Zustands von %1 erstellen.</translation>
+    </message>
+    <message>
+        <source>Restore the snapshot %1, and replay what is left of the log.</source>
+        <translation>Den Snapshot %1 wiederherstellen und den Rest des Logs erneut einspielen.</translation>
+    </message>
+    <message>
+        <source>it needs either &quot;copies&quot; or &quot;on&quot;.</source>
+        <translation>nötig ist entweder „copies“ oder „on“.</translation>
+    </message>
+    <message>
+        <source>Add one, such as &quot;copies: 3&quot;.</source>
+        <translation>Ergänzen Sie eines, etwa „copies: 3“.</translation>
+    </message>
+    <message>
+        <source>the topic</source>
+        <translation>das Topic</translation>
+    </message>
+    <message>
+        <source>Keep all of %1 on %2 alone.</source>
+        <translation>Alle Replikate für %1 nur hier halten: %2.</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 replicas.</source>
+        <translation>Die Zahl der Replikate für %1 auf %2 setzen.</translation>
+    </message>
+    <message>
+        <source>Change the topic: %1.</source>
+        <translation>Das Topic ändern: %1.</translation>
+    </message>
+    <message>
+        <source>Watch for %1.</source>
+        <translation>%1 lang beobachten.</translation>
+    </message>
+    <message>
+        <source>Use up to 40 letters from a to z, digits and hyphens: Kafka will see it.</source>
+        <translation>Verwenden Sie bis zu 40 Zeichen aus a bis z, Ziffern und Bindestrichen: Kafka sieht diesen Namen.</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is taken.</source>
+        <translation>der Name „%1“ ist vergeben.</translation>
+    </message>
+    <message>
+        <source>Rename one of them.</source>
+        <translation>Benennen Sie eines davon um.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is itself a shadow.</source>
+        <translation>„%1“ ist selbst ein Schatten-Stream.</translation>
+    </message>
+    <message>
+        <source>Name its source, &quot;%1&quot;.</source>
+        <translation>Nennen Sie seine Quelle, „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a share.</source>
+        <translation>„%1“ ist kein Anteil.</translation>
+    </message>
+    <message>
+        <source>Write a whole percentage, such as 80%.</source>
+        <translation>Schreiben Sie einen ganzzahligen Prozentwert, etwa 80%.</translation>
+    </message>
+    <message>
+        <source>preferences have no tenants.</source>
+        <translation>Präferenzen haben keine Mandanten.</translation>
+    </message>
+    <message>
+        <source>a drill has at most %1 streams.</source>
+        <translation>eine Übung hat höchstens %1 Streams.</translation>
+    </message>
+    <message>
+        <source>Split it.</source>
+        <translation>Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>there is no stream &quot;%1&quot; before this.</source>
+        <translation>vor dieser Stelle gibt es keinen Stream „%1“.</translation>
+    </message>
+    <message>
+        <source>Add it under &quot;streams&quot;.</source>
+        <translation>Ergänzen Sie ihn unter „streams“.</translation>
+    </message>
+    <message>
+        <source>no stream has a group &quot;%1&quot;.</source>
+        <translation>kein Stream hat eine Gruppe „%1“.</translation>
+    </message>
+    <message>
+        <source>Add it to a stream&apos;s &quot;groups&quot;.</source>
+        <translation>Ergänzen Sie sie bei einem Stream unter „groups“.</translation>
+    </message>
+    <message>
+        <source>Node %1 holds nothing that this run probes, so the timeline may show no effect.</source>
+        <translation>Auf Knoten %1 liegt nichts, was die Sonden dieses Laufs erfassen; die Zeitleiste zeigt daher vielleicht keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Use 1 to 60 characters, and no dot or comma: &quot;expect&quot; writes NAME.FIELD.</source>
+        <translation>Verwenden Sie 1 bis 60 Zeichen, ohne Punkt und Komma: Unter „expect“ steht NAME.FIELD.</translation>
+    </message>
+    <message>
+        <source>two probes are named &quot;%1&quot;.</source>
+        <translation>zwei Sonden heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>a drill has at most %1 producers and consumers.</source>
+        <translation>eine Übung hat höchstens %1 Producer und Consumer.</translation>
+    </message>
+    <message>
+        <source>an idempotent producer needs acks=all, and retries.</source>
+        <translation>ein idempotenter Producer braucht acks=all und Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Set &quot;idempotent: false&quot;, or change the other setting.</source>
+        <translation>Setzen Sie „idempotent: false“ oder ändern Sie die andere Einstellung.</translation>
+    </message>
+    <message>
+        <source>this is not an HTTP address.</source>
+        <translation>dies ist keine HTTP-Adresse.</translation>
+    </message>
+    <message>
+        <source>Write it whole, starting with http:// or https://.</source>
+        <translation>Schreiben Sie sie vollständig, beginnend mit http:// oder https://.</translation>
+    </message>
+    <message>
+        <source>this cannot be a header.</source>
+        <translation>dies ist als Header nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Write each as &quot;Name: value&quot;, on one line.</source>
+        <translation>Schreiben Sie jeden als „Name: Wert“ in eine Zeile.</translation>
+    </message>
+    <message>
+        <source>it needs either &quot;group&quot; or &quot;topic&quot;.</source>
+        <translation>nötig ist entweder „group“ oder „topic“.</translation>
+    </message>
+    <message>
+        <source>Write one entry for each, such as &quot;- group: billing&quot;.</source>
+        <translation>Schreiben Sie je einen Eintrag, etwa „- group: billing“.</translation>
+    </message>
+    <message>
+        <source>A drill measures through its producers: give it one.</source>
+        <translation>Eine Übung misst über ihre Producer: Geben Sie ihr einen.</translation>
+    </message>
+    <message>
+        <source>The profile &quot;%1&quot; has no SSH login, so no host can be reached.</source>
+        <translation>Das Profil „%1“ hat keinen SSH-Login, daher ist kein Host erreichbar.</translation>
+    </message>
+    <message>
+        <source>Add one, or use the fault &quot;external&quot; and break the node by hand.</source>
+        <translation>Ergänzen Sie einen, oder nutzen Sie die Störung „external“ und stören Sie den Knoten von Hand.</translation>
+    </message>
+    <message>
+        <source>The host of node %1 is not known.</source>
+        <translation>Der Host von Knoten %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>List the node in the profile, with &quot;ssh: {host: ...}&quot;.</source>
+        <translation>Führen Sie den Knoten im Profil auf, mit „ssh: {host: ...}“.</translation>
+    </message>
+    <message>
+        <source>The host no longer knows of the fault. If it has rebooted, check that its broker runs.</source>
+        <translation>Der Host weiß nichts mehr von der Störung. Wurde er neu gestartet, prüfen Sie, ob sein Broker läuft.</translation>
+    </message>
+    <message>
+        <source>Its effect did not show.</source>
+        <translation>Ihre Wirkung hat sich nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Give a value such as &quot;%1&quot;.</source>
+        <translation>Geben Sie einen Wert wie „%1“ an.</translation>
+    </message>
+    <message>
+        <source>the fault &quot;%1&quot; needs this value.</source>
+        <translation>die Störung „%1“ braucht diesen Wert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid value.</source>
+        <translation>„%1“ ist kein gültiger Wert.</translation>
+    </message>
+    <message>
+        <source>The login %1 can use neither iptables nor nft, so only process faults will work.</source>
+        <translation>Der Login %1 kann weder iptables noch nft nutzen, daher funktionieren nur Prozessstörungen.</translation>
+    </message>
+    <message>
+        <source>Install one of them, and log in as root or let the user run sh through sudo.</source>
+        <translation>Installieren Sie eines davon, und melden Sie sich als root an oder erlauben Sie dem Benutzer sh über sudo.</translation>
+    </message>
+    <message>
+        <source>This fault needs the program %1 on %2, which lacks it.</source>
+        <translation>Diese Störung braucht auf %2 das Programm %1, das dort fehlt.</translation>
+    </message>
+    <message>
+        <source>Install it there, or choose another fault.</source>
+        <translation>Installieren Sie es dort oder wählen Sie eine andere Störung.</translation>
+    </message>
+    <message>
+        <source>node %1 of another cluster</source>
+        <translation>Knoten %1 eines anderen Clusters</translation>
+    </message>
+    <message>
+        <source>The login %1 lacks the rights for a fault and its undo.</source>
+        <translation>Dem Login %1 fehlen die Rechte für eine Störung und ihre Rücknahme.</translation>
+    </message>
+    <message>
+        <source>Log in as root, or let the user run sh through sudo and leave &quot;sudo&quot; on in the profile.</source>
+        <translation>Melden Sie sich als root an, oder erlauben Sie dem Benutzer sh über sudo und lassen Sie „sudo“ im Profil eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Several processes on %1 claim to be node %2: %3.</source>
+        <translation>Mehrere Prozesse auf %1 geben sich als Knoten %2 aus: %3.</translation>
+    </message>
+    <message>
+        <source>End the one that should not be there.</source>
+        <translation>Beenden Sie den, der dort nicht hingehört.</translation>
+    </message>
+    <message>
+        <source>No Kafka process runs on %1, where node %2 should be.</source>
+        <translation>Auf %1, wo Knoten %2 sein sollte, läuft kein Kafka-Prozess.</translation>
+    </message>
+    <message>
+        <source>Node %2 does not run on %1, which has only %3.</source>
+        <translation>Knoten %2 läuft nicht auf %1; dort gibt es nur %3.</translation>
+    </message>
+    <message>
+        <source>Check that the node is up, and its SSH host in the profile.</source>
+        <translation>Prüfen Sie, ob der Knoten läuft, und seinen SSH-Host im Profil.</translation>
+    </message>
+    <message>
+        <source>Node %1 listens on no port: it is starting or shutting down.</source>
+        <translation>Knoten %1 lauscht auf keinem Port: Er startet oder fährt herunter.</translation>
+    </message>
+    <message>
+        <source>Wait until it is up.</source>
+        <translation>Warten Sie, bis er läuft.</translation>
+    </message>
+    <message>
+        <source>A command on %1 failed with status %2: %3</source>
+        <translation>Ein Befehl auf %1 ist mit Status %2 fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+        <source>Node %1 advertises port %2 but listens on %3, and its settings do not tell which is meant.</source>
+        <translation>Knoten %1 gibt Port %2 bekannt, lauscht aber auf %3, und seine Einstellungen verraten nicht, welcher gemeint ist.</translation>
+    </message>
+    <message>
+        <source>Use the fault &quot;isolate&quot;, which covers them all.</source>
+        <translation>Nutzen Sie die Störung „isolate“, die alle abdeckt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot resolve the other nodes&apos; names, so peers cannot be told from clients.</source>
+        <translation>%1 kann die Namen der anderen Knoten nicht auflösen, daher lassen sich diese nicht von Clients unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Check that host&apos;s name resolution.</source>
+        <translation>Prüfen Sie die Namensauflösung dieses Hosts.</translation>
+    </message>
+    <message>
+        <source>The template (&quot;%1&quot;) decides what is hit; the target here only says what to watch. Stopping an experiment undoes only the actions that roll back, and the right to stop it cannot be checked beforehand.</source>
+        <translation>Die Vorlage („%1“) bestimmt, was getroffen wird; das Ziel hier sagt nur, was beobachtet wird. Das Stoppen eines Experiments nimmt nur Aktionen mit Rollback zurück, und das Recht zum Stoppen lässt sich nicht vorab prüfen.</translation>
+    </message>
+    <message>
+        <source>Run an AWS FIS experiment</source>
+        <translation>AWS-FIS-Experiment ausführen</translation>
+    </message>
+    <message>
+        <source>disrupted</source>
+        <translation>gestört</translation>
+    </message>
+    <message>
+        <source>Your &quot;aws&quot; program starts an experiment of the Fault Injection Service, and stops it.</source>
+        <translation>Ihr Programm „aws“ startet ein Experiment des Fault Injection Service und stoppt es.</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>The security group %1 is not empty, so traffic would still pass.</source>
+        <translation>Die Sicherheitsgruppe %1 ist nicht leer, Verkehr käme also weiter durch.</translation>
+    </message>
+    <message>
+        <source>Remove its rules. A new group starts with one that allows all outgoing traffic.</source>
+        <translation>Entfernen Sie ihre Regeln. Eine neue Gruppe hat anfangs eine, die allen ausgehenden Verkehr erlaubt.</translation>
+    </message>
+    <message>
+        <source>The fault and its undo need ec2:ModifyNetworkInterfaceAttribute.</source>
+        <translation>Die Störung und ihre Rücknahme brauchen ec2:ModifyNetworkInterfaceAttribute.</translation>
+    </message>
+    <message>
+        <source>The profile names no EC2 instance for node %1.</source>
+        <translation>Das Profil nennt keine EC2-Instanz für Knoten %1.</translation>
+    </message>
+    <message>
+        <source>Add &quot;instance: i-...&quot; to that node.</source>
+        <translation>Ergänzen Sie bei diesem Knoten „instance: i-...“.</translation>
+    </message>
+    <message>
+        <source>The swap cuts off the whole instance %1, and with it node %2.</source>
+        <translation>Der Tausch schneidet die ganze Instanz %1 ab, und mit ihr Knoten %2.</translation>
+    </message>
+    <message>
+        <source>Name all of its nodes as targets, so that the prediction counts them.</source>
+        <translation>Nennen Sie alle ihre Knoten als Ziele, damit die Vorhersage sie mitzählt.</translation>
+    </message>
+    <message>
+        <source>%1 already has the group %2, perhaps from an earlier fault.</source>
+        <translation>%1 hat bereits die Gruppe %2, vielleicht von einer früheren Störung.</translation>
+    </message>
+    <message>
+        <source>Run &quot;brokerdrill heal&quot; first.</source>
+        <translation>Führen Sie zuerst „brokerdrill heal“ aus.</translation>
+    </message>
+    <message>
+        <source>AWS lists no network interface for %1.</source>
+        <translation>AWS führt für %1 keine Netzwerkschnittstelle auf.</translation>
+    </message>
+    <message>
+        <source>Check the instance id, and the region that &quot;aws&quot; uses.</source>
+        <translation>Prüfen Sie die Instanz-ID und die Region, die „aws“ verwendet.</translation>
+    </message>
+    <message>
+        <source>Connections that AWS is already tracking survive the swap, so the node may go on working. New SSH logins are cut too.</source>
+        <translation>Verbindungen, die AWS bereits verfolgt, überstehen den Tausch; der Knoten arbeitet also vielleicht weiter. Auch neue SSH-Logins werden unterbunden.</translation>
+    </message>
+    <message>
+        <source>Rules in other groups that refer to %1 will stop matching this instance.</source>
+        <translation>Regeln anderer Gruppen, die auf %1 verweisen, treffen auf diese Instanz dann nicht mehr zu.</translation>
+    </message>
+    <message>
+        <source>Swap the AWS security group</source>
+        <translation>AWS-Sicherheitsgruppe tauschen</translation>
+    </message>
+    <message>
+        <source>walled off</source>
+        <translation>abgeschottet</translation>
+    </message>
+    <message>
+        <source>Your &quot;aws&quot; program swaps the instance&apos;s security groups for an empty one, and back.</source>
+        <translation>Ihr Programm „aws“ tauscht die Sicherheitsgruppen der Instanz gegen eine leere und wieder zurück.</translation>
+    </message>
+    <message>
+        <source>Empty group</source>
+        <translation>Leere Gruppe</translation>
+    </message>
+    <message>
+        <source>Block the port (firewall)</source>
+        <translation>Port sperren (Firewall)</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>The two textbook DROP rules on the broker&apos;s port. Heartbeats use another, so the cluster sees nothing wrong.</source>
+        <translation>Die zwei DROP-Regeln aus dem Lehrbuch, auf dem Port des Brokers. Heartbeats nutzen einen anderen, daher bemerkt der Cluster nichts.</translation>
+    </message>
+    <message>
+        <source>With no &quot;verify&quot; command the effect cannot be checked, so the run will be inconclusive.</source>
+        <translation>Ohne „verify“-Befehl lässt sich die Wirkung nicht prüfen, das Ergebnis des Laufs bleibt also unklar.</translation>
+    </message>
+    <message>
+        <source>Your own commands</source>
+        <translation>Eigene Befehle</translation>
+    </message>
+    <message>
+        <source>The node&apos;s host runs your commands as root. The undo is repeated until it exits with 0.</source>
+        <translation>Der Host des Knotens führt Ihre Befehle als root aus. Die Rücknahme wird wiederholt, bis sie mit 0 endet.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Auslösen</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Nachweis</translation>
+    </message>
+    <message>
+        <source>The container&apos;s address on &quot;%1&quot; is not fixed. If the engine will not give %2 back, it gets another, and keeps its aliases.</source>
+        <translation>Die Adresse des Containers in „%1“ ist nicht fest. Gibt die Engine %2 nicht zurück, erhält er eine andere und behält seine Aliasse.</translation>
+    </message>
+    <message>
+        <source>Node %1 is not in a container that Docker or Podman on %2 knows of.</source>
+        <translation>Knoten %1 läuft in keinem Container, den Docker oder Podman auf %2 kennt.</translation>
+    </message>
+    <message>
+        <source>Use the fault &quot;isolate&quot;.</source>
+        <translation>Nutzen Sie die Störung „isolate“.</translation>
+    </message>
+    <message>
+        <source>The container of node %1 has no network of its own to be taken off.</source>
+        <translation>Der Container von Knoten %1 hat kein eigenes Netzwerk, von dem er sich trennen ließe.</translation>
+    </message>
+    <message>
+        <source>The container is not on a network &quot;%1&quot;.</source>
+        <translation>Der Container ist in keinem Netzwerk „%1“.</translation>
+    </message>
+    <message>
+        <source>Disconnect the container</source>
+        <translation>Container trennen</translation>
+    </message>
+    <message>
+        <source>disconnected</source>
+        <translation>getrennt</translation>
+    </message>
+    <message>
+        <source>Docker or Podman takes its container off one network, or all. The undo restores address and aliases.</source>
+        <translation>Docker oder Podman trennt seinen Container von einem Netzwerk oder von allen. Die Rücknahme stellt Adresse und Aliasse wieder her.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Cut off clients</source>
+        <translation>Clients abschneiden</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Clients cannot reach it, while the other nodes can. The cluster sees nothing wrong.</source>
+        <translation>Clients erreichen ihn nicht, die anderen Knoten schon. Der Cluster bemerkt nichts.</translation>
+    </message>
+    <message>
+        <source>Use the fault &quot;isolate&quot;, which needs no addresses.</source>
+        <translation>Nutzen Sie die Störung „isolate“, die keine Adressen braucht.</translation>
+    </message>
+    <message>
+        <source>The address of node %1 is not known on %2.</source>
+        <translation>Die Adresse von Knoten %1 ist auf %2 unbekannt.</translation>
+    </message>
+    <message>
+        <source>There is no other node to cut it off from.</source>
+        <translation>Es gibt keinen anderen Knoten, von dem er sich abschneiden ließe.</translation>
+    </message>
+    <message>
+        <source>Name other nodes under &quot;from&quot;.</source>
+        <translation>Nennen Sie andere Knoten unter „from“.</translation>
+    </message>
+    <message>
+        <source>Node %1 shares the address %2 with a node that is to be cut off.</source>
+        <translation>Knoten %1 teilt die Adresse %2 mit einem Knoten, der abgeschnitten werden soll.</translation>
+    </message>
+    <message>
+        <source>Node %1 reaches its peers at addresses that they do not advertise to us (%2), so the cut might miss.</source>
+        <translation>Knoten %1 erreicht die anderen Knoten unter Adressen, die sie uns nicht bekannt geben (%2); der Schnitt könnte also danebengehen.</translation>
+    </message>
+    <message>
+        <source>Leave out &quot;from&quot; to cut it off from all of them.</source>
+        <translation>Lassen Sie „from“ weg, um ihn von allen abzuschneiden.</translation>
+    </message>
+    <message>
+        <source>Cut off from peers</source>
+        <translation>Von Knoten abschneiden</translation>
+    </message>
+    <message>
+        <source>It loses the chosen nodes, or all, while its clients stay. &quot;in&quot; cuts only the connections that they open, &quot;out&quot; only its own.</source>
+        <translation>Er verliert die gewählten Knoten oder alle, seine Clients bleiben. „in“ trennt nur die Verbindungen, die jene öffnen, „out“ nur seine eigenen.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Delaying packets needs netem, which the kernel of %1 does not offer. %2</source>
+        <translation>Zum Verzögern von Paketen ist netem nötig, das der Kernel von %1 nicht bietet. %2</translation>
+    </message>
+    <message>
+        <source>Install its sch_netem module (often in a package of extra kernel modules), or use &quot;throttle&quot; or &quot;loss&quot;.</source>
+        <translation>Installieren Sie sein Modul sch_netem (oft in einem Paket mit zusätzlichen Kernelmodulen) oder nutzen Sie „throttle“ oder „loss“.</translation>
+    </message>
+    <message>
+        <source>Delay packets</source>
+        <translation>Pakete verzögern</translation>
+    </message>
+    <message>
+        <source>slowed</source>
+        <translation>verlangsamt</translation>
+    </message>
+    <message>
+        <source>Each Kafka packet that it sends is held back for a time. The host&apos;s kernel needs netem.</source>
+        <translation>Jedes Kafka-Paket, das er sendet, wird eine Zeit lang zurückgehalten. Der Kernel des Hosts braucht netem.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Drop replies to clients</source>
+        <translation>Antworten an Clients verwerfen</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>stummgeschaltet</translation>
+    </message>
+    <message>
+        <source>Clients&apos; requests arrive and are carried out, but the answers are lost, so they are sent again.</source>
+        <translation>Die Anfragen der Clients kommen an und werden ausgeführt, aber die Antworten gehen verloren; also werden sie erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>marked broken</source>
+        <translation>als gestört markiert</translation>
+    </message>
+    <message>
+        <source>You break something yourself, and mark when it starts and ends. It needs no SSH.</source>
+        <translation>Sie stören selbst etwas und markieren Beginn und Ende. SSH ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>pull the cable</source>
+        <translation>Kabel ziehen</translation>
+    </message>
+    <message>
+        <source>Nothing is done or undone for you, and nothing can be verified: the run measures as usual, but cannot pass.</source>
+        <translation>Nichts wird für Sie ausgeführt oder zurückgenommen, und nichts lässt sich nachweisen: Der Lauf misst wie üblich, kann aber nicht bestehen.</translation>
+    </message>
+    <message>
+        <source>Isolate (firewall)</source>
+        <translation>Isolieren (Firewall)</translation>
+    </message>
+    <message>
+        <source>isolated</source>
+        <translation>isoliert</translation>
+    </message>
+    <message>
+        <source>All Kafka traffic is dropped, both ways. The process runs on, and nobody is told.</source>
+        <translation>Aller Kafka-Verkehr wird verworfen, in beide Richtungen. Der Prozess läuft weiter, und niemand erfährt davon.</translation>
+    </message>
+    <message>
+        <source>Kill (kill -9)</source>
+        <translation>Hart beenden (kill -9)</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>hart beendet</translation>
+    </message>
+    <message>
+        <source>The process dies without warning. The cluster notices when its heartbeats stay away.</source>
+        <translation>Der Prozess stirbt ohne Vorwarnung. Der Cluster merkt es, wenn seine Heartbeats ausbleiben.</translation>
+    </message>
+    <message>
+        <source>Lose packets</source>
+        <translation>Pakete verlieren</translation>
+    </message>
+    <message>
+        <source>made lossy</source>
+        <translation>verlustreich</translation>
+    </message>
+    <message>
+        <source>A share of its Kafka packets is dropped at random, each way.</source>
+        <translation>Ein Anteil seiner Kafka-Pakete wird zufällig verworfen, in jeder Richtung.</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Node %1 is paused already.</source>
+        <translation>Knoten %1 ist bereits angehalten.</translation>
+    </message>
+    <message>
+        <source>Heal it first.</source>
+        <translation>Beheben Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>Pause (SIGSTOP)</source>
+        <translation>Anhalten (SIGSTOP)</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>angehalten</translation>
+    </message>
+    <message>
+        <source>The process freezes, as in a long garbage collection. A short pause passes without an election.</source>
+        <translation>Der Prozess friert ein, wie bei einer langen Garbage Collection. Eine kurze Pause vergeht ohne Wahl.</translation>
+    </message>
+    <message>
+        <source>Node %1 is paused, and cannot shut down.</source>
+        <translation>Knoten %1 ist angehalten und kann nicht herunterfahren.</translation>
+    </message>
+    <message>
+        <source>Stop (SIGTERM)</source>
+        <translation>Stoppen (SIGTERM)</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>gestoppt</translation>
+    </message>
+    <message>
+        <source>A clean shutdown. The broker hands its partitions over before it goes.</source>
+        <translation>Sauberes Herunterfahren. Der Broker übergibt seine Partitionen, bevor er geht.</translation>
+    </message>
+    <message>
+        <source>Throttle bandwidth</source>
+        <translation>Bandbreite drosseln</translation>
+    </message>
+    <message>
+        <source>throttled</source>
+        <translation>gedrosselt</translation>
+    </message>
+    <message>
+        <source>Its outgoing Kafka traffic is held to a rate.</source>
+        <translation>Sein ausgehender Kafka-Verkehr wird auf eine Rate begrenzt.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>The fault &quot;%1&quot; on node %2</source>
+        <translation>Die Störung „%1“ auf Knoten %2</translation>
+    </message>
+    <message>
+        <source>%1 is left from an earlier run, and is not undone yet.</source>
+        <translation>%1 stammt aus einem früheren Lauf und ist noch nicht zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 is still in effect. Its host undoes it once no console looks after it.</source>
+        <translation>%1 wirkt noch. Ihr Host nimmt sie zurück, sobald sich keine Konsole mehr um sie kümmert.</translation>
+    </message>
+    <message>
+        <source>%1 was left by an earlier run, and its host has undone it.</source>
+        <translation>%1 stammte aus einem früheren Lauf, und ihr Host hat sie zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 is healed.</source>
+        <translation>%1 ist behoben.</translation>
+    </message>
+    <message>
+        <source>%1 could not be undone. %2 To try by hand, on %3: %4</source>
+        <translation>%1 ließ sich nicht zurücknehmen. %2 Für einen Versuch von Hand, auf %3: %4</translation>
+    </message>
+    <message>
+        <source>Another program on %1 listens on port %2 too, at another address, and would be hit as well.</source>
+        <translation>Ein anderes Programm auf %1 lauscht unter einer anderen Adresse ebenfalls auf Port %2 und würde mitgetroffen.</translation>
+    </message>
+    <message>
+        <source>Choose pause, stop or kill.</source>
+        <translation>Wählen Sie pause, stop oder kill.</translation>
+    </message>
+    <message>
+        <source>Another broker on %1 runs as the same user as node %2, so a firewall cannot tell their connections apart and would cut off both.</source>
+        <translation>Ein anderer Broker auf %1 läuft unter demselben Benutzer wie Knoten %2; eine Firewall kann ihre Verbindungen daher nicht unterscheiden und würde beide abschneiden.</translation>
+    </message>
+    <message>
+        <source>Run each broker as its own user or systemd unit, or choose pause, kill or cut-clients.</source>
+        <translation>Betreiben Sie jeden Broker unter eigenem Benutzer oder als eigene systemd-Unit, oder wählen Sie pause, kill oder cut-clients.</translation>
+    </message>
+    <message>
+        <source>Another program on %1 runs as the same user. Its connections to Kafka&apos;s ports will be hit too.</source>
+        <translation>Ein anderes Programm auf %1 läuft unter demselben Benutzer. Seine Verbindungen zu Kafkas Ports werden mitgetroffen.</translation>
+    </message>
+    <message>
+        <source>Peers are told from clients by their address, so clients on %1 itself will be spared too.</source>
+        <translation>Knoten und Clients werden an ihrer Adresse unterschieden, daher bleiben auch Clients auf %1 selbst verschont.</translation>
+    </message>
+    <message>
+        <source>Neither iptables (with ip6tables) nor nft can be used on %1.</source>
+        <translation>Auf %1 ist weder iptables (mit ip6tables) noch nft nutzbar.</translation>
+    </message>
+    <message>
+        <source>Install one of them there, and log in as root or with sudo.</source>
+        <translation>Installieren Sie dort eines davon und melden Sie sich als root oder mit sudo an.</translation>
+    </message>
+    <message>
+        <source>Give the node a &quot;start&quot; command in the profile.</source>
+        <translation>Geben Sie dem Knoten im Profil einen „start“-Befehl.</translation>
+    </message>
+    <message>
+        <source>The container of node %1 is removed when it exits, so it could not be started again.</source>
+        <translation>Der Container von Knoten %1 wird beim Beenden entfernt und ließe sich daher nicht wieder starten.</translation>
+    </message>
+    <message>
+        <source>Node %1 is not its container&apos;s main process, so starting the container might not bring it back.</source>
+        <translation>Knoten %1 ist nicht der Hauptprozess seines Containers; ein Start des Containers bringt ihn also vielleicht nicht zurück.</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s &quot;stop&quot; command may keep the supervisor of node %1 from restarting it.</source>
+        <translation>Der „stop“-Befehl des Profils kann verhindern, dass der Supervisor von Knoten %1 ihn neu startet.</translation>
+    </message>
+    <message>
+        <source>it runs in namespaces of its own</source>
+        <translation>er läuft in eigenen Namespaces</translation>
+    </message>
+    <message>
+        <source>the Java that it runs on is no longer installed</source>
+        <translation>das Java, auf dem er läuft, ist nicht mehr installiert</translation>
+    </message>
+    <message>
+        <source>its settings file is no longer there</source>
+        <translation>seine Einstellungsdatei ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>Node %1 could not be started again as it is: %2.</source>
+        <translation>Knoten %1 ließe sich nicht so wieder starten, wie er ist: %2.</translation>
+    </message>
+    <message>
+        <source>The login %1 may not signal the broker&apos;s process.</source>
+        <translation>Der Login %1 darf dem Broker-Prozess keine Signale senden.</translation>
+    </message>
+    <message>
+        <source>Log in as root, or let the user run sh through sudo.</source>
+        <translation>Melden Sie sich als root an oder erlauben Sie dem Benutzer sh über sudo.</translation>
+    </message>
+    <message>
+        <source>Starts the broker as it was: same arguments, environment, user, limits and folder.</source>
+        <translation>Startet den Broker, wie er war: Argumente, Umgebung, Benutzer, Limits und Ordner bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>Starts the broker, unless it is running again by then.</source>
+        <translation>Startet den Broker, sofern er bis dahin nicht wieder läuft.</translation>
+    </message>
+    <message>
+        <source>Node %1 has a supervisor, which may restart it at once. The fault then ends early, and the run records how long the node was really down.</source>
+        <translation>Knoten %1 hat einen Supervisor, der ihn sofort neu starten kann. Die Störung endet dann vorzeitig, und der Lauf hält fest, wie lange der Knoten wirklich ausgefallen war.</translation>
+    </message>
+    <message>
+        <source>this machine</source>
+        <translation>diesem Rechner</translation>
+    </message>
+    <message>
+        <source>There is no network device on %1 that this login may shape.</source>
+        <translation>Auf %1 gibt es kein Netzwerkgerät, dessen Verkehr dieser Login formen darf.</translation>
+    </message>
+    <message>
+        <source>Other programs on %1 may talk to Kafka too, so only the node&apos;s answers are shaped: not its own requests, and nothing that stays on that host.</source>
+        <translation>Auch andere Programme auf %1 sprechen vielleicht mit Kafka, daher werden nur die Antworten des Knotens geformt: nicht seine eigenen Anfragen und nichts, was auf diesem Host bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 already has a qdisc (%3), which this fault would have to replace.</source>
+        <translation>%1 auf %2 hat bereits eine qdisc (%3), die diese Störung ersetzen müsste.</translation>
+    </message>
+    <message>
+        <source>Heal the fault that put it there, or use the fault &quot;loss&quot;.</source>
+        <translation>Beheben Sie die Störung, von der sie stammt, oder nutzen Sie die Störung „loss“.</translation>
+    </message>
+    <message>
+        <source>%1 gave no report on the fault.</source>
+        <translation>%1 hat nichts zur Störung gemeldet.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and a run never replaces a file.</source>
+        <translation>%1 existiert bereits, und ein Lauf ersetzt nie eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a run file.</source>
+        <translation>%1 ist keine Laufdatei.</translation>
+    </message>
+    <message>
+        <source>Choose a .drill file that a run has written.</source>
+        <translation>Wählen Sie eine .drill-Datei, die ein Lauf geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>%1 has format version %2, which is newer than this program reads (%3).</source>
+        <translation>%1 hat Formatversion %2; sie ist neuer als die, die dieses Programm liest (%3).</translation>
+    </message>
+    <message>
+        <source>Upgrade brokerdrill. The file was left as it is.</source>
+        <translation>Aktualisieren Sie brokerdrill. Die Datei blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>event %1 cannot be read</source>
+        <translation>Ereignis %1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>chunk %1 cannot be read</source>
+        <translation>Block %1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a run file (%2).</source>
+        <translation>%1 ist beschädigt oder keine Laufdatei (%2).</translation>
+    </message>
+    <message>
+        <source>It was left as it is. Use another copy of it.</source>
+        <translation>Die Datei blieb unverändert. Verwenden Sie eine andere Kopie.</translation>
+    </message>
+    <message>
+        <source>Cannot write the run file %1 (%2).</source>
+        <translation>Die Laufdatei %1 lässt sich nicht schreiben (%2).</translation>
+    </message>
+    <message>
+        <source>Check the free space.</source>
+        <translation>Prüfen Sie den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>%1 on the cluster</source>
+        <translation>%1 für den Cluster</translation>
+    </message>
+    <message>
+        <source>Kafka did not %1: %2.</source>
+        <translation>Kafka hat den Auftrag „%1“ nicht ausgeführt: %2.</translation>
+    </message>
+    <message>
+        <source>The group %1 is active, and its members would overwrite the new offsets.</source>
+        <translation>Die Gruppe %1 ist aktiv, und ihre Mitglieder würden die neuen Offsets überschreiben.</translation>
+    </message>
+    <message>
+        <source>Stop them all, and preview the reset again.</source>
+        <translation>Stoppen Sie alle und rufen Sie die Vorschau des Resets erneut auf.</translation>
+    </message>
+    <message>
+        <source>create the topic %1</source>
+        <translation>Topic %1 anlegen</translation>
+    </message>
+    <message>
+        <source>delete the topic %1</source>
+        <translation>Topic %1 löschen</translation>
+    </message>
+    <message>
+        <source>delete the groups %1</source>
+        <translation>Gruppen %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete on those groups</source>
+        <translation>Delete für diese Gruppen</translation>
+    </message>
+    <message>
+        <source>describe the topic %1</source>
+        <translation>Topic %1 beschreiben</translation>
+    </message>
+    <message>
+        <source>probe the topic %1</source>
+        <translation>Topic %1 sondieren</translation>
+    </message>
+    <message>
+        <source>set the offsets of the group %1</source>
+        <translation>Offsets der Gruppe %1 setzen</translation>
+    </message>
+    <message>
+        <source>Read on the group %1</source>
+        <translation>Read für die Gruppe %1</translation>
+    </message>
+    <message>
+        <source>change the topic %1</source>
+        <translation>Topic %1 ändern</translation>
+    </message>
+    <message>
+        <source>elect the preferred leaders</source>
+        <translation>bevorzugte Leader wählen</translation>
+    </message>
+    <message>
+        <source>only librdkafka can log in by %1, and it has no such request</source>
+        <translation>nur librdkafka kann sich per %1 anmelden, und es kennt keine solche Anfrage</translation>
+    </message>
+    <message>
+        <source>list its reassignments</source>
+        <translation>Neuzuweisungen auflisten</translation>
+    </message>
+    <message>
+        <source>reassign the topic %1</source>
+        <translation>Topic %1 neu zuweisen</translation>
+    </message>
+    <message>
+        <source>set the password of %1</source>
+        <translation>Passwort von %1 setzen</translation>
+    </message>
+    <message>
+        <source>Check the cluster&apos;s health, the settings, and this client&apos;s rights.</source>
+        <translation>Prüfen Sie den Zustand des Clusters, die Einstellungen und die Rechte dieses Clients.</translation>
+    </message>
+    <message>
+        <source>The cluster has no group &quot;%1&quot; to watch.</source>
+        <translation>Der Cluster hat keine Gruppe „%1“, die sich beobachten ließe.</translation>
+    </message>
+    <message>
+        <source>A consumer of the race was not ready in time.</source>
+        <translation>Ein Consumer des Wettlaufs war nicht rechtzeitig bereit.</translation>
+    </message>
+    <message>
+        <source>the ledger must know this setting.</source>
+        <translation>der Abgleich muss diese Einstellung kennen.</translation>
+    </message>
+    <message>
+        <source>Set it with the producer&apos;s own key, &quot;acks&quot; or &quot;idempotent&quot;.</source>
+        <translation>Setzen Sie sie mit dem eigenen Schlüssel des Producers, „acks“ oder „idempotent“.</translation>
+    </message>
+    <message>
+        <source>a drill cannot change this setting.</source>
+        <translation>eine Übung kann diese Einstellung nicht ändern.</translation>
+    </message>
+    <message>
+        <source>describe the group %1</source>
+        <translation>Gruppe %1 beschreiben</translation>
+    </message>
+    <message>
+        <source>Describe on the group %1</source>
+        <translation>Describe für die Gruppe %1</translation>
+    </message>
+    <message>
+        <source>list its groups</source>
+        <translation>Gruppen auflisten</translation>
+    </message>
+    <message>
+        <source>tell the offsets of %1</source>
+        <translation>Offsets von %1 nennen</translation>
+    </message>
+    <message>
+        <source>librdkafka rejects the client&apos;s settings: %1.</source>
+        <translation>librdkafka lehnt die Client-Einstellungen ab: %1.</translation>
+    </message>
+    <message>
+        <source>Correct them in the drill&apos;s &quot;config&quot;, or the profile&apos;s &quot;client&quot;.</source>
+        <translation>Korrigieren Sie sie unter „config“ in der Übung oder unter „client“ im Profil.</translation>
+    </message>
+    <message>
+        <source>Check the profile&apos;s security settings.</source>
+        <translation>Prüfen Sie die Sicherheitseinstellungen des Profils.</translation>
+    </message>
+    <message>
+        <source>The offsets of partition %1 could not be read: %2.</source>
+        <translation>Die Offsets von Partition %1 ließen sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>The end of the log did not come to rest behind the last acknowledged records.</source>
+        <translation>Das Ende des Logs kam nicht hinter den letzten bestätigten Datensätzen zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Partition %1 was not read to its end.</source>
+        <translation>Partition %1 wurde nicht bis zum Ende gelesen.</translation>
+    </message>
+    <message>
+        <source>Retention had removed records of this run from %1.</source>
+        <translation>Die Retention hatte Datensätze dieses Laufs aus %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Broker %1 cannot be used at the address that it advertises, %2: %3.</source>
+        <translation>Broker %1 ist unter der Adresse %2, die er bekannt gibt, nicht nutzbar: %3.</translation>
+    </message>
+    <message>
+        <source>The controller, the quorum and the list of groups are unknown: only librdkafka can log in by %1, and it cannot ask for them.</source>
+        <translation>Controller, Quorum und die Liste der Gruppen sind unbekannt: Nur librdkafka kann sich per %1 anmelden, und es kann sie nicht abfragen.</translation>
+    </message>
+    <message>
+        <source>To see them, connect with SCRAM, PLAIN or mutual TLS.</source>
+        <translation>Um sie zu sehen, verbinden Sie sich mit SCRAM, PLAIN oder gegenseitigem TLS.</translation>
+    </message>
+    <message>
+        <source>name its controller</source>
+        <translation>Controller nennen</translation>
+    </message>
+    <message>
+        <source>show every topic, nor the groups&apos; coordinators</source>
+        <translation>alle Topics und die Koordinatoren der Gruppen zeigen</translation>
+    </message>
+    <message>
+        <source>broker %1 at %2</source>
+        <translation>Broker %1 unter %2</translation>
+    </message>
+    <message>
+        <source>The cluster &quot;%1&quot; answers, but its brokers cannot be reached at the addresses that they advertise: %2.</source>
+        <translation>Der Cluster „%1“ antwortet, aber seine Broker sind unter den Adressen, die sie bekannt geben, nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>Check advertised.listeners, and that this machine can reach them.</source>
+        <translation>Prüfen Sie advertised.listeners und ob dieser Rechner diese Adressen erreicht.</translation>
+    </message>
+    <message>
+        <source>Check the bootstrap addresses in the profile, and that the brokers are running.</source>
+        <translation>Prüfen Sie die Bootstrap-Adressen im Profil und ob die Broker laufen.</translation>
+    </message>
+    <message>
+        <source>Cannot reach the cluster &quot;%1&quot;: %2.</source>
+        <translation>Der Cluster „%1“ ist nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>The offsets of partition %1 of %2 could not be read.</source>
+        <translation>Die Offsets von Partition %1 in %2 ließen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Try again when it has a leader.</source>
+        <translation>Versuchen Sie es erneut, wenn sie einen Leader hat.</translation>
+    </message>
+    <message>
+        <source>The group %1 has no offsets in %2.</source>
+        <translation>Die Gruppe %1 hat keine Offsets in %2.</translation>
+    </message>
+    <message>
+        <source>Only what it has committed can be reset.</source>
+        <translation>Nur was sie committet hat, lässt sich zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>The group %1 has no offset in partition %2.</source>
+        <translation>Die Gruppe %1 hat keinen Offset in Partition %2.</translation>
+    </message>
+    <message>
+        <source>The group %1 is not a drill&apos;s own, so brokerdrill does not reset it.</source>
+        <translation>Die Gruppe %1 gehört zu keiner Übung, daher setzt brokerdrill sie nicht zurück.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s owner can, with Kafka&apos;s command.</source>
+        <translation>Wem die Gruppe gehört, kann das mit Kafkas Befehl tun.</translation>
+    </message>
+    <message>
+        <source>The offsets of the group %1 have moved since the preview.</source>
+        <translation>Die Offsets der Gruppe %1 haben sich seit der Vorschau geändert.</translation>
+    </message>
+    <message>
+        <source>Preview the reset again.</source>
+        <translation>Rufen Sie die Vorschau des Resets erneut auf.</translation>
+    </message>
+    <message>
+        <source>The group %1 took the new offsets, but they could not be read back.</source>
+        <translation>Die Gruppe %1 hat die neuen Offsets angenommen, aber sie ließen sich nicht nachprüfen.</translation>
+    </message>
+    <message>
+        <source>A member may have joined since. Look at its offsets.</source>
+        <translation>Vielleicht ist inzwischen ein Mitglied beigetreten. Sehen Sie sich die Offsets an.</translation>
+    </message>
+    <message>
+        <source>The record was rejected: %1.</source>
+        <translation>Der Datensatz wurde abgelehnt: %1.</translation>
+    </message>
+    <message>
+        <source>No acknowledgement came (%1). The record may be stored, or not.</source>
+        <translation>Es kam keine Bestätigung (%1). Der Datensatz kann gespeichert sein oder auch nicht.</translation>
+    </message>
+    <message>
+        <source>No active controller could be found, so the quorum was not judged.</source>
+        <translation>Es wurde kein aktiver Controller gefunden, daher wurde das Quorum nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>Check that a majority of the controllers is up.</source>
+        <translation>Prüfen Sie, ob die Mehrheit der Controller läuft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>describe the settings of %n topic(s)</source>
+        <translation>
+            <numerusform>Einstellungen von %n Topic beschreiben</numerusform>
+            <numerusform>Einstellungen von %n Topics beschreiben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>DescribeConfigs on %1</source>
+        <translation>DescribeConfigs für %1</translation>
+    </message>
+    <message>
+        <source>A repair is applied only on the lab.</source>
+        <translation>Eine Reparatur wird nur im Labor ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Save the plan, and run it with kafka-reassign-partitions and a throttle.</source>
+        <translation>Speichern Sie den Plan und führen Sie ihn gedrosselt mit kafka-reassign-partitions aus.</translation>
+    </message>
+    <message>
+        <source>The new replicas of %1 are not in sync yet. Kafka goes on copying.</source>
+        <translation>Die neuen Replikate von %1 sind noch nicht synchron. Kafka kopiert weiter.</translation>
+    </message>
+    <message>
+        <source>this user lacks an ACL on the cluster</source>
+        <translation>diesem Benutzer fehlt eine ACL für den Cluster</translation>
+    </message>
+    <message>
+        <source>error %1, %2</source>
+        <translation>Fehler %1, %2</translation>
+    </message>
+    <message>
+        <source>its reply is not Kafka&apos;s protocol</source>
+        <translation>die Antwort folgt nicht Kafkas Protokoll</translation>
+    </message>
+    <message>
+        <source>it does not keep to SCRAM, or does not know the password itself</source>
+        <translation>die Gegenstelle hält sich nicht an SCRAM oder kennt das Passwort selbst nicht</translation>
+    </message>
+    <message>
+        <source>Check that this address is the broker that you mean.</source>
+        <translation>Prüfen Sie, ob diese Adresse zum gemeinten Broker gehört.</translation>
+    </message>
+    <message>
+        <source>it wants a SASL login, by %1</source>
+        <translation>die Gegenstelle verlangt eine SASL-Anmeldung per %1</translation>
+    </message>
+    <message>
+        <source>Set security.protocol to %1, and give a mechanism, user and password.</source>
+        <translation>Setzen Sie security.protocol auf %1 und geben Sie Mechanismus, Benutzer und Passwort an.</translation>
+    </message>
+    <message>
+        <source>it does not offer SASL %1, only %2</source>
+        <translation>die Gegenstelle bietet SASL %1 nicht an, nur %2</translation>
+    </message>
+    <message>
+        <source>Set sasl.mechanism to one of those.</source>
+        <translation>Setzen Sie sasl.mechanism auf einen dieser Werte.</translation>
+    </message>
+    <message>
+        <source>it takes no SASL login</source>
+        <translation>die Gegenstelle nimmt keine SASL-Anmeldung an</translation>
+    </message>
+    <message>
+        <source>Use the port of a SASL listener, or set security.protocol to %1.</source>
+        <translation>Verwenden Sie den Port eines SASL-Listeners oder setzen Sie security.protocol auf %1.</translation>
+    </message>
+    <message>
+        <source>it refused the user %1 or its password</source>
+        <translation>die Gegenstelle hat den Benutzer %1 oder sein Passwort abgelehnt</translation>
+    </message>
+    <message>
+        <source>Check the user name and the password, and that the user has credentials for %1.</source>
+        <translation>Prüfen Sie Benutzername und Passwort und ob der Benutzer Zugangsdaten für %1 hat.</translation>
+    </message>
+    <message>
+        <source>it speaks TLS, and was spoken to in plaintext</source>
+        <translation>die Gegenstelle spricht TLS und wurde im Klartext angesprochen</translation>
+    </message>
+    <message>
+        <source>Set security.protocol to %1, or use the port of a plaintext listener.</source>
+        <translation>Setzen Sie security.protocol auf %1 oder verwenden Sie den Port eines Klartext-Listeners.</translation>
+    </message>
+    <message>
+        <source>its reply is not Kafka&apos;s protocol, or is larger than %1 MiB</source>
+        <translation>die Antwort folgt nicht Kafkas Protokoll oder ist größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>Maven is needed to download Kafka, and is not installed.</source>
+        <translation>Zum Herunterladen von Kafka ist Maven nötig, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Install it, for example with &quot;sudo apt install maven&quot;.</source>
+        <translation>Installieren Sie es, zum Beispiel mit „sudo apt install maven“.</translation>
+    </message>
+    <message>
+        <source>Downloading Kafka %1 with Maven (about 55 MB, once)</source>
+        <translation>Kafka %1 wird mit Maven heruntergeladen (etwa 55 MB, einmalig)</translation>
+    </message>
+    <message>
+        <source>The download of Kafka was stopped.</source>
+        <translation>Der Download von Kafka wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Check the network and try again.</source>
+        <translation>Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloading Kafka %1: %n file(s) so far</source>
+        <translation>
+            <numerusform>Kafka %1 wird heruntergeladen: bisher %n Datei</numerusform>
+            <numerusform>Kafka %1 wird heruntergeladen: bisher %n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Maven could not download Kafka %1: %2.</source>
+        <translation>Maven konnte Kafka %1 nicht herunterladen: %2.</translation>
+    </message>
+    <message>
+        <source>Check the version, and that Maven can reach its repository.</source>
+        <translation>Prüfen Sie die Version und ob Maven sein Repository erreicht.</translation>
+    </message>
+    <message>
+        <source>There are no jars in %1.</source>
+        <translation>In %1 liegen keine JAR-Dateien.</translation>
+    </message>
+    <message>
+        <source>Delete that folder and try again.</source>
+        <translation>Löschen Sie diesen Ordner und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The lab needs Java 17 or newer, and found none under JAVA_HOME or on the PATH.</source>
+        <translation>Das Labor braucht Java 17 oder neuer und hat unter JAVA_HOME und im PATH keines gefunden.</translation>
+    </message>
+    <message>
+        <source>Install one, for example with &quot;sudo apt install default-jre-headless&quot;.</source>
+        <translation>Installieren Sie eines, zum Beispiel mit „sudo apt install default-jre-headless“.</translation>
+    </message>
+    <message>
+        <source>Another brokerdrill is starting or stopping the lab.</source>
+        <translation>Ein anderes brokerdrill startet oder stoppt gerade das Labor.</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation>Warten Sie, bis es fertig ist, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>The lab needs the program %1, which is not installed.</source>
+        <translation>Das Labor braucht das Programm %1, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Install it, for example with &quot;sudo apt install %1&quot;.</source>
+        <translation>Installieren Sie es, zum Beispiel mit „sudo apt install %1“.</translation>
+    </message>
+    <message>
+        <source>This system does not let this user create namespaces (%1).</source>
+        <translation>Dieses System lässt diesen Benutzer keine Namespaces anlegen (%1).</translation>
+    </message>
+    <message>
+        <source>Ubuntu 24.04 and containers bar that by default. Run the same command with sudo.</source>
+        <translation>Ubuntu 24.04 und Container verbieten das standardmäßig. Führen Sie denselben Befehl mit sudo aus.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s hosts could not be set up: %1</source>
+        <translation>Die Hosts des Labors ließen sich nicht einrichten: %1</translation>
+    </message>
+    <message>
+        <source>The kernel needs bridge and veth support; if this user lacks rights, try sudo.</source>
+        <translation>Der Kernel muss bridge und veth unterstützen; fehlen diesem Benutzer Rechte, versuchen Sie sudo.</translation>
+    </message>
+    <message>
+        <source>Kafka on node %1 exited while starting: %2.</source>
+        <translation>Kafka auf Knoten %1 hat sich beim Start beendet: %2.</translation>
+    </message>
+    <message>
+        <source>Check the values given with --set. The logs are in %1.</source>
+        <translation>Prüfen Sie die mit --set angegebenen Werte. Die Protokolle liegen in %1.</translation>
+    </message>
+    <message>
+        <source>The lab did not come up within 3 minutes.</source>
+        <translation>Das Labor ist nicht innerhalb von 3 Minuten hochgefahren.</translation>
+    </message>
+    <message>
+        <source>The logs are in %1.</source>
+        <translation>Die Protokolle liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Starting Kafka %1: %2 of %3 nodes are answering</source>
+        <translation>Kafka %1 startet: %2 von %3 Knoten antworten</translation>
+    </message>
+    <message>
+        <source>The start of the lab was cancelled.</source>
+        <translation>Der Start des Labors wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The lab cannot be stopped from inside.</source>
+        <translation>Das Labor lässt sich nicht von innen stoppen.</translation>
+    </message>
+    <message>
+        <source>Run this outside &quot;lab exec&quot;.</source>
+        <translation>Führen Sie dies außerhalb von „lab exec“ aus.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s process %1 did not end.</source>
+        <translation>Der Prozess %1 des Labors hat sich nicht beendet.</translation>
+    </message>
+    <message>
+        <source>If it was started with sudo, stop it with sudo.</source>
+        <translation>Wurde es mit sudo gestartet, stoppen Sie es mit sudo.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1.</source>
+        <translation>%1 lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>Check its permissions.</source>
+        <translation>Prüfen Sie die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>Start it with &quot;brokerdrill lab up&quot;.</source>
+        <translation>Starten Sie es mit „brokerdrill lab up“.</translation>
+    </message>
+    <message>
+        <source>the lab is not running</source>
+        <translation>das Labor läuft nicht</translation>
+    </message>
+    <message>
+        <source>This command is the lab&apos;s own first process.</source>
+        <translation>Dieser Befehl ist der erste Prozess des Labors selbst.</translation>
+    </message>
+    <message>
+        <source>Use &quot;brokerdrill lab up&quot;.</source>
+        <translation>Verwenden Sie „brokerdrill lab up“.</translation>
+    </message>
+    <message>
+        <source>Cannot open the lab&apos;s socket: %1.</source>
+        <translation>Der Socket des Labors lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1.</source>
+        <translation>%1 lässt sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>Cannot enter the lab: %1.</source>
+        <translation>Das Labor lässt sich nicht betreten: %1.</translation>
+    </message>
+    <message>
+        <source>Run this as the user who started it.</source>
+        <translation>Führen Sie dies als der Benutzer aus, der es gestartet hat.</translation>
+    </message>
+    <message>
+        <source>The lab has no node %1.</source>
+        <translation>Das Labor hat keinen Knoten %1.</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill lab status&quot; lists them.</source>
+        <translation>„brokerdrill lab status“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>ssh-keygen failed: %1</source>
+        <translation>ssh-keygen ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s certificates could not be made: %1</source>
+        <translation>Die Zertifikate des Labors ließen sich nicht erstellen: %1</translation>
+    </message>
+    <message>
+        <source>Install OpenSSL 3, for example with &quot;sudo apt install openssl&quot;.</source>
+        <translation>Installieren Sie OpenSSL 3, zum Beispiel mit „sudo apt install openssl“.</translation>
+    </message>
+    <message>
+        <source>The topology &quot;%1&quot; is not known.</source>
+        <translation>Die Topologie „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The lab runs from 1 to 5 controllers.</source>
+        <translation>Das Labor betreibt 1 bis 5 Controller.</translation>
+    </message>
+    <message>
+        <source>Give --controllers a number in that range.</source>
+        <translation>Geben Sie für --controllers eine Zahl in diesem Bereich an.</translation>
+    </message>
+    <message>
+        <source>--controllers counts dedicated controllers.</source>
+        <translation>--controllers zählt dedizierte Controller.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or use --topology dedicated.</source>
+        <translation>Lassen Sie die Option weg oder verwenden Sie --topology dedicated.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Kafka version.</source>
+        <translation>„%1“ ist keine Kafka-Version.</translation>
+    </message>
+    <message>
+        <source>Write all three parts, such as 4.4.0.</source>
+        <translation>Schreiben Sie alle drei Teile, etwa 4.4.0.</translation>
+    </message>
+    <message>
+        <source>Kafka 4 no longer runs with ZooKeeper.</source>
+        <translation>Kafka 4 läuft nicht mehr mit ZooKeeper.</translation>
+    </message>
+    <message>
+        <source>Use --kafka %1.</source>
+        <translation>Verwenden Sie --kafka %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a Kafka setting.</source>
+        <translation>„%1“ ist kein Name einer Kafka-Einstellung.</translation>
+    </message>
+    <message>
+        <source>The lab sets %1 itself, for each node.</source>
+        <translation>Das Labor setzt %1 selbst, für jeden Knoten.</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>Lassen Sie die Angabe weg.</translation>
+    </message>
+    <message>
+        <source>its certificate is not made out to the host name %1</source>
+        <translation>das Zertifikat der Gegenstelle ist nicht auf den Hostnamen %1 ausgestellt</translation>
+    </message>
+    <message>
+        <source>Connect by a name that is in the certificate, or add this one to it. Setting ssl.endpoint.identification.algorithm to none turns the check off.</source>
+        <translation>Verbinden Sie sich über einen Namen aus dem Zertifikat oder nehmen Sie diesen darin auf. Mit ssl.endpoint.identification.algorithm auf none ist die Prüfung aus.</translation>
+    </message>
+    <message>
+        <source>its certificate is not valid today: %1</source>
+        <translation>das Zertifikat der Gegenstelle ist heute nicht gültig: %1</translation>
+    </message>
+    <message>
+        <source>Renew the certificate, or correct this machine&apos;s clock.</source>
+        <translation>Erneuern Sie das Zertifikat oder korrigieren Sie die Uhr dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>its certificate is not signed by a trusted CA: %1</source>
+        <translation>das Zertifikat der Gegenstelle ist von keiner vertrauenswürdigen CA signiert: %1</translation>
+    </message>
+    <message>
+        <source>Name the cluster&apos;s CA certificate or trust store in ssl.ca.location.</source>
+        <translation>Nennen Sie das CA-Zertifikat oder den Truststore des Clusters in ssl.ca.location.</translation>
+    </message>
+    <message>
+        <source>it wants a client certificate that it trusts: %1</source>
+        <translation>die Gegenstelle verlangt ein Client-Zertifikat, dem sie vertraut: %1</translation>
+    </message>
+    <message>
+        <source>Name yours in ssl.keystore.location, or in ssl.certificate.location and ssl.key.location.</source>
+        <translation>Nennen Sie Ihres in ssl.keystore.location oder in ssl.certificate.location und ssl.key.location.</translation>
+    </message>
+    <message>
+        <source>it offers only outdated TLS versions or ciphers: %1</source>
+        <translation>die Gegenstelle bietet nur veraltete TLS-Versionen oder Verschlüsselungsverfahren an: %1</translation>
+    </message>
+    <message>
+        <source>Enable TLS 1.2 or 1.3 with AES-GCM on the listener.</source>
+        <translation>Aktivieren Sie am Listener TLS 1.2 oder 1.3 mit AES-GCM.</translation>
+    </message>
+    <message>
+        <source>it does not answer in TLS</source>
+        <translation>die Gegenstelle antwortet nicht mit TLS</translation>
+    </message>
+    <message>
+        <source>Either this is a plaintext listener, and you need the port of a TLS one, or it is a proxy whose broker is down.</source>
+        <translation>Entweder ist dies ein Klartext-Listener, und Sie brauchen den Port eines TLS-Listeners, oder es ist ein Proxy, dessen Broker ausgefallen ist.</translation>
+    </message>
+    <message>
+        <source>the other side closed the connection</source>
+        <translation>die Gegenstelle hat die Verbindung geschlossen</translation>
+    </message>
+    <message>
+        <source>the name does not resolve</source>
+        <translation>der Name lässt sich nicht auflösen</translation>
+    </message>
+    <message>
+        <source>Check the name, and this machine&apos;s DNS, VPN or /etc/hosts.</source>
+        <translation>Prüfen Sie den Namen sowie DNS, VPN oder /etc/hosts dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>the name look-up timed out</source>
+        <translation>Timeout bei der Namensauflösung</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>A run passes if it went as its drill expected, which may include a loss. The figures are the probes&apos;.</source>
+        <translation>Ein Lauf ist bestanden, wenn er so verlief, wie seine Übung es erwartet; dazu kann ein Verlust gehören. Die Kennzahlen sind die der Sonden.</translation>
+    </message>
+    <message>
+        <source>Repeated drills</source>
+        <translation>Wiederholte Übungen</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Schlechtester</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Settings that differ</source>
+        <translation>Abweichende Einstellungen</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>None, of those that the runs recorded.</source>
+        <translation>Keine unter denen, die die Läufe aufgezeichnet haben.</translation>
+    </message>
+    <message>
+        <source>The front door (%1):</source>
+        <translation>Der Anwendungseingang (%1):</translation>
+    </message>
+    <message>
+        <source>With the profile&apos;s timeouts, or else librdkafka&apos;s (%1):</source>
+        <translation>Mit den Timeouts des Profils, sonst denen von librdkafka (%1):</translation>
+    </message>
+    <message>
+        <source>The producer %1:</source>
+        <translation>Der Producer %1:</translation>
+    </message>
+    <message>
+        <source>nothing was sent.</source>
+        <translation>nichts wurde gesendet.</translation>
+    </message>
+    <message>
+        <source>no request succeeded for %1;</source>
+        <translation>%1 lang keine erfolgreiche Anfrage;</translation>
+    </message>
+    <message>
+        <source>writes stood still for %1;</source>
+        <translation>%1 Stillstand beim Schreiben;</translation>
+    </message>
+    <message>
+        <source>%1 sent, none confirmed;</source>
+        <translation>%1 gesendet, nichts bestätigt;</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failed or went unanswered;</source>
+        <translation>%1 von %2 fehlgeschlagen oder unbeantwortet;</translation>
+    </message>
+    <message>
+        <source>the log was not checked for them.</source>
+        <translation>im Log wurde nicht danach gesucht.</translation>
+    </message>
+    <message>
+        <source>%1 missing from the log.</source>
+        <translation>im Log fehlend: %1.</translation>
+    </message>
+    <message>
+        <source>%1 accepted but missing from %2.</source>
+        <translation>%1 angenommen, aber nicht in %2.</translation>
+    </message>
+    <message>
+        <source>%1 acknowledged but lost.</source>
+        <translation>%1 bestätigt, aber verloren.</translation>
+    </message>
+    <message>
+        <source>%1 told callers yes for requests that are not in %2. Have it answer only after Kafka has acknowledged with acks=all, or store each request first.</source>
+        <translation>%1 hat Aufrufern Erfolg für Anfragen gemeldet, die nicht in %2 stehen. Lassen Sie erst antworten, wenn Kafka mit acks=all bestätigt hat, oder jede Anfrage zuerst speichern.</translation>
+    </message>
+    <message>
+        <source>Use acks=all wherever records matter: with less, some were lost.</source>
+        <translation>Verwenden Sie acks=all, wo immer es auf Datensätze ankommt: Mit weniger gingen einige verloren.</translation>
+    </message>
+    <message>
+        <source>Records were lost despite acks=all. Set min.insync.replicas to 2, and turn unclean election off.</source>
+        <translation>Trotz acks=all gingen Datensätze verloren. Setzen Sie min.insync.replicas auf 2 und schalten Sie die unsaubere Wahl aus.</translation>
+    </message>
+    <message>
+        <source>Shorten the timeout for a silent broker: with the profile&apos;s, or else librdkafka&apos;s, a client waited %1 where %2 would have done.</source>
+        <translation>Verkürzen Sie den Timeout für einen stummen Broker: Mit dem des Profils, sonst dem von librdkafka, wartete ein Client %1, wo %2 genügt hätten.</translation>
+    </message>
+    <message>
+        <source>%1 was planned, and not seen to be applied.</source>
+        <translation>%1 war geplant; das Auslösen wurde nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>%1 (%2), at %3, for %4.</source>
+        <translation>%1 (%2), bei %3, für %4.</translation>
+    </message>
+    <message>
+        <source>%1 (%2), at %3. Its end is not on record.</source>
+        <translation>%1 (%2), bei %3. Das Ende ist nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>And %1 more faults.</source>
+        <translation>Weitere Störungen: %1.</translation>
+    </message>
+    <message>
+        <source>The stream %1 was to take a copy of those %2, keyed by %3.</source>
+        <translation>Der Stream %1 sollte eine Kopie dieser %2 aufnehmen, mit %3 als Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The stream %1 had a ledger of %2 synthetic preferences, keyed by %3.</source>
+        <translation>Der Stream %1 hatte ein Sollbuch mit %2 synthetischen Präferenzen, mit %3 als Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The stream %1 had a ledger of %2 synthetic settlements, keyed by %3.</source>
+        <translation>Der Stream %1 hatte ein Sollbuch mit %2 synthetischen Zahlungen, mit %3 als Schlüssel.</translation>
+    </message>
+    <message>
+        <source>No fault was injected, so this run shows nothing about failures.</source>
+        <translation>Keine Störung wurde ausgelöst, daher sagt dieser Lauf nichts über Ausfälle.</translation>
+    </message>
+    <message>
+        <source>The consumer %1: reads stood still for %2.</source>
+        <translation>Der Consumer %1: %2 Stillstand beim Lesen.</translation>
+    </message>
+    <message>
+        <source>The group %1: %2 records behind at most, and %3 without progress.</source>
+        <translation>Die Gruppe %1: höchstens %2 Datensätze im Rückstand und %3 ohne Fortschritt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n run(s).</source>
+        <translation>
+            <numerusform>Um eine Lücke von %1 zu überstehen, geben Sie Producern einen Zustell-Timeout von mindestens %2 und Aufrufern %3. Das beruht auf %n Lauf.</numerusform>
+            <numerusform>Um eine Lücke von %1 zu überstehen, geben Sie Producern einen Zustell-Timeout von mindestens %2 und Aufrufern %3. Das beruht auf %n Läufen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under %n fault(s), writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</source>
+        <translation>
+            <numerusform>Bei %n Störung ging das Schreiben erst nach einer Rücknahme weiter. Hätte der Cluster das nie von selbst beendet, deckt kein Timeout es ab: Es braucht einen Alarm und jemanden, der handelt.</numerusform>
+            <numerusform>Bei %n Störungen ging das Schreiben erst nach einer Rücknahme weiter. Hätte der Cluster das nie von selbst beendet, deckt kein Timeout es ab: Es braucht einen Alarm und jemanden, der handelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing follows from what was measured.</source>
+        <translation>Aus den Messungen folgt nichts.</translation>
+    </message>
+    <message>
+        <source>Timeout advice</source>
+        <translation>Timeout-Empfehlung</translation>
+    </message>
+    <message>
+        <source>Java</source>
+        <translation>Java</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Rechnung</translation>
+    </message>
+    <message>
+        <source>None: there was no stall that the cluster ended by itself.</source>
+        <translation>Keine: Es gab keinen Stillstand, den der Cluster von selbst beendet hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It rests on %n run(s), whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</source>
+        <translation>
+            <numerusform>Sie beruht auf %n Lauf, dessen größte Lücke für einen Client mit kurzen Timeouts %1 betrug. Andere Störungen und ein Cluster unter Last können länger brauchen.</numerusform>
+            <numerusform>Sie beruht auf %n Läufen, deren größte Lücke für einen Client mit kurzen Timeouts %1 betrug. Andere Störungen und ein Cluster unter Last können länger brauchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>4 × the usual p99 of %1, and at least 4 s</source>
+        <translation>4 × das übliche p99 von %1, mindestens aber 4 s</translation>
+    </message>
+    <message>
+        <source>(the same setting)</source>
+        <translation>(dieselbe Einstellung)</translation>
+    </message>
+    <message>
+        <source>%1 + 1 s: how long a silent broker goes unnoticed</source>
+        <translation>%1 + 1 s: so lange bleibt ein stummer Broker unbemerkt</translation>
+    </message>
+    <message>
+        <source>At least 2 × %1 + %2, rounded up</source>
+        <translation>Mindestens 2 × %1 + %2, aufgerundet</translation>
+    </message>
+    <message>
+        <source>At least %1 ÷ a back-off of 100 ms. The default, no limit, is right</source>
+        <translation>Mindestens %1 ÷ 100 ms Back-off. Der Standard, unbegrenzt, ist richtig</translation>
+    </message>
+    <message>
+        <source>At least %1 records/s × %2; put in your own rate. Keep the default, 100000, if that is more</source>
+        <translation>Mindestens %1 Datensätze/s × %2; setzen Sie Ihre eigene Rate ein. Behalten Sie den Standard, 100000, wenn er größer ist</translation>
+    </message>
+    <message>
+        <source>At least those records × %1 bytes. Keep the default, 32 MiB, if that is more</source>
+        <translation>Mindestens diese Datensätze × %1 Byte. Behalten Sie den Standard, 32 MiB, wenn er größer ist</translation>
+    </message>
+    <message>
+        <source>The front door&apos;s timeout, in ms</source>
+        <translation>Timeout des Anwendungseingangs, in ms</translation>
+    </message>
+    <message>
+        <source>%1 + 1 s, so that the caller hears the outcome</source>
+        <translation>%1 + 1 s, damit der Aufrufer das Ergebnis erfährt</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Latency counts for the phase in which a record was due.</source>
+        <translation>Die Latenz zählt zu der Phase, in der ein Datensatz fällig war.</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>Producer</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Acked/s</source>
+        <translation>Bestätigt/s</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>Normalbetrieb</translation>
+    </message>
+    <message>
+        <source>fault</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>recovery</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>Wo die Zeit blieb</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Stillstand</translation>
+    </message>
+    <message>
+        <source>Detection</source>
+        <translation>Erkennung</translation>
+    </message>
+    <message>
+        <source>Election</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Client recovery</source>
+        <translation>Client-Erholung</translation>
+    </message>
+    <message>
+        <source>not seen</source>
+        <translation>nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>only once healed</source>
+        <translation>erst nach Behebung</translation>
+    </message>
+    <message>
+        <source>Detection ends when the cluster drops the node, and the election when it names a new leader. Roles are polled every 100 ms, and KRaft does both in one step.</source>
+        <translation>Die Erkennung endet, wenn der Cluster den Knoten aufgibt, die Wahl, wenn er einen neuen Leader benennt. Die Rollen werden alle 100 ms abgefragt, und KRaft tut beides in einem Schritt.</translation>
+    </message>
+    <message>
+        <source>The application&apos;s groups and topics</source>
+        <translation>Gruppen und Topics der Anwendung</translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Fewest members</source>
+        <translation>Min. Mitglieder</translation>
+    </message>
+    <message>
+        <source>Most lag</source>
+        <translation>Max. Lag</translation>
+    </message>
+    <message>
+        <source>No progress</source>
+        <translation>Ohne Fortschritt</translation>
+    </message>
+    <message>
+        <source>Caught up after</source>
+        <translation>Aufgeholt nach</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>topic %1</source>
+        <translation>Topic %1</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Progress is seen in committed offsets, so it comes no oftener than the group commits. Catching up counts from the last healing.</source>
+        <translation>Fortschritt zeigt sich an committeten Offsets, also nicht öfter, als die Gruppe committet. Das Aufholen zählt ab der letzten Behebung.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s notes</source>
+        <translation>Notizen des Bedieners</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>There is no such group.</source>
+        <translation>Diese Gruppe gibt es nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n member(s) · lag %2</source>
+        <translation>
+            <numerusform>%1 · %n Mitglied · Lag %2</numerusform>
+            <numerusform>%1 · %n Mitglieder · Lag %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Mitglied</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Zuweisung</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Lag</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Topic</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>Committet</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 have expired</source>
+        <translation>%1, davon %2 abgelaufen</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s own commands</source>
+        <translation>Kafkas eigene Befehle</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Leaders and ISR</source>
+        <translation>Leader und ISR</translation>
+    </message>
+    <message>
+        <source>Replicas&apos; sizes</source>
+        <translation>Replikatgrößen</translation>
+    </message>
+    <message>
+        <source>High watermark</source>
+        <translation>High Watermark</translation>
+    </message>
+    <message>
+        <source>Coordinator</source>
+        <translation>Koordinator</translation>
+    </message>
+    <message>
+        <source>none known</source>
+        <translation>keiner bekannt</translation>
+    </message>
+    <message>
+        <source>no leader for %1</source>
+        <translation>%1 ohne Leader</translation>
+    </message>
+    <message>
+        <source>election gap %1</source>
+        <translation>Wahllücke %1</translation>
+    </message>
+    <message>
+        <source>no election</source>
+        <translation>keine Wahl</translation>
+    </message>
+    <message>
+        <source>no election yet</source>
+        <translation>noch keine Wahl</translation>
+    </message>
+    <message>
+        <source>P%1 writes</source>
+        <translation>P%1 Schreiben</translation>
+    </message>
+    <message>
+        <source>sent with acks=0: nothing is acknowledged</source>
+        <translation>mit acks=0 gesendet: nichts wird bestätigt</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>acknowledged</source>
+        <translation>bestätigt</translation>
+    </message>
+    <message>
+        <source>acked</source>
+        <translation>bestätigt</translation>
+    </message>
+    <message>
+        <source>none accepted for %1</source>
+        <translation>%1 nichts angenommen</translation>
+    </message>
+    <message>
+        <source>write gap %1</source>
+        <translation>Schreiblücke %1</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>answering</source>
+        <translation>antwortet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n member(s)</source>
+        <translation>
+            <numerusform>%n Mitglied</numerusform>
+            <numerusform>%n Mitglieder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no progress for %1</source>
+        <translation>%1 ohne Fortschritt</translation>
+    </message>
+    <message>
+        <source>P%1 ISR</source>
+        <translation>P%1 ISR</translation>
+    </message>
+    <message>
+        <source>%1 · below min ISR</source>
+        <translation>%1 · unter Min-ISR</translation>
+    </message>
+    <message>
+        <source>P%1 leader</source>
+        <translation>P%1 Leader</translation>
+    </message>
+    <message>
+        <source>Coord. %1</source>
+        <translation>Koord. %1</translation>
+    </message>
+    <message>
+        <source>What differs between the brokers</source>
+        <translation>Worin sich die Broker unterscheiden</translation>
+    </message>
+    <message>
+        <source>The other %1 settings are the same.</source>
+        <translation>Die übrigen %1 Einstellungen sind gleich.</translation>
+    </message>
+    <message>
+        <source>broker %1</source>
+        <translation>Broker %1</translation>
+    </message>
+    <message>
+        <source>Records missed, of %1 trials</source>
+        <translation>Verpasste Datensätze bei %1 Versuchen</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>Consumer</translation>
+    </message>
+    <message>
+        <source>Send, listen</source>
+        <translation>Senden, lauschen</translation>
+    </message>
+    <message>
+        <source>Listen, send</source>
+        <translation>Lauschen, senden</translation>
+    </message>
+    <message>
+        <source>Assigned, send</source>
+        <translation>Zugewiesen, senden</translation>
+    </message>
+    <message>
+        <source>Offset known, send</source>
+        <translation>Offset bekannt, senden</translation>
+    </message>
+    <message>
+        <source>Ready after</source>
+        <translation>Bereit nach</translation>
+    </message>
+    <message>
+        <source>Observed (expected)</source>
+        <translation>Beobachtet (erwartet)</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Wird beendet</translation>
+    </message>
+    <message>
+        <source>Heal what is left, and read the log back.</source>
+        <translation>Den Rest beheben und das Log zurücklesen.</translation>
+    </message>
+    <message>
+        <source>Every acknowledged record is looked for by its id.</source>
+        <translation>Jeder bestätigte Datensatz wird anhand seiner ID gesucht.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>First, your prediction</source>
+        <translation>Zuerst Ihre Vorhersage</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>als Nächstes</translation>
+    </message>
+    <message>
+        <source>the fault holds until Next</source>
+        <translation>die Störung bleibt bis „Weiter“</translation>
+    </message>
+    <message>
+        <source>(not measured)</source>
+        <translation>(nicht gemessen)</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>This run did not go as the drill expects. What follows is the usual explanation, with this run&apos;s figures, and may not fit them.</source>
+        <translation>Dieser Lauf verlief nicht so, wie die Übung es erwartet. Es folgt die übliche Erklärung mit den Zahlen dieses Laufs; sie passt vielleicht nicht dazu.</translation>
+    </message>
+    <message>
+        <source>You predicted: %1</source>
+        <translation>Ihre Vorhersage: %1</translation>
+    </message>
+    <message>
+        <source>The drill expects, and this run did not bear out: %1</source>
+        <translation>Von der Übung erwartet, aber in diesem Lauf nicht eingetreten: %1</translation>
+    </message>
+    <message>
+        <source>The drill expects, and this run could not show: %1</source>
+        <translation>Von der Übung erwartet, aber in diesem Lauf nicht nachweisbar: %1</translation>
+    </message>
+    <message>
+        <source>You predicted rightly: %1</source>
+        <translation>Richtig vorhergesagt: %1</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>Die Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Expected and observed</source>
+        <translation>Erwartet und beobachtet</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed to the producer, with no receipt yet.</source>
+        <translation>%1: %2 an den Producer übergeben, noch ohne Quittung.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 acknowledged.</source>
+        <translation>%1: %2 von %3 bestätigt.</translation>
+    </message>
+    <message>
+        <source>%1 refused.</source>
+        <translation>%1 abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 unanswered, so they may be stored or not.</source>
+        <translation>%1 unbeantwortet, also vielleicht gespeichert, vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>The caller was told: %1.</source>
+        <translation>Der Aufrufer erfuhr: %1.</translation>
+    </message>
+    <message>
+        <source>The client sent %1 again by itself.</source>
+        <translation>Der Client hat %1 von selbst erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 events are in the log, and %4 were acknowledged.</source>
+        <translation>%1: %2 von %3 Ereignissen stehen im Log, und %4 wurden bestätigt.</translation>
+    </message>
+    <message>
+        <source>Missing: %1 (%2).</source>
+        <translation>Fehlend: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Acknowledged and lost: %1.</source>
+        <translation>Bestätigt und verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Taken by retention: %1.</source>
+        <translation>Durch Retention entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>Stored without a receipt: %1.</source>
+        <translation>Ohne Quittung gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>Records that are not as in the ledger: %1.</source>
+        <translation>Vom Sollbuch abweichende Datensätze: %1.</translation>
+    </message>
+    <message>
+        <source>Duplicates: %1. Applied blindly, they would make %2 final states wrong.</source>
+        <translation>Duplikate: %1. Blind angewandt, würden sie %2 Endzustände verfälschen.</translation>
+    </message>
+    <message>
+        <source>No duplicates.</source>
+        <translation>Keine Duplikate.</translation>
+    </message>
+    <message>
+        <source>Wrong final states, with each id applied once: %1.</source>
+        <translation>Falsche Endzustände, wenn jede ID einmal angewandt wird: %1.</translation>
+    </message>
+    <message>
+        <source>By id, the state is as expected.</source>
+        <translation>Nach ID ist der Zustand wie erwartet.</translation>
+    </message>
+    <message>
+        <source>%1: of %2 sequences and final states, %3 do not match the source. Do not cut over.</source>
+        <translation>%1: Von %2 Abfolgen und Endzuständen weichen %3 von der Quelle ab. Stellen Sie nicht um.</translation>
+    </message>
+    <message>
+        <source>%1: all %2 sequences and final states match the source.</source>
+        <translation>%1: Alle %2 Abfolgen und Endzustände stimmen mit der Quelle überein.</translation>
+    </message>
+    <message>
+        <source>Applied twice: %1.</source>
+        <translation>Doppelt angewandt: %1.</translation>
+    </message>
+    <message>
+        <source>Known by their ids, and not applied again: %1.</source>
+        <translation>An der ID erkannt und nicht erneut angewandt: %1.</translation>
+    </message>
+    <message>
+        <source>Wrong final states: %1 (%2).</source>
+        <translation>Falsche Endzustände: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The state is as expected.</source>
+        <translation>Der Zustand ist wie erwartet.</translation>
+    </message>
+    <message>
+        <source>%1 read %2 records, from offset %3.</source>
+        <translation>%1 hat %2 Datensätze gelesen, ab Offset %3.</translation>
+    </message>
+    <message>
+        <source>%1 had nothing to read.</source>
+        <translation>%1 hatte nichts zu lesen.</translation>
+    </message>
+    <message>
+        <source>Gone before it read them: %1.</source>
+        <translation>Vor dem Lesen verschwunden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no members.</source>
+        <translation>%1 hat keine Mitglieder.</translation>
+    </message>
+    <message>
+        <source>Refused.</source>
+        <translation>Abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Preview: %1 would move in %2 of %3 partitions.</source>
+        <translation>Vorschau: %1 würde in %2 von %3 Partitionen verschoben.</translation>
+    </message>
+    <message>
+        <source>%1 was moved in %2 of %3 partitions.</source>
+        <translation>%1 wurde in %2 von %3 Partitionen verschoben.</translation>
+    </message>
+    <message>
+        <source>Records to read again: %1.</source>
+        <translation>Erneut zu lesende Datensätze: %1.</translation>
+    </message>
+    <message>
+        <source>Records to skip: %1.</source>
+        <translation>Zu überspringende Datensätze: %1.</translation>
+    </message>
+    <message>
+        <source>Before the earliest offset, where no reset reaches: %1.</source>
+        <translation>Vor dem frühesten Offset, wohin kein Reset reicht: %1.</translation>
+    </message>
+    <message>
+        <source>%1: retention took %2 records within %3. The earliest offset is now %4.</source>
+        <translation>%1: Die Retention hat %2 Datensätze innerhalb von %3 entfernt. Der früheste Offset ist jetzt %4.</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 covers %2 records.</source>
+        <translation>Der Snapshot %1 deckt %2 Datensätze ab.</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 is too old: offsets %2 to %3 of partition %4 are neither in it nor in the log.</source>
+        <translation>Der Snapshot %1 ist zu alt: Die Offsets %2 bis %3 von Partition %4 stehen weder in ihm noch im Log.</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 was restored, and %2 records replayed.</source>
+        <translation>Der Snapshot %1 wurde wiederhergestellt, und %2 Datensätze wurden erneut eingespielt.</translation>
+    </message>
+    <message>
+        <source>%1: the build took %2, and delete.retention.ms is %3.</source>
+        <translation>%1: Der Aufbau dauerte %2, und delete.retention.ms ist %3.</translation>
+    </message>
+    <message>
+        <source>Meanwhile the cleaner removed %1 records.</source>
+        <translation>Währenddessen hat der Cleaner %1 Datensätze entfernt.</translation>
+    </message>
+    <message>
+        <source>Tombstones read: %1. Deleted keys still in the view: %2.</source>
+        <translation>Gelesene Tombstones: %1. Gelöschte Schlüssel noch in der Sicht: %2.</translation>
+    </message>
+    <message>
+        <source>Elections and ISR changes: the quorum is lost.</source>
+        <translation>Wahlen und ISR-Änderungen: Das Quorum ist verloren.</translation>
+    </message>
+    <message>
+        <source>Reads and writes on %1.</source>
+        <translation>Lesen und Schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Writes with acks=all on %1.</source>
+        <translation>Schreiben mit acks=all: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The group(s) %1.</source>
+        <translation>
+            <numerusform>Gruppen: %1.</numerusform>
+            <numerusform>Gruppen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Nothing that could be seen</source>
+        <translation>Nichts, soweit zu sehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leader(s)</source>
+        <translation>
+            <numerusform>%n Leader</numerusform>
+            <numerusform>%n Leader</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group coordinator(s)</source>
+        <translation>
+            <numerusform>%n Gruppenkoordinator</numerusform>
+            <numerusform>%n Gruppenkoordinatoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the controller</source>
+        <translation>der Controller</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No weak point found</source>
+        <translation>Keine Schwachstelle gefunden</translation>
+    </message>
+    <message>
+        <source>but not all could be checked</source>
+        <translation>aber nicht alles ließ sich prüfen</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>Bereitschaft</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>Was wechselt</translation>
+    </message>
+    <message>
+        <source>What stops</source>
+        <translation>Was stoppt</translation>
+    </message>
+    <message>
+        <source>Zone %1 (%2)</source>
+        <translation>Zone %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Computed from the roles as they are; nothing was broken. What moves stalls for some seconds, and goes on.</source>
+        <translation>Aus den aktuellen Rollen berechnet; nichts wurde gestört. Was wechselt, steht einige Sekunden still und läuft dann weiter.</translation>
+    </message>
+    <message>
+        <source>ZooKeeper&apos;s own servers are not seen, and are taken to stay up.</source>
+        <translation>Die ZooKeeper-Server selbst sind nicht zu sehen; es wird angenommen, dass sie weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Load on each partition, as %1 felt it</source>
+        <translation>Last je Partition, wie %1 sie spürte</translation>
+    </message>
+    <message>
+        <source>Handling a record was set to take %1. The dashed line is the average.</source>
+        <translation>Die Verarbeitung eines Datensatzes war auf %1 eingestellt. Die gestrichelte Linie ist der Durchschnitt.</translation>
+    </message>
+    <message>
+        <source>Records written</source>
+        <translation>Datensätze geschrieben</translation>
+    </message>
+    <message>
+        <source>Consumer time</source>
+        <translation>Consumer-Zeit</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Durchschnitt</translation>
+    </message>
+    <message>
+        <source>%1 beside its source</source>
+        <translation>%1 neben seiner Quelle</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Old sequence</source>
+        <translation>Alte Abfolge</translation>
+    </message>
+    <message>
+        <source>Old state</source>
+        <translation>Alter Zustand</translation>
+    </message>
+    <message>
+        <source>New sequence</source>
+        <translation>Neue Abfolge</translation>
+    </message>
+    <message>
+        <source>New state</source>
+        <translation>Neuer Zustand</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are shown, those that differ first. The run file has all.</source>
+        <translation>%1 von %2 werden gezeigt, abweichende zuerst. Die Laufdatei enthält alle.</translation>
+    </message>
+    <message>
+        <source>alike</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>in several partitions</source>
+        <translation>in mehreren Partitionen</translation>
+    </message>
+    <message>
+        <source>different</source>
+        <translation>abweichend</translation>
+    </message>
+    <message>
+        <source>Observations</source>
+        <translation>Beobachtungen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>What it found</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Step %1: old and proposed offsets of %2</source>
+        <translation>Schritt %1: alte und vorgeschlagene Offsets von %2</translation>
+    </message>
+    <message>
+        <source>Old and proposed offsets</source>
+        <translation>Alte und vorgeschlagene Offsets</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>reads %1 again</source>
+        <translation>liest %1 erneut</translation>
+    </message>
+    <message>
+        <source>skips %1</source>
+        <translation>überspringt %1</translation>
+    </message>
+    <message>
+        <source>The business ledger</source>
+        <translation>Das Sollbuch</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Stream</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Ids</source>
+        <translation>IDs</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>The events are synthetic. Every id and the expected final state were in the run file before the first step.</source>
+        <translation>Die Ereignisse sind synthetisch. Jede ID und der erwartete Endzustand standen vor dem ersten Schritt in der Laufdatei.</translation>
+    </message>
+    <message>
+        <source>Assumptions put to the test</source>
+        <translation>Annahmen auf dem Prüfstand</translation>
+    </message>
+    <message>
+        <source>Assumption</source>
+        <translation>Annahme</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <source>Disproved</source>
+        <translation>Widerlegt</translation>
+    </message>
+    <message>
+        <source>Not disproved</source>
+        <translation>Nicht widerlegt</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>leader of partition(s) %1</source>
+        <translation>
+            <numerusform>Leader von Partition %1</numerusform>
+            <numerusform>Leader von Partition %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>librdkafka&apos;s defaults</source>
+        <translation>Standardwerte von librdkafka</translation>
+    </message>
+    <message>
+        <source>All %1 checks passed.</source>
+        <translation>Alle %1 Prüfungen bestanden.</translation>
+    </message>
+    <message>
+        <source>Not met: %1. %2</source>
+        <translation>Nicht erfüllt: %1. %2</translation>
+    </message>
+    <message>
+        <source>Not shown: %1. %2</source>
+        <translation>Nicht belegt: %1. %2</translation>
+    </message>
+    <message>
+        <source>Cluster %1 · started %2 UTC · %3</source>
+        <translation>Cluster %1 · gestartet %2 UTC · %3</translation>
+    </message>
+    <message>
+        <source>write gap</source>
+        <translation>Schreiblücke</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>duplicated</source>
+        <translation>doppelt</translation>
+    </message>
+    <message>
+        <source>gap with your timeouts</source>
+        <translation>Lücke mit Ihren Timeouts</translation>
+    </message>
+    <message>
+        <source>front door gap</source>
+        <translation>Lücke am Eingang</translation>
+    </message>
+    <message>
+        <source>requests failed</source>
+        <translation>Anfragen gescheitert</translation>
+    </message>
+    <message>
+        <source>accepted but missing</source>
+        <translation>angenommen, aber fehlend</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Roles before, during and after</source>
+        <translation>Rollen vorher, währenddessen und nachher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
+        <translation>
+            <numerusform>%1, ID %2. Topic %3: %n Partition, Replikationsfaktor %4, Min-ISR %5.</numerusform>
+            <numerusform>%1, ID %2. Topic %3: %n Partitionen, Replikationsfaktor %4, Min-ISR %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>During, at %1</source>
+        <translation>Währenddessen, bei %1</translation>
+    </message>
+    <message>
+        <source>During</source>
+        <translation>Währenddessen</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>under a fault</source>
+        <translation>gestört</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
+        <source>No fault was injected.</source>
+        <translation>Keine Störung wurde ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Ausgelöst</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Nachgewiesen</translation>
+    </message>
+    <message>
+        <source>Undo began</source>
+        <translation>Rücknahme ab</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Erholt</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Aimed at %1.</source>
+        <translation>Ziel: %1.</translation>
+    </message>
+    <message>
+        <source>Allowed to cause: %1.</source>
+        <translation>Erlaubte Folgen: %1.</translation>
+    </message>
+    <message>
+        <source>The risk was confirmed by naming the cluster, %1.</source>
+        <translation>Das Risiko wurde durch Nennung des Clusters bestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Elections</source>
+        <translation>Wahlen</translation>
+    </message>
+    <message>
+        <source>The election gap runs from the fault until the cluster names a new holder. Roles are polled every 100 ms.</source>
+        <translation>Die Wahllücke reicht von der Störung, bis der Cluster einen neuen Inhaber der Rolle benennt. Die Rollen werden alle 100 ms abgefragt.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Election gap</source>
+        <translation>Wahllücke</translation>
+    </message>
+    <message>
+        <source>preferred leader&apos;s return</source>
+        <translation>Rückkehr des bevorzugten Leaders</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemand</translation>
+    </message>
+    <message>
+        <source>Gaps as the clients felt them</source>
+        <translation>Lücken, wie die Clients sie spürten</translation>
+    </message>
+    <message>
+        <source>The longest time from one acknowledgement, or read, to the next on any partition. It depends on the client&apos;s timeouts as well as on the cluster.</source>
+        <translation>Die längste Zeit von einer Bestätigung oder einem Lesevorgang bis zum nächsten, auf irgendeiner Partition. Sie hängt von den Timeouts des Clients ebenso ab wie vom Cluster.</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Widest gap</source>
+        <translation>Größte Lücke</translation>
+    </message>
+    <message>
+        <source>Client&apos;s settings</source>
+        <translation>Client-Einstellungen</translation>
+    </message>
+    <message>
+        <source>not measurable</source>
+        <translation>nicht messbar</translation>
+    </message>
+    <message>
+        <source>%1 (requests)</source>
+        <translation>%1 (Anfragen)</translation>
+    </message>
+    <message>
+        <source>%1 (writes)</source>
+        <translation>%1 (Schreiben)</translation>
+    </message>
+    <message>
+        <source>%1 (reads)</source>
+        <translation>%1 (Lesen)</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Every record carries an id, and was looked for in the log after recovery.</source>
+        <translation>Jeder Datensatz trägt eine ID und wurde nach der Erholung im Log gesucht.</translation>
+    </message>
+    <message>
+        <source>The log was not read back in full, so what it holds is not known.</source>
+        <translation>Das Log wurde nicht vollständig zurückgelesen, sein Inhalt ist daher nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 %2, timeout %3, %4/s</source>
+        <translation>%1 %2, Timeout %3, %4/s</translation>
+    </message>
+    <message>
+        <source>acks=%1, idempotent, %2/s</source>
+        <translation>acks=%1, idempotent, %2/s</translation>
+    </message>
+    <message>
+        <source>acks=%1, %2/s</source>
+        <translation>acks=%1, %2/s</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Unknown: timed out, or not answered</source>
+        <translation>Unbekannt: Timeout oder keine Antwort</translation>
+    </message>
+    <message>
+        <source>Lost: acknowledged, and not in the log</source>
+        <translation>Verloren: bestätigt, aber nicht im Log</translation>
+    </message>
+    <message>
+        <source>Duplicated: extra copies in the log</source>
+        <translation>Doppelt: zusätzliche Kopien im Log</translation>
+    </message>
+    <message>
+        <source>Reordered</source>
+        <translation>Umgeordnet</translation>
+    </message>
+    <message>
+        <source>Missing: sent, and not in the log</source>
+        <translation>Fehlend: gesendet, aber nicht im Log</translation>
+    </message>
+    <message>
+        <source>Unknown, but stored</source>
+        <translation>Unbekannt, aber gespeichert</translation>
+    </message>
+    <message>
+        <source>Rejected, but stored</source>
+        <translation>Abgelehnt, aber gespeichert</translation>
+    </message>
+    <message>
+        <source>Expired by retention</source>
+        <translation>Durch Retention abgelaufen</translation>
+    </message>
+    <message>
+        <source>Latency: median, 99th percentile, maximum</source>
+        <translation>Latenz: Median, 99. Perzentil, Maximum</translation>
+    </message>
+    <message>
+        <source>Predicted and observed, over every topic</source>
+        <translation>Vorhergesagt und beobachtet, über alle Topics</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Runbook</source>
+        <translation>Runbook</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>Break: %1,
+as %2</source>
+        <translation>Stören: %1,
+als %2</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Not seen to be mended. By hand:</source>
+        <translation>Behebung nicht beobachtet. Von Hand:</translation>
+    </message>
+    <message>
+        <source>Wait until this lists nothing;
+it took %1</source>
+        <translation>Warten, bis dies nichts mehr auflistet;
+es dauerte %1</translation>
+    </message>
+    <message>
+        <source>Give the partitions back</source>
+        <translation>Partitionen zurückgeben</translation>
+    </message>
+    <message>
+        <source>Not done: give the partitions back</source>
+        <translation>Nicht erledigt: Partitionen zurückgeben</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s commands do what the console did by itself.</source>
+        <translation>Kafkas Befehle tun, was die Konsole selbst getan hat.</translation>
+    </message>
+    <message>
+        <source>Breaking and mending are shown as they ran on the hosts; words with underscores are brokerdrill&apos;s own shell functions. Kafka&apos;s commands do what the console did by itself.</source>
+        <translation>Stören und Beheben sind so gezeigt, wie sie auf den Hosts liefen; Wörter mit Unterstrichen sind Shell-Funktionen von brokerdrill. Kafkas Befehle tun, was die Konsole selbst getan hat.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>out of our reach</source>
+        <translation>für uns unerreichbar</translation>
+    </message>
+    <message>
+        <source>fenced</source>
+        <translation>ausgegrenzt</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>ausgefallen</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>not answering</source>
+        <translation>antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Quorum</source>
+        <translation>Quorum</translation>
+    </message>
+    <message>
+        <source>No active controller is known.</source>
+        <translation>Kein aktiver Controller ist bekannt.</translation>
+    </message>
+    <message>
+        <source>voter</source>
+        <translation>stimmberechtigt</translation>
+    </message>
+    <message>
+        <source>active controller, epoch %1</source>
+        <translation>aktiver Controller, Epoche %1</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>In sync</source>
+        <translation>Synchron</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>%1 accepts requests again after %2</source>
+        <translation>%1 nimmt nach %2 wieder Anfragen an</translation>
+    </message>
+    <message>
+        <source>Writes of %1 resume after %2, on %3</source>
+        <translation>%1 schreibt nach %2 wieder, auf %3</translation>
+    </message>
+    <message>
+        <source>Reads of %1 resume after %2, on %3</source>
+        <translation>%1 liest nach %2 wieder, auf %3</translation>
+    </message>
+    <message>
+        <source>Recording, on the topic %1</source>
+        <translation>Aufzeichnung läuft, auf dem Topic %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>The operator departs from the drill</source>
+        <translation>Der Bediener weicht von der Übung ab</translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation>Vorhersage: %1</translation>
+    </message>
+    <message>
+        <source>Step %1 is skipped</source>
+        <translation>Schritt %1 wird übersprungen</translation>
+    </message>
+    <message>
+        <source>The topic now has %1=%2</source>
+        <translation>Das Topic hat jetzt %1=%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The replicas of %n partition(s) of %1 are rearranged</source>
+        <translation>
+            <numerusform>Die Replikate von %n Partition in %1 werden umverteilt</numerusform>
+            <numerusform>Die Replikate von %n Partitionen in %1 werden umverteilt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ledger of %1 is written: %2 events</source>
+        <translation>Das Sollbuch von %1 ist geschrieben: %2 Ereignisse</translation>
+    </message>
+    <message>
+        <source>The log was read: %1 records, and %2 acknowledged ones not found</source>
+        <translation>Das Log wurde gelesen: %1 Datensätze; %2 bestätigte nicht gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Preferred leaders were restored on %n partition(s)</source>
+        <translation>
+            <numerusform>Der bevorzugte Leader wurde auf %n Partition wieder eingesetzt</numerusform>
+            <numerusform>Die bevorzugten Leader wurden auf %n Partitionen wieder eingesetzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The console stood still for %1, and saw nothing</source>
+        <translation>Die Konsole stand %1 lang still und hat nichts gesehen</translation>
+    </message>
+    <message>
+        <source>The log could not be reconciled.</source>
+        <translation>Das Log ließ sich nicht abgleichen.</translation>
+    </message>
+    <message>
+        <source>The log was read back: %1 lost, %2 duplicated</source>
+        <translation>Das Log wurde zurückgelesen: %1 verloren, %2 doppelt</translation>
+    </message>
+    <message>
+        <source>The run was cancelled</source>
+        <translation>Der Lauf wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Fault: %1</source>
+        <translation>Störung: %1</translation>
+    </message>
+    <message>
+        <source>%1 is verified as %2</source>
+        <translation>%1 ist nachweislich %2</translation>
+    </message>
+    <message>
+        <source>The %1 failed. %2</source>
+        <translation>Die Störung „%1“ ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>The %1 is extended by %2</source>
+        <translation>Die Störung „%1“ wird um %2 verlängert</translation>
+    </message>
+    <message>
+        <source>Undoing the %1. %2</source>
+        <translation>Die Störung „%1“ wird zurückgenommen. %2</translation>
+    </message>
+    <message>
+        <source>%1 is marked as mended</source>
+        <translation>%1 ist als entstört markiert</translation>
+    </message>
+    <message>
+        <source>%1 is healed: the undo was read back</source>
+        <translation>%1 ist entstört: Die Rücknahme wurde nachgeprüft</translation>
+    </message>
+    <message>
+        <source>The undo of the %1 is failing. %2</source>
+        <translation>Die Rücknahme von „%1“ scheitert. %2</translation>
+    </message>
+    <message>
+        <source>Contact with %1 is lost. %2</source>
+        <translation>Der Kontakt zu %1 ist abgerissen. %2</translation>
+    </message>
+    <message>
+        <source>Contact with %1 is back</source>
+        <translation>Der Kontakt zu %1 besteht wieder</translation>
+    </message>
+    <message>
+        <source>%1 did not recover in time</source>
+        <translation>%1 hat sich nicht rechtzeitig erholt</translation>
+    </message>
+    <message>
+        <source>%1 has recovered</source>
+        <translation>%1 hat sich erholt</translation>
+    </message>
+    <message>
+        <source>%1 after the %2</source>
+        <translation>%1 (nach „%2“)</translation>
+    </message>
+    <message>
+        <source>%1 is the new %2, %3 after the fault</source>
+        <translation>%1 ist neuer %2, %3 nach der Störung</translation>
+    </message>
+    <message>
+        <source>%1, the preferred leader, has partition %2 back</source>
+        <translation>%1, der bevorzugte Leader, hat Partition %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 is the new %2</source>
+        <translation>%1 ist neuer %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Broker %1 joins the ISR of partition(s) %2</source>
+        <translation>
+            <numerusform>Broker %1 tritt der ISR von Partition %2 bei</numerusform>
+            <numerusform>Broker %1 tritt der ISR von Partition %2 bei</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Broker %1 leaves the ISR of partition(s) %2</source>
+        <translation>
+            <numerusform>Broker %1 verlässt die ISR von Partition %2</numerusform>
+            <numerusform>Broker %1 verlässt die ISR von Partition %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commits of %1 resume after %2</source>
+        <translation>%1 committet nach %2 wieder</translation>
+    </message>
+    <message numerus="yes">
+        <source>partition(s) %1</source>
+        <translation>
+            <numerusform>Partition %1</numerusform>
+            <numerusform>Partition %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Broker %1 still believes that it leads partition 0, but the cluster has chosen broker %2.</source>
+        <translation>Broker %1 hält sich noch für den Leader von Partition 0, aber der Cluster hat Broker %2 gewählt.</translation>
+    </message>
+    <message>
+        <source>The group %1 has no coordinator: it can neither commit nor rejoin.</source>
+        <translation>Die Gruppe %1 hat keinen Koordinator: Sie kann weder committen noch neu beitreten.</translation>
+    </message>
+    <message>
+        <source>Writes go on, but %1 is not committing its offsets.</source>
+        <translation>Das Schreiben geht weiter, aber %1 committet keine Offsets.</translation>
+    </message>
+    <message>
+        <source>No active controller is known. Writes go on, but without one no failed leader is replaced.</source>
+        <translation>Kein aktiver Controller ist bekannt. Das Schreiben geht weiter, aber ohne ihn wird kein ausgefallener Leader ersetzt.</translation>
+    </message>
+    <message>
+        <source>The cluster has no topics yet. A run makes one of its own.</source>
+        <translation>Der Cluster hat noch keine Topics. Ein Lauf legt sein eigenes an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No leader for partition(s) %1: nothing can be written or read there.</source>
+        <translation>
+            <numerusform>Kein Leader für Partition %1: Dort lässt sich nichts schreiben oder lesen.</numerusform>
+            <numerusform>Kein Leader für Partition %1: Dort lässt sich nichts schreiben oder lesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few replicas are in sync for partition(s) %1. With min ISR %2, writes with acks=all are refused.</source>
+        <translation>
+            <numerusform>Zu wenige synchrone Replikate für Partition %1. Bei Min-ISR %2 wird Schreiben mit acks=all abgelehnt.</numerusform>
+            <numerusform>Zu wenige synchrone Replikate für Partition %1. Bei Min-ISR %2 wird Schreiben mit acks=all abgelehnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 have stalled for %2, although its ISR looks whole. There has been no election.</source>
+        <translation>%1 stehen seit %2 still, obwohl die ISR vollständig aussieht. Es gab keine Wahl.</translation>
+    </message>
+    <message>
+        <source>%1 have stalled for %2.</source>
+        <translation>%1 stehen seit %2 still.</translation>
+    </message>
+    <message>
+        <source>Writes of %1 to partition %2</source>
+        <translation>Schreibvorgänge von %1 auf Partition %2</translation>
+    </message>
+    <message>
+        <source>Writes to partition %1</source>
+        <translation>Schreibvorgänge auf Partition %1</translation>
+    </message>
+    <message>
+        <source>Every partition has a leader, and all its replicas are in sync.</source>
+        <translation>Jede Partition hat einen Leader, und alle ihre Replikate sind synchron.</translation>
+    </message>
+    <message>
+        <source>The weakest partition has %1 of %2 replicas in sync.</source>
+        <translation>Bei der schwächsten Partition synchron: %1 von %2 Replikaten.</translation>
+    </message>
+    <message>
+        <source>Writes go on; one more failure would stop them.</source>
+        <translation>Das Schreiben geht weiter; ein weiterer Ausfall würde es stoppen.</translation>
+    </message>
+    <message>
+        <source>%1; and %2 more</source>
+        <translation>%1; und %2 weitere</translation>
+    </message>
+    <message>
+        <source>the drill&apos;s topic</source>
+        <translation>Übungs-Topic</translation>
+    </message>
+    <message numerus="yes">
+        <source>partition(s) %1 of %2</source>
+        <translation>
+            <numerusform>Partition %1 von %2</numerusform>
+            <numerusform>Partition %1 von %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 partitions of %2</source>
+        <translation>%1 Partitionen von %2</translation>
+    </message>
+    <message>
+        <source>model-translated</source>
+        <translation>von einem Modell übersetzt</translation>
+    </message>
+    <message>
+        <source>controller %1</source>
+        <translation>Controller %1</translation>
+    </message>
+    <message>
+        <source>No election was seen</source>
+        <translation>Keine Wahl wurde beobachtet</translation>
+    </message>
+    <message>
+        <source>There was no election in the drill&apos;s topic</source>
+        <translation>Im Topic der Übung gab es keine Wahl</translation>
+    </message>
+    <message>
+        <source>There was no election</source>
+        <translation>Es gab keine Wahl</translation>
+    </message>
+    <message>
+        <source>For %1, %2 could not send %3 records a second. Its latency and its errors in that time say nothing about the cluster. Lower the rate.</source>
+        <translation>%2 konnte %1 lang keine %3 Datensätze pro Sekunde senden. Latenz und Fehler in dieser Zeit sagen nichts über den Cluster. Senken Sie die Rate.</translation>
+    </message>
+    <message>
+        <source>The stop rule %1.%2 %3 %4 fired at %5, so every fault was told to heal.</source>
+        <translation>Die Stoppregel %1.%2 %3 %4 hat bei %5 ausgelöst, daher wurde die Behebung aller Störungen angewiesen.</translation>
+    </message>
+    <message>
+        <source>It was told to heal.</source>
+        <translation>Die Behebung wurde angewiesen.</translation>
+    </message>
+    <message>
+        <source>Its time was up.</source>
+        <translation>Ihre Zeit war um.</translation>
+    </message>
+    <message>
+        <source>The host stopped hearing from the console.</source>
+        <translation>Der Host hörte nichts mehr von der Konsole.</translation>
+    </message>
+    <message>
+        <source>It had ended early: something else restarted the broker or removed the fault.</source>
+        <translation>Sie hatte vorzeitig geendet: Etwas anderes hat den Broker neu gestartet oder die Störung entfernt.</translation>
+    </message>
+    <message>
+        <source>It had failed.</source>
+        <translation>Sie war fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>lost: nothing can be elected</source>
+        <translation>verloren: keine Wahl möglich</translation>
+    </message>
+    <message>
+        <source>holds, under a new controller</source>
+        <translation>hält, unter neuem Controller</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>hält</translation>
+    </message>
+    <message>
+        <source>Leaders that move</source>
+        <translation>Leader, die wechseln</translation>
+    </message>
+    <message>
+        <source>Below min ISR</source>
+        <translation>Unter Min-ISR</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Cut off from clients</source>
+        <translation>Von Clients abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Lose their coordinator</source>
+        <translation>Verlieren den Koordinator</translation>
+    </message>
+    <message>
+        <source>Controller quorum</source>
+        <translation>Controller-Quorum</translation>
+    </message>
+    <message>
+        <source>No broker is answering, so this rests on the last roles that were seen.</source>
+        <translation>Kein Broker antwortet, daher beruht dies auf den zuletzt gesehenen Rollen.</translation>
+    </message>
+    <message>
+        <source>The controller quorum could not be seen.</source>
+        <translation>Das Controller-Quorum war nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>ACLs hide some topics from this user, and those are not counted.</source>
+        <translation>ACLs verbergen einige Topics vor diesem Benutzer; sie sind nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Min ISR could not be read for every topic.</source>
+        <translation>Min-ISR ließ sich nicht für jedes Topic lesen.</translation>
+    </message>
+    <message>
+        <source>What this fault does is not known; it is taken to bring the node down.</source>
+        <translation>Was diese Störung bewirkt, ist unbekannt; es wird angenommen, dass der Knoten ausfällt.</translation>
+    </message>
+    <message>
+        <source>This is the worst case: whether replicas fall behind depends on the load and the fault&apos;s length.</source>
+        <translation>Dies ist der schlimmste Fall: Ob Replikate zurückfallen, hängt von der Last und der Dauer der Störung ab.</translation>
+    </message>
+    <message>
+        <source>Check the value of %1.</source>
+        <translation>Prüfen Sie den Wert von %1.</translation>
+    </message>
+    <message>
+        <source>No answer was given to &quot;%1&quot;</source>
+        <translation>Keine Antwort auf „%1“</translation>
+    </message>
+    <message>
+        <source>Where nobody can be asked, name an environment variable with &quot;%1&quot; in the profile.</source>
+        <translation>Wo niemand gefragt werden kann, nennen Sie im Profil mit „%1“ eine Umgebungsvariable.</translation>
+    </message>
+    <message>
+        <source>ssh cannot use the login for &quot;%1&quot;: %2</source>
+        <translation>ssh kann den Login für „%1“ nicht verwenden: %2</translation>
+    </message>
+    <message>
+        <source>Correct the profile, or the SSH configuration.</source>
+        <translation>Korrigieren Sie das Profil oder die SSH-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>The jump hosts for &quot;%1&quot; go round in a circle, or are more than %2.</source>
+        <translation>Die Jump-Hosts für „%1“ bilden einen Kreis oder sind mehr als %2.</translation>
+    </message>
+    <message>
+        <source>Set &quot;ProxyJump none&quot; for the first of them.</source>
+        <translation>Setzen Sie für den ersten davon „ProxyJump none“.</translation>
+    </message>
+    <message>
+        <source>The SSH configuration reaches &quot;%1&quot; through a ProxyCommand, which brokerdrill does not run.</source>
+        <translation>Die SSH-Konfiguration erreicht „%1“ über ein ProxyCommand, das brokerdrill nicht ausführt.</translation>
+    </message>
+    <message>
+        <source>Use ProxyJump, or &quot;jump&quot; in the profile.</source>
+        <translation>Verwenden Sie ProxyJump oder „jump“ im Profil.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a jump host.</source>
+        <translation>„%1“ ist kein Jump-Host.</translation>
+    </message>
+    <message>
+        <source>Write it as user@host:port.</source>
+        <translation>Schreiben Sie ihn als user@host:port.</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 over SSH: %2.</source>
+        <translation>%1 ist über SSH nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>Check the node&apos;s SSH host and port in the profile, and that sshd is running.</source>
+        <translation>Prüfen Sie SSH-Host und Port des Knotens im Profil und ob sshd läuft.</translation>
+    </message>
+    <message>
+        <source>the jump host %1 did not connect us</source>
+        <translation>der Jump-Host %1 hat uns nicht verbunden</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is revoked (%2).</source>
+        <translation>Der Hostschlüssel von %1 ist widerrufen (%2).</translation>
+    </message>
+    <message>
+        <source>Give that host a new key.</source>
+        <translation>Geben Sie diesem Host einen neuen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed: it is now %2. Someone may be listening in.</source>
+        <translation>Der Hostschlüssel von %1 hat sich geändert: Er lautet jetzt %2. Möglicherweise hört jemand mit.</translation>
+    </message>
+    <message>
+        <source>If the change is known to be right, remove the old key from %1 with ssh-keygen -R.</source>
+        <translation>Wenn Sie wissen, dass die Änderung stimmt, entfernen Sie den alten Schlüssel mit ssh-keygen -R aus %1.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not known (%2).</source>
+        <translation>Der Hostschlüssel von %1 ist unbekannt (%2).</translation>
+    </message>
+    <message>
+        <source>Trust it, and add it to %1?</source>
+        <translation>Ihm vertrauen und ihn in %1 eintragen?</translation>
+    </message>
+    <message>
+        <source>Check that fingerprint, then accept it at a prompt or add the key to %1.</source>
+        <translation>Prüfen Sie diesen Fingerabdruck und akzeptieren Sie ihn dann bei einer Rückfrage, oder tragen Sie den Schlüssel in %1 ein.</translation>
+    </message>
+    <message>
+        <source>The SSH connection to %1 failed: %2.</source>
+        <translation>Die SSH-Verbindung zu %1 ist fehlgeschlagen: %2.</translation>
+    </message>
+    <message>
+        <source>Check the network, and that it is sshd that listens on that port.</source>
+        <translation>Prüfen Sie das Netzwerk und ob auf diesem Port wirklich sshd lauscht.</translation>
+    </message>
+    <message>
+        <source>The SSH login %1 was refused: there is no key that it takes.</source>
+        <translation>Der SSH-Login %1 wurde abgelehnt: Es gibt keinen Schlüssel, der akzeptiert wird.</translation>
+    </message>
+    <message>
+        <source>The SSH login %1 was refused: it does not take the key %2.</source>
+        <translation>Der SSH-Login %1 wurde abgelehnt: Der Schlüssel %2 wird nicht akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Check &quot;user&quot; and &quot;key&quot; in the profile, and that user&apos;s authorized_keys.</source>
+        <translation>Prüfen Sie „user“ und „key“ im Profil sowie die authorized_keys dieses Benutzers.</translation>
+    </message>
+    <message>
+        <source>SSH password for %1:</source>
+        <translation>SSH-Passwort für %1:</translation>
+    </message>
+    <message>
+        <source>The SSH login %1 was refused: the password is wrong.</source>
+        <translation>Der SSH-Login %1 wurde abgelehnt: Das Passwort ist falsch.</translation>
+    </message>
+    <message>
+        <source>Passphrase for the key %1:</source>
+        <translation>Passphrase für den Schlüssel %1:</translation>
+    </message>
+    <message>
+        <source>The passphrase for the key %1 is wrong.</source>
+        <translation>Die Passphrase für den Schlüssel %1 ist falsch.</translation>
+    </message>
+    <message>
+        <source>%1 is not a private key that can be read.</source>
+        <translation>%1 ist kein lesbarer privater Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Name the private key, not the .pub file, in OpenSSH&apos;s or PEM format.</source>
+        <translation>Nennen Sie den privaten Schlüssel im OpenSSH- oder PEM-Format, nicht die .pub-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not root and cannot use sudo: %2</source>
+        <translation>%1 ist nicht root und kann sudo nicht nutzen: %2</translation>
+    </message>
+    <message>
+        <source>Let that user run sh through sudo, without &quot;requiretty&quot;, or log in as root.</source>
+        <translation>Erlauben Sie diesem Benutzer sh über sudo, ohne „requiretty“, oder melden Sie sich als root an.</translation>
+    </message>
+    <message>
+        <source>sudo password for %1:</source>
+        <translation>sudo-Passwort für %1:</translation>
+    </message>
+    <message>
+        <source>The sudo password for %1 is wrong.</source>
+        <translation>Das sudo-Passwort für %1 ist falsch.</translation>
+    </message>
+    <message>
+        <source>A command on %1 ended without a result. %2</source>
+        <translation>Ein Befehl auf %1 endete ohne Ergebnis. %2</translation>
+    </message>
+    <message>
+        <source>Check that this login gets a shell.</source>
+        <translation>Prüfen Sie, ob dieser Login eine Shell erhält.</translation>
+    </message>
+    <message>
+        <source>Leader of %1</source>
+        <translation>Leader von %1</translation>
+    </message>
+    <message>
+        <source>is never answered</source>
+        <translation>erhält nie Antwort</translation>
+    </message>
+    <message>
+        <source>%1 acknowledged</source>
+        <translation>%1 bestätigt</translation>
+    </message>
+    <message>
+        <source>%1 refused</source>
+        <translation>%1 abgelehnt</translation>
+    </message>
+    <message>
+        <source>%1 timed out</source>
+        <translation>%1 mit Timeout</translation>
+    </message>
+    <message>
+        <source>Latency runs from when a record was due until it was acknowledged, and is drawn at the time it was due.</source>
+        <translation>Die Latenz reicht von der Fälligkeit eines Datensatzes bis zu seiner Bestätigung und ist zum Zeitpunkt der Fälligkeit eingezeichnet.</translation>
+    </message>
+    <message>
+        <source>Timeline: %1</source>
+        <translation>Zeitleiste: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>The lanes show the partitions that were hit hardest.</source>
+        <translation>Die Spuren zeigen die am stärksten betroffenen Partitionen.</translation>
+    </message>
+    <message>
+        <source>These figures, and the costs below, are of the probes that ran beside the streams.</source>
+        <translation>Diese Kennzahlen und die Kosten unten gelten für die Sonden, die neben den Streams liefen.</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>Was getan wurde</translation>
+    </message>
+    <message>
+        <source>What it cost</source>
+        <translation>Was es gekostet hat</translation>
+    </message>
+    <message>
+        <source>What this run showed</source>
+        <translation>Was dieser Lauf gezeigt hat</translation>
+    </message>
+    <message>
+        <source>Recovery project</source>
+        <translation>Wiederherstellungsprojekt</translation>
+    </message>
+    <message>
+        <source>Game day</source>
+        <translation>Game Day</translation>
+    </message>
+    <message>
+        <source>Kafka failure drills</source>
+        <translation>Kafka-Ausfallübungen</translation>
+    </message>
+    <message>
+        <source>Cluster %1 · %2</source>
+        <translation>Cluster %1 · %2</translation>
+    </message>
+    <message>
+        <source>Of %1 runs: %2 passed, %3 failed, %4 inconclusive.</source>
+        <translation>Von %1 Läufen: %2 bestanden, %3 nicht bestanden, %4 unklar.</translation>
+    </message>
+    <message>
+        <source>Kafka failure drill</source>
+        <translation>Kafka-Ausfallübung</translation>
+    </message>
+    <message>
+        <source>Two runs compared</source>
+        <translation>Zwei Läufe im Vergleich</translation>
+    </message>
+    <message>
+        <source>Time counts from each run&apos;s first fault.</source>
+        <translation>Die Zeit zählt ab der ersten Störung jedes Laufs.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>The format of &quot;%1&quot; cannot be told from its name, or does not suit these runs.</source>
+        <translation>Das Format von „%1“ ist am Namen nicht zu erkennen oder passt nicht zu diesen Läufen.</translation>
+    </message>
+    <message>
+        <source>End it in one of: .%1.</source>
+        <translation>Mögliche Endungen: .%1.</translation>
+    </message>
+    <message>
+        <source>recovering</source>
+        <translation>erholt sich</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>wird entstört</translation>
+    </message>
+    <message>
+        <source>%1 %2 ago</source>
+        <translation>vor %2 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>was leader of partition(s) %1</source>
+        <translation>
+            <numerusform>war Leader von Partition %1</numerusform>
+            <numerusform>war Leader von Partition %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the cluster still lists it as live</source>
+        <translation>gilt im Cluster noch als lebend</translation>
+    </message>
+    <message>
+        <source>elected %1 ago</source>
+        <translation>vor %1 gewählt</translation>
+    </message>
+    <message>
+        <source>zone %1</source>
+        <translation>Zone %1</translation>
+    </message>
+    <message>
+        <source>voter, 1 of %1</source>
+        <translation>1 von %1 Stimmen</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>Epoche %1</translation>
+    </message>
+    <message>
+        <source>Active controller</source>
+        <translation>Aktiver Controller</translation>
+    </message>
+    <message>
+        <source>standby</source>
+        <translation>Standby</translation>
+    </message>
+    <message>
+        <source>Coordinator: %1</source>
+        <translation>Koordinator: %1</translation>
+    </message>
+    <message>
+        <source>Coordinator of %1 groups</source>
+        <translation>Koordinator von %1 Gruppen</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Longest latency</source>
+        <translation>Längste Latenz</translation>
+    </message>
+    <message>
+        <source>Acknowledgements, as a share of the rate</source>
+        <translation>Bestätigungen als Anteil der Rate</translation>
+    </message>
+    <message>
+        <source>fault, or start</source>
+        <translation>Störung oder Start</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>With acks=0 there is no acknowledgement to time.</source>
+        <translation>Bei acks=0 gibt es keine Bestätigung, die sich messen ließe.</translation>
+    </message>
+    <message>
+        <source>Errors/s</source>
+        <translation>Fehler/s</translation>
+    </message>
+    <message>
+        <source>No errors</source>
+        <translation>Keine Fehler</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>not observed</source>
+        <translation>nicht beobachtet</translation>
+    </message>
+</context>
+<context>
+    <name>bd::TimelinePanel</name>
+    <message>
+        <source>Producer</source>
+        <translation>Producer</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Follow live</source>
+        <translation>Live folgen</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>Drag or scroll to zoom · Shift-drag to pan · the cursor moves the map</source>
+        <translation>Ziehen oder Scrollen zoomt · Umschalt+Ziehen verschiebt · die Karte folgt dem Cursor</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Partition %1 (automatic)</source>
+        <translation>Partition %1 (automatisch)</translation>
+    </message>
+    <message>
+        <source>Partition %1 (hit hardest)</source>
+        <translation>Partition %1 (meistbetroffen)</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>Partition %1</translation>
+    </message>
+</context>
+<context>
+    <name>bd::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the cursor, plus and minus zoom, Home shows the whole run, End follows it.</source>
+        <translation>Pfeiltasten bewegen den Cursor, Plus und Minus zoomen, Pos1 zeigt den ganzen Lauf, Ende folgt ihm.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>median %1, max %2</source>
+        <translation>Median %1, max. %2</translation>
+    </message>
+    <message>
+        <source>Errors/s</source>
+        <translation>Fehler/s</translation>
+    </message>
+    <message>
+        <source>%1 rejected, %2 unknown</source>
+        <translation>%1 abgelehnt, %2 unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>bd::WelcomePage</name>
+    <message>
+        <source>Open the practice cluster</source>
+        <translation>Übungscluster öffnen</translation>
+    </message>
+    <message>
+        <source>Connect to a cluster…</source>
+        <translation>Mit Cluster verbinden…</translation>
+    </message>
+    <message>
+        <source>Open another file…</source>
+        <translation>Andere Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Real Apache Kafka: three brokers and a controller, on a private network inside this machine. Nothing that you do to it reaches anything else.</source>
+        <translation>Echtes Apache Kafka: drei Broker und ein Controller in einem privaten Netz auf diesem Rechner. Nichts, was Sie damit tun, dringt nach außen.</translation>
+    </message>
+    <message>
+        <source>Your own cluster</source>
+        <translation>Ihr eigener Cluster</translation>
+    </message>
+    <message>
+        <source>Give one address, or a client.properties. See its roles and weak points before any fault.</source>
+        <translation>Geben Sie eine Adresse oder eine client.properties an. Sehen Sie Rollen und Schwachstellen vor jeder Störung.</translation>
+    </message>
+    <message>
+        <source>Recorded lessons</source>
+        <translation>Aufgezeichnete Lektionen</translation>
+    </message>
+    <message>
+        <source>Real runs to replay step by step. They need no Java and no cluster.</source>
+        <translation>Echte Läufe, Schritt für Schritt abspielbar. Sie brauchen weder Java noch Cluster.</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>Letzte Läufe</translation>
+    </message>
+    <message>
+        <source>Break Kafka on purpose</source>
+        <translation>Kafka mit Absicht stören</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>nur lesen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>None yet. Every run is recorded, and can be replayed with no cluster.</source>
+        <translation>Noch keine. Jeder Lauf wird aufgezeichnet und lässt sich ohne Cluster abspielen.</translation>
+    </message>
+</context>
+<context>
+    <name>bd::Workbench</name>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Type a note, and press Enter</source>
+        <translation>Notiz tippen, Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>Bereitschaft</translation>
+    </message>
+    <message>
+        <source>Inject a fault</source>
+        <translation>Störung auslösen</translation>
+    </message>
+    <message>
+        <source>Hands on</source>
+        <translation>Praxis</translation>
+    </message>
+</context>
+</TS>

@@ -29,6 +29,7 @@ Result<std::unique_ptr<KafkaClient>> makeGroupClient(const Cluster& cluster) {
 struct GroupReader::Connection {
     Cluster cluster;
     std::shared_ptr<KafkaClient> client;
+    Instant made = Clock::now();
     std::mutex mutex;
 };
 
@@ -61,12 +62,13 @@ Result<QStringList> GroupReader::list(const Deadline& deadline) const {
 Result<GroupView> GroupReader::describe(const QString& group, const Deadline& deadline) const {
     auto view = ask(group, deadline);
     // For these requests librdkafka keeps to the coordinator that it first found, even when that says it no longer is.
-    if (view || deadline.stop.stop_requested())
+    // A new client needs time to connect, so it is not replaced at once again.
+    const std::scoped_lock lock(m_connection->mutex);
+    if (view || deadline.stop.stop_requested() || Clock::now() < m_connection->made + 4s)
         return view;
-    if (auto fresh = makeGroupClient(m_connection->cluster)) {
-        const std::scoped_lock lock(m_connection->mutex);
+    if (auto fresh = makeGroupClient(m_connection->cluster))
         m_connection->client = std::move(*fresh);
-    }
+    m_connection->made = Clock::now();
     return view;
 }
 
@@ -129,6 +131,24 @@ Result<GroupView> GroupReader::survey(const QString& group, const Deadline& dead
 }
 
 Result<> GroupReader::readBounds(PartitionOffsets& offsets, Bound bound, const Deadline& deadline) const {
+    auto outcome = askBounds(offsets, bound, deadline);
+    // librdkafka would go on asking the leaders that it first found, for a quarter of an hour.
+    const auto own = client();
+    QSet<QString> topics;
+    for (const TopicPartition& partition : outcome ? QList<TopicPartition>() : offsets.keys())
+        topics << partition.first;
+    for (const QString& name : std::as_const(topics)) {
+        const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
+            rd_kafka_topic_new(own->get(), qUtf8Printable(name), nullptr));
+        const rd_kafka_metadata_t* metadata = nullptr;
+        if (deadline.stop.stop_requested() || rd_kafka_metadata(own->get(), 0, topic.get(), &metadata, 500))
+            break;
+        rd_kafka_metadata_destroy(metadata);
+    }
+    return outcome;
+}
+
+Result<> GroupReader::askBounds(PartitionOffsets& offsets, Bound bound, const Deadline& deadline) const {
     if (offsets.isEmpty())
         return {};
     const QString topic = offsets.firstKey().first;

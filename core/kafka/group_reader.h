@@ -51,6 +51,7 @@ private:
 
     std::shared_ptr<KafkaClient> client() const;
     Result<GroupView> ask(const QString& group, const Deadline& deadline) const;
+    Result<> askBounds(PartitionOffsets& offsets, Bound bound, const Deadline& deadline) const;
     Result<PartitionOffsets> committedBy(const QString& group, const Deadline& deadline) const;
 
     std::shared_ptr<Connection> m_connection;

@@ -69,6 +69,7 @@ private slots:
         QCOMPARE(run["requests"][0]["stored"], run["requests"][0]["sent"]);
         QCOMPARE(run["watches"][0]["members"], 1);
         QCOMPARE(run["watches"][0]["caught_up"], true);
+        QVERIFY(run["watches"][1]["unanswered_ms"].toInt() < run["duration_ms"].toInt() / 2); // it found the new leader
         QVERIFY(run["watches"][1]["idle_ms"].toInt() + run["watches"][1]["unanswered_ms"].toInt() > 1000);
         VERIFY_EXITS(execute({"grep", "-rl", "open-sesame", scratchPath({}), "--include=*.drill", "--include=*.log"}),
                      1);

@@ -43,7 +43,7 @@ void ProbeSet::start(Instant zero) {
         probe->start(zero);
     for (const auto& probe : m_producers)
         probe->start(zero, [this](SendBatch batch) {
-            m_mailbox.post([this, batch = std::move(batch)] { m_recorder.recordTraffic(batch); });
+            m_mailbox.post([this, batch = std::move(batch)]() mutable { m_recorder.recordTraffic(std::move(batch)); });
         });
 }
 

@@ -24,17 +24,21 @@ void LatencyHistogram::add(Duration latency) {
 }
 
 void LatencyHistogram::merge(const LatencyHistogram& other) {
-    if (bins.empty())
-        bins.reserve(other.bins.size());
+    max = std::max(max, other.max);
+    if (bins.empty()) {
+        bins = other.bins;
+        return;
+    }
     auto place = bins.begin();
     for (const Bin& bin : other.bins) {
-        place = std::find_if(place, bins.end(), [&](const Bin& own) { return own.index >= bin.index; });
+        while (place != bins.end() && place->index < bin.index)
+            ++place;
         if (place != bins.end() && place->index == bin.index)
             place->count += bin.count;
         else
             place = bins.insert(place, bin);
+        ++place;
     }
-    max = std::max(max, other.max);
 }
 
 qint64 LatencyHistogram::count() const {

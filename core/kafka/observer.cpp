@@ -129,13 +129,15 @@ void Observer::ensurePoller(Line line, int id, const Endpoint& endpoint) {
         break;
     }
     poller.endpoint = endpoint;
-    poller.thread = std::jthread([=, this](const std::stop_token& stop) { poll(line, id, endpoint, stop); });
+    const qsizetype place = m_testimony.forwarders.size() - (m_testimony.controllers.isEmpty() ? 1 : 0);
+    poller.thread = std::jthread([=, this](const std::stop_token& stop) { poll(line, id, place, endpoint, stop); });
 }
 
-void Observer::poll(Line line, int id, const Endpoint& endpoint, const std::stop_token& stop) {
+void Observer::poll(Line line, int id, qsizetype place, const Endpoint& endpoint, const std::stop_token& stop) {
     const bool plain = line == Line::Controller && m_cluster.profile.node(id).plainController;
     WireConnection connection(m_cluster.sockets, endpoint, plain ? ClientAccess() : m_cluster.access);
-    Instant next = Clock::now();
+    // A forwarded question costs the cluster most, and is seldom needed from more than one broker.
+    Instant next = Clock::now() + 60ms * (line == Line::Forwarder ? place : 0);
     for (bool first = true; sleepUntil(next, stop); first = false) {
         const Instant asked = Clock::now();
         const Duration allowed = first ? firstPatience : patience + m_watch.interval;

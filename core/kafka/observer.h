@@ -52,7 +52,8 @@ private:
     };
 
     void ensurePoller(Line line, int id, const Endpoint& endpoint);
-    void poll(Line line, int id, const Endpoint& endpoint, const std::stop_token& stop);
+    /// `place` staggers the first questions about the quorum.
+    void poll(Line line, int id, qsizetype place, const Endpoint& endpoint, const std::stop_token& stop);
     Result<BrokerView> askBroker(WireConnection& connection, int id, const Deadline& deadline);
     /// Makes that broker a witness if one is wanted.
     bool isWitness(int id);

@@ -61,6 +61,7 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
     const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
         rd_kafka_topic_new(client, qUtf8Printable(m_topic.name), nullptr));
     const QByteArray tag = m_topic.tag.toLatin1();
+    QByteArray value;
     const auto elapsed = [this] { return between(m_zero, Clock::now()); };
     const auto report = [&] {
         m_batch.at = elapsed();
@@ -70,20 +71,28 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
         keepPace(m_giveUp.load() == Instant::max() &&
                  (m_batch.at - due(m_batch.sent) > slotWidth ||
                   (std::ranges::any_of(m_batch.sends, overflowed) && std::ranges::any_of(m_batch.sends, answered))));
-        sink(m_batch);
-        m_batch.sends.clear();
+        const size_t size = m_batch.sends.size();
+        sink({m_batch.producer, m_batch.at, m_batch.sent, std::exchange(m_batch.sends, {})});
+        m_batch.sends.reserve(size);
     };
 
     for (Duration nextReport = slotWidth; !stop.stop_requested() && Clock::now() < m_giveUp.load();) {
         const bool sending = m_giveUp.load() == Instant::max();
         if (!sending && rd_kafka_outq_len(client) == 0)
             break;
+        // Only polling makes room in a full queue.
+        rd_kafka_resp_err_t error = RD_KAFKA_RESP_ERR_NO_ERROR;
         for (const Duration now = std::min(elapsed(), nextReport); sending && due(m_batch.sent) <= now;) {
             const qint64 number = m_batch.sent++;
-            QByteArray value = RecordId{m_batch.producer, number}.value(m_spec.size, tag);
-            if (rd_kafka_produce(topic.get(), int(number % m_topic.partitions), RD_KAFKA_MSG_F_COPY, value.data(),
-                                 value.size(), nullptr, 0, std::bit_cast<void*>(intptr_t(number))) != 0)
-                note(number, Outcome::Rejected, rd_kafka_last_error(), -1);
+            if (error != RD_KAFKA_RESP_ERR__QUEUE_FULL) {
+                RecordId{m_batch.producer, number}.write(value, m_spec.size, tag);
+                const bool taken =
+                    rd_kafka_produce(topic.get(), int(number % m_topic.partitions), RD_KAFKA_MSG_F_COPY, value.data(),
+                                     value.size(), nullptr, 0, std::bit_cast<void*>(intptr_t(number))) == 0;
+                error = taken ? RD_KAFKA_RESP_ERR_NO_ERROR : rd_kafka_last_error();
+            }
+            if (error)
+                note(number, Outcome::Rejected, error, -1);
         }
         const Duration wake = sending ? std::min(due(m_batch.sent), nextReport) : nextReport;
         rd_kafka_poll(client,

@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 
+#include <array>
+#include <charconv>
 #include <optional>
 
 namespace bd {
@@ -12,8 +14,18 @@ struct RecordId {
     int producer = 0;
     qint64 number = 0;
 
-    QByteArray value(int size, const QByteArray& tag = {}) const {
-        return (QByteArray::number(producer) + ':' + QByteArray::number(number) + ' ' + tag).leftJustified(size, '.');
+    /// Into a buffer that is used again, which keeps its memory.
+    void write(QByteArray& value, int size, QByteArrayView tag = {}) const {
+        std::array<char, 20> digits{};
+        const auto append = [&](qint64 part, char after) {
+            value.append(digits.data(), std::to_chars(digits.begin(), digits.end(), part).ptr - digits.data())
+                .append(after);
+        };
+        value.resize(0);
+        append(producer, ':');
+        append(number, ' ');
+        value.append(tag);
+        value.resize(std::max<qsizetype>(size, value.size()), '.');
     }
 
     static std::optional<RecordId> parse(QByteArrayView value, QByteArrayView tag = {}) {

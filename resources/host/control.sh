@@ -33,23 +33,23 @@ report() {
 # Makes the fault's folder and goes there. It fails if the folder exists, as it does once the fault was called off.
 claim() {
     umask 077
-    mkdir -p "$root" && mkdir "$root/$1" && cd "$root/$1" && : >>events && put lease 0 && put hold 0
+    { [ -d "$root" ] || mkdir -p "$root"; } && mkdir "$root/$1" && cd "$root/$1" && : >>events && echo 0 >lease && echo 0 >hold
 }
 
 # Arguments: the fault's id, how long to hold, then the name and content of each of its files.
 launch() {
     claim "$1" || return
-    put hold "$2" || return
+    echo "$2" >hold || return # no warden reads it yet
     shift 2
     while [ $# -gt 0 ]; do
         printf '%s' "$2" >"$1" || return
         shift 2
     done
     read_clock
-    put lease $((now + lease_length)) && start_warden || return
+    echo $((now + lease_length)) >lease && start_warden || return
     limit=$((now + 200))
-    until grep -qE '^(applied|undoing) ' events || [ "$now" -ge "$limit" ]; do
-        sleep 0.01
+    until reached applied || reached undoing || [ "$now" -ge "$limit" ]; do
+        sleep 0.03
         read_clock
     done
     report

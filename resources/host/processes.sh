@@ -12,12 +12,12 @@ stat_field() { sed 's/.*) //' "/proc/$1/stat" 2>/dev/null | cut -d ' ' -f "$2"; 
 status_field() { sed -n "s/^$2:[[:space:]]*//p" "/proc/$1/status"; }
 
 # Whether pid $1 still is the process that started at tick $2. A zombie counts until its last thread has gone.
+# It starts no program, since a fault waits for it.
 same_process() {
-    case $(stat_field "$1" 1,18,20) in
-    "Z 1 $2") return 1 ;;
-    *" $2") return 0 ;;
-    *) return 1 ;;
-    esac
+    { read -r fields <"/proc/$1/stat"; } 2>/dev/null || return 1
+    # shellcheck disable=SC2086 # plain words
+    set -- "$2" ${fields##*) }
+    [ "${21}" = "$1" ] && [ "$2 ${19}" != "Z 1" ]
 }
 
 kafka_pids() { grep -lzxE "$main_classes" /proc/[0-9]*/cmdline 2>/dev/null | cut -d / -f 3; }

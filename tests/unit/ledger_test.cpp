@@ -81,7 +81,8 @@ private slots:
     }
 
     void recordIds() {
-        const QByteArray value = RecordId{3, 12'345'678'901}.value(100);
+        QByteArray value(200, 0);
+        RecordId{3, 12'345'678'901}.write(value, 100);
         QCOMPARE(value.size(), 100);
         QCOMPARE(RecordId::parse(value)->number, 12'345'678'901);
         QCOMPARE(RecordId::parse(value)->producer, 3);

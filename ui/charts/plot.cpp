@@ -68,7 +68,7 @@ void Plot::paint(QPainter& painter, const QRectF& area, const QRectF& range, con
                 parts.lines << parts.add(new QLineSeries);
             QLineSeries* line = parts.lines[lines++];
             line->setPen(
-                QPen(each.color, each.width, each.dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                QPen(each.color, each.width, each.dashed ? Qt::DashLine : Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin));
             line->replace(each.points);
         }
     }

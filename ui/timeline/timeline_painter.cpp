@@ -64,7 +64,7 @@ const TrafficColumn* TimelinePainter::columnAt(Duration time) const {
 void TimelinePainter::paint(QPainter& painter, const QRectF& box, Interval window, const Theme& theme) {
     const Canvas canvas{painter, theme, scale(box, window), box.left()};
     const bool produced = size_t(m_producer) < m_model->producers.size();
-    m_columns = produced ? reduceTraffic(m_model->producers[m_producer], window, int(canvas.scale.width / 1.5))
+    m_columns = produced ? reduceTraffic(m_model->producers[m_producer], window, int(canvas.scale.width / 2))
                          : std::vector<TrafficColumn>();
 
     const qreal charts = box.height() - heightNeeded() + leastCharts;

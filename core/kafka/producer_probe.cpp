@@ -40,6 +40,10 @@ Result<std::unique_ptr<ProducerProbe>> ProducerProbe::create(const Cluster& clus
     probe->m_fellBehind = std::move(fellBehind);
     Settings settings = producerSettings(spec);
     settings["enable.sparse.connections"] = "false"; // connect now, not with the first record
+    // Left to itself, librdkafka would send a beat's first records one by one, and spin while the rest wait their turn.
+    probe->m_flushes = settings.value("linger.ms") == "0";
+    if (probe->m_flushes)
+        settings["linger.ms"] = "25";
     BD_TRY(client,
            KafkaClient::create(
                RD_KAFKA_PRODUCER, cluster, settings, [self = probe.get()](const rd_kafka_message_t& record) {
@@ -95,8 +99,13 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
                 note(number, Outcome::Rejected, error, -1);
         }
         const Duration wake = sending ? std::min(due(m_batch.sent), nextReport) : nextReport;
-        rd_kafka_poll(client,
-                      int(std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(wake - elapsed())).count()));
+        const auto left = [&] {
+            return int(std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(wake - elapsed())).count());
+        };
+        if (m_flushes && rd_kafka_outq_len(client) > 0)
+            rd_kafka_flush(client, std::max(left(), 1));
+        else
+            rd_kafka_poll(client, left());
         if (elapsed() >= nextReport) {
             report();
             nextReport = (elapsed() / slotWidth + 1) * slotWidth;

@@ -42,6 +42,7 @@ private:
 
     TopicSpec m_topic;
     ProducerSpec m_spec;
+    bool m_flushes = false; ///< It ends the lingering itself, as soon as a beat has been handed over.
     Lateness m_fellBehind;
     std::optional<Duration> m_behindSince;
     Instant m_zero;

@@ -11,6 +11,7 @@ struct NodeCard {
         int id = 0;
         Replica replica = Replica::InSync;
         Cell note;
+        bool operator==(const Partition&) const = default;
     };
 
     int id = 0;
@@ -21,6 +22,7 @@ struct NodeCard {
     QList<Cell> badges;
     Cell remark;
     QList<Partition> partitions;
+    bool operator==(const NodeCard&) const = default;
 };
 
 /// With a run, the cards also tell of its faults and elections up to `at`.

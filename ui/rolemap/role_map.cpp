@@ -111,6 +111,8 @@ RoleMap::RoleMap() {
 }
 
 void RoleMap::showCards(const QList<NodeCard>& cards, int selected, bool stale) {
+    if (std::tie(cards, selected, stale) == std::tie(m_cards, m_selected, m_stale))
+        return;
     m_cards = cards;
     m_selected = selected;
     m_stale = stale;

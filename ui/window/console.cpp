@@ -23,8 +23,10 @@ void Console::tick() {
     withRunner(&Runner::vouch);
     if (m_observer)
         m_liveRoles = m_observer->snapshot();
-    // A paused replay does not change by itself.
-    if (m_playback.advance() || !replaying() || m_busy)
+    // A paused replay does not change by itself. Painting is most of what a live run costs, so that gets every other
+    // tick.
+    m_resting = running() && !m_resting;
+    if (m_playback.advance() || (!replaying() && !m_resting) || m_busy)
         emit changed();
 }
 
@@ -189,7 +191,7 @@ void Console::startRun(const Drill& drill, bool guided) {
             m_run.apply(event);
             if (std::holds_alternative<RunStarted>(event.body))
                 m_progress.clear();
-            if (std::holds_alternative<RolesSeen>(event.body))
+            if (!std::holds_alternative<WatchSeen>(event.body))
                 emit changed();
         }),
         .traffic = here<TrafficSummary>([this](const TrafficSummary& summary) { m_run.apply(summary); }),

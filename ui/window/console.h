@@ -95,7 +95,7 @@ public:
     bool ownRun() const { return m_ownRun; }
 
 signals:
-    /// Ten times a second, and at once after the operator's own actions or a change of roles.
+    /// Five or ten times a second, and at once after the operator's own actions or an event of the run.
     void changed();
     void proposed(const bd::Proposal& proposal);
     void problem(const bd::Error& error);
@@ -140,6 +140,7 @@ private:
     bool m_finishing = false;
     bool m_preparing = false;
     bool m_busy = false;
+    bool m_resting = false;
     std::unique_ptr<Observer> m_observer;
     std::unique_ptr<Runner> m_runner;
     std::jthread m_greeter;

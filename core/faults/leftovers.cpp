@@ -18,6 +18,18 @@ struct Place {
     QStringList noted;             ///< The faults that our own notes expect there.
 };
 
+/// A console that still runs has yet to read how its fault ended, and then removes the host's note of it. One that has
+/// died lets its lease run out.
+bool outlivesLease(Warden& warden, const QString& id, const std::stop_token& stop) {
+    for (const Instant limit = Clock::now() + 12s; Clock::now() < limit && sleepUntil(Clock::now() + 300ms, stop);) {
+        const QList<WardenReport> reports = warden.list().value_or(QList<WardenReport>());
+        const auto found = std::ranges::find(reports, id, &WardenReport::id);
+        if (found == reports.end() || !found->leased)
+            return found != reports.end();
+    }
+    return false;
+}
+
 Result<State> healOne(Warden& warden, WardenReport& report, const std::stop_token& stop) {
     const Instant deadline = Clock::now() + 15min;
     // A failure that is already on record gets one more round of tries.
@@ -73,8 +85,7 @@ Result<QList<Leftover>> sweepPlace(const Place& place, const Cluster& cluster, c
         }
         leftover.detail = leftover.state == State::Stuck ? report.detail : QString();
         if (leftover.state == State::SelfHealed || leftover.state == State::Healed) {
-            // A console that still runs has yet to read how its fault ended.
-            if (!report.leased)
+            if (!report.leased || (ours(report) && outlivesLease(warden, leftover.id, stop)))
                 BD_CHECK(warden.forget(leftover.id));
             closeOpenFault(leftover.id);
         }

@@ -103,7 +103,10 @@ private slots:
                 }
             }
             QVERIFY(eventually(allInSync));
-            QCOMPARE(hostStates(), clean);
+            const QString left = hostStates().join('\n');
+            if (left != clean.join('\n'))
+                print(left + ended.err);
+            QCOMPARE(left, clean.join('\n'));
 
             const auto ledger = torn ? reconcileTorn(run.path, *model) : model->ledger->producers.first();
             VERIFY_OK(ledger);

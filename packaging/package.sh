@@ -52,21 +52,24 @@ bundle_fonts() {
     done
 }
 
-field() { sed -n "s/^  \"$1\": \"\(.*\)\",\?\$/\1/p" "$2"; }
-
 # Of each package that a bundled file is from, and of the two libraries that are only headers.
 collect_licences() {
-    local record package licences=$tree/share/doc/brokerdrill/third-party
-    printf 'The libraries are the builds of conda-forge, unchanged. Their sources are named by the recipes at\n%s\n\n' \
-        'https://github.com/conda-forge, one "feedstock" for each. The fonts are from Debian.' >"$licences/README"
-    while read -r record; do
-        package=$(field name "$record")
-        printf '%-24s %-16s %s\n' "$package" "$(field version "$record")" "$(field license "$record")" >>"$licences/README"
-        mkdir -p "$licences/$package"
-        cp -rL "$(field extracted_package_dir "$record")/info/licenses/." "$licences/$package" 2>/dev/null ||
-            field license "$record" >"$licences/$package/LICENSE-NAME"
-    done < <(printf '"%s"\n' "${borrowed[@]}" include/nlohmann/json.hpp include/tl/expected.hpp |
-        grep -lFf - "$toolchain"/conda-meta/*.json)
+    local package release source licence licences=$tree/share/doc/brokerdrill/third-party
+    cat >"$licences/README" <<'TEXT'
+The libraries are the builds of conda-forge. The recipes at https://github.com/conda-forge, one "feedstock" for each, name
+their sources. The fonts are from Debian. SQLite is in the public domain. This software is based in part on the work of the
+FreeType Team (https://freetype.org), under the FreeType License.
+
+TEXT
+    install -D -m 644 -t "$licences/libgcc" "$toolchain/share/licenses/gcc-libs/RUNTIME.LIBRARY.EXCEPTION"
+    # shellcheck disable=SC2016 # for jq
+    jq -r --arg files "${borrowed[*]} include/nlohmann/json.hpp include/tl/expected.hpp" \
+        '($files | split(" ")) as $ours | select($ours - .files != $ours) | [.name, .version, .link.source, .license] | @tsv' \
+        "$toolchain"/conda-meta/*.json | while IFS=$'\t' read -r package release source licence; do
+        printf '%-24s %-16s %s\n' "$package" "$release" "$licence" >>"$licences/README"
+        [ -d "$source/info" ] || { echo "$source is gone from conda's cache. Delete .toolchain, and try again." >&2 && exit 1; }
+        [ ! -d "$source/info/licenses" ] || cp -rL "$source/info/licenses" "$licences/$package"
+    done
 }
 
 make_deb() {

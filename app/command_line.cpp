@@ -9,6 +9,7 @@ namespace bd {
 Result<> CommandLine::parse(const Syntax& syntax) {
     const QList<QCommandLineOption> options =
         syntax.options + QList<QCommandLineOption>{{"json", Text::tr("Print the result, or the refusal, as JSON.")},
+                                                   {"lang", Text::tr("Language") + ": en, de, zh_CN", "L"},
                                                    {QStringList{"help", "h"}, Text::tr("Show this help.")}};
     m_parser.addOptions(options);
     const QString usage = fill(Text::tr("Usage: brokerdrill %1"), syntax.usage);

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/drill/drill.h"
 #include "core/drill/needs.h"
 
@@ -16,7 +17,8 @@ Result<int> drillsCommand(CommandLine& line) {
     for (const QString& name : builtInDrills()) {
         BD_TRY(drill, loadDrill(name));
         table.header = {Text::tr("Name"), Text::tr("Length"), Text::tr("Needs"), Text::tr("Purpose")};
-        table.rows << QList<Cell>{name, formatDuration(drill.length), drill.needs.join(", "), drill.script.purpose};
+        table.rows << QList<Cell>{name, formatDuration(drill.length), drill.needs.join(", "),
+                                  lessonText(drill.script.purpose)};
         list << QJsonObject{{"name", name},
                             {"title", drill.title},
                             {"purpose", drill.script.purpose},

@@ -61,17 +61,20 @@ bool asksForHelp(const QString& argument) {
     return argument == "--help" || argument == "-h" || argument == "help" || argument == "--version";
 }
 
-/// What scripts read stays in English unless they ask. What is painted for people follows the desktop.
-Result<> chooseLanguage(QStringList& arguments) {
+/// Removes "--lang L" or "--lang=L", which any command takes at any place.
+std::optional<QString> takeLanguage(QStringList& arguments) {
     const qsizetype end = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
     const qsizetype at = arguments.first(end).indexOf(QRegularExpression("--lang(=.*)?"));
-    QString language = qobject_cast<QApplication*>(QCoreApplication::instance()) && !arguments.contains("--json")
-                           ? windowLanguage()
-                           : "en";
-    if (at >= 0) {
-        const QString option = arguments.takeAt(at);
-        language = option.contains('=') || at + 1 == end ? option.section('=', 1) : arguments.takeAt(at);
-    }
+    if (at < 0)
+        return std::nullopt;
+    const QString option = arguments.takeAt(at);
+    return option.contains('=') || at + 1 == end ? option.section('=', 1) : arguments.takeAt(at);
+}
+
+/// What scripts read stays in English unless they ask. What is painted for people follows the desktop.
+Result<> chooseLanguage(const std::optional<QString>& asked, bool json) {
+    const bool painted = qobject_cast<QApplication*>(QCoreApplication::instance()) && !json;
+    const QString language = asked.value_or(painted ? windowLanguage() : "en");
     installTranslation(languages().contains(language) ? language : "en");
     if (!languages().contains(language))
         return badInput(fill(Text::tr("\"%1\" is not known."), language), suggestion(language, languages()));
@@ -99,15 +102,15 @@ int main(int argc, char** argv) {
     QStringList arguments;
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromUtf8(argv[i]);
+    const auto language = takeLanguage(arguments);
     const QString name = arguments.value(0);
     startLogging();
     int programOnly = 1; // Qt would take options of its own out of a command for "lab exec"
     const bool window = (name == "demo" || isForWindow(name)) && std::ranges::none_of(arguments, asksForHelp);
     const auto application = makeApplication(programOnly, argv, arguments, window);
-    const Result<> spoken = chooseLanguage(arguments);
 
     CommandLine line(arguments);
-    const Result<int> status = spoken.and_then([&] { return dispatch(line, arguments.value(0)); });
+    const Result<int> status = chooseLanguage(language, line.json()).and_then([&] { return dispatch(line, name); });
     if (status)
         return *status;
     const Error& error = status.error();

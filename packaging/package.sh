@@ -33,6 +33,8 @@ bundle_libraries() {
         borrow "lib/qt6/plugins/$file.so"
         loaded+=("$toolchain/lib/qt6/plugins/$file.so")
     done
+    borrow lib/sasl2/libgssapiv2.so # Kerberos
+    loaded+=("$toolchain/lib/sasl2/libgssapiv2.so")
     # All that they load, but for the C library.
     while read -r file; do
         [[ $(readlink -f "$file") != "$toolchain"/* ]] || borrow "lib/$(basename "$file")"

@@ -1612,6 +1612,10 @@
         <translation>Das Ergebnis oder die Ablehnung als JSON ausgeben.</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation type="unfinished">Sprache</translation>
+    </message>
+    <message>
         <source>Show this help.</source>
         <translation>Diese Hilfe anzeigen.</translation>
     </message>

@@ -1608,6 +1608,10 @@
         <translation>以 JSON 输出结果或拒绝原因。</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation type="unfinished">语言</translation>
+    </message>
+    <message>
         <source>Show this help.</source>
         <translation>显示此帮助。</translation>
     </message>

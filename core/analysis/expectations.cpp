@@ -30,6 +30,9 @@ bool wasCutShort(const FaultRecord& fault) {
 
 std::optional<qint64> crossing(const RunModel& model, const Expectation& rule) {
     auto figure = measure(model, rule.probe, rule.field);
+    // A probe that has fallen behind must not switch a limit off.
+    if (const auto felt = measureAsFelt(model, rule.probe, rule.field))
+        figure = *felt;
     // A group that cannot even be asked is no reason to keep a fault on.
     const QList<WatchSpec>& watches = model.start.workload.watches;
     if (const auto watch = std::ranges::find(watches, rule.probe, &WatchSpec::name);

@@ -1,6 +1,7 @@
 #include "core/analysis/measurement.h"
 
 #include "core/analysis/step_measurement.h"
+#include "core/analysis/traffic_series.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/kafka/error_names.h"
@@ -23,6 +24,17 @@ const QMap<QString, qint64 ProbeTraffic::*> trafficFields{
     {"rejected", &ProbeTraffic::rejected},
     {"unknown", &ProbeTraffic::unknown},
 };
+
+/// The sends that overflowed a probe that was behind. While a fault holds, a full queue is the fault's doing.
+qint64 overflowOf(const RunModel& model, const ProbeTraffic& probe) {
+    const auto full = probe.errors.find(kafkaErrorCode("_QUEUE_FULL").value());
+    if (probe.behind.empty() || full == probe.errors.end())
+        return 0;
+    qint64 count = full->second;
+    for (const FaultRecord& fault : model.faults)
+        count -= tallyAt(probe, fault.recovered.value_or(model.now)).rejected - tallyAt(probe, fault.planned).rejected;
+    return std::max<qint64>(count, 0);
+}
 
 Result<Measurement> measureGap(const RunModel& model, const ProbeTraffic& probe) {
     const auto gap = model.widestGap(probe);
@@ -73,8 +85,9 @@ Result<Measurement> measureProducer(const RunModel& model, qsizetype index, cons
         return unavailable(Text::tr("The probe itself had fallen behind at that time."));
     if (field == "error_rate")
         return worstErrorRate(probe);
-    if (field == "rejected") // what the probe had no room to send was refused by nobody
-        return Measurement{probe.rejected - probe.unsent(), probe.unsent() > 0};
+    // What the probe had no room to send was refused by nobody.
+    if (const qint64 unsent = probe.unsent() + overflowOf(model, probe); field == "rejected")
+        return Measurement{probe.rejected - unsent, unsent > 0};
     if (trafficFields.contains(field))
         return Measurement{probe.*trafficFields[field]};
     if (field.startsWith("errors.")) {
@@ -94,7 +107,7 @@ Result<Measurement> measureProducer(const RunModel& model, qsizetype index, cons
     if (truncated && field == "missing")
         return unavailable(Text::tr("Retention had removed part of the log."));
     if (field == "missing")
-        return Measurement{counts.missing - (probe.behind.empty() ? 0 : probe.unsent())};
+        return Measurement{counts.missing - overflowOf(model, probe)};
     return Measurement{counts.*ledgerFields[field], truncated && field != "expired"};
 }
 
@@ -127,6 +140,19 @@ Result<Measurement> measure(const RunModel& model, const QString& name, const QS
             return measureStep(model, i, field);
     }
     return unavailable(Text::tr("The run has no such probe."));
+}
+
+std::optional<Measurement> measureAsFelt(const RunModel& model, const QString& name, const QString& field) {
+    const QList<ProducerSpec>& specs = model.start.workload.producers;
+    const auto spec = std::ranges::find(specs, name, &ProducerSpec::name);
+    if (spec == specs.end() || model.producers[spec - specs.begin()].behind.empty())
+        return std::nullopt;
+    const ProbeTraffic& probe = model.producers[spec - specs.begin()];
+    if (field == "error_rate")
+        return worstErrorRate(probe);
+    if (field == "write_gap")
+        return Measurement{model.widestGap(probe).value_or(Gap()).span.length().count()};
+    return field == "rejected" ? std::optional(Measurement{probe.rejected}) : std::nullopt;
 }
 
 QString formatFigure(const QString& field, qint64 value) {

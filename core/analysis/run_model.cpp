@@ -245,8 +245,7 @@ int RunModel::minIsrAt(Duration time) const {
 }
 
 qint64 ProbeTraffic::unsent() const {
-    const auto count = [this](int code) { return errors.contains(code) ? errors.at(code) : 0; };
-    return count(httpProbeFull) + (behind.empty() ? 0 : count(kafkaErrorCode("_QUEUE_FULL").value()));
+    return errors.contains(httpProbeFull) ? errors.at(httpProbeFull) : 0;
 }
 
 bool RunModel::idsNotFound(qsizetype producer) const {

@@ -60,7 +60,7 @@ struct ProbeTraffic {
 
     /// Sends that have no outcome yet.
     qint64 pending() const { return sent - done - rejected - unknown; }
-    /// Sends, counted as rejected, that the probe itself had no room for.
+    /// Requests, counted as rejected, that an HTTP probe did not make because too many were open.
     qint64 unsent() const;
     bool operator==(const ProbeTraffic&) const = default;
 };

@@ -46,6 +46,12 @@ Recovery assessRecovery(int node, const RoleSnapshot& before, const Testimony& t
                               return view->brokers.contains(node);
                           });
     views.removeIf([](const BrokerView* view) { return !view->withTopics; });
+    // Where all who are asked about topics are under a fault, their word has to do.
+    const bool none = views.isEmpty();
+    for (const Heard<BrokerView>& heard : testimony.brokers) {
+        if (none && heard.live() && heard.view->withTopics)
+            views << &*heard.view;
+    }
     for (const TopicRoles& topic : before.topics) {
         for (qsizetype i = 0; i < topic.partitions.size(); ++i) {
             if (!topic.partitions[i].isr.contains(node))

@@ -90,6 +90,8 @@ void ViewMerger::chooseSource(const Testimony& testimony) {
             behind = behind || lead < 0;
             unlisted += other->view->brokers.contains(id) ? 0 : 1;
         }
+        for (const Heard<BrokerView>& other : testimony.brokers)
+            unlisted += other.live() && !other.view->withTopics && !other.view->brokers.contains(id) ? 1 : 0;
         const bool late = !heard.live() || newest - heard.asked > m_lag;
         return std::tuple(behind, unlisted, late, id != m_source, id);
     };

@@ -14,8 +14,15 @@ Result<> ProbeSet::connect(const Cluster& cluster, const Workload& workload, con
             continue;
         }
         const int index = int(m_producers.size());
-        const auto fellBehind = [this, index](Interval span) {
-            m_mailbox.post([this, index, span] { m_recorder.record(ProbeFellBehind{index, span.from}); });
+        const auto fellBehind = [this, index](Interval span, bool onlyOverflowed) {
+            m_mailbox.post([=, this] {
+                // A fault that slows the cluster fills the queue too.
+                const auto slows = [&](const FaultRecord& fault) {
+                    return fault.recovered.value_or(span.to) >= span.from;
+                };
+                if (!onlyOverflowed || std::ranges::none_of(m_recorder.model().faults, slows))
+                    m_recorder.record(ProbeFellBehind{index, span.from});
+            });
         };
         BD_TRY(probe, ProducerProbe::create(cluster, workload.topic, spec, index, fellBehind));
         m_producers.push_back(std::move(probe));

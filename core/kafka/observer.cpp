@@ -217,14 +217,17 @@ Result<BrokerView> Observer::askBroker(WireConnection& connection, int id, const
 
 bool Observer::isWitness(int id) {
     const std::scoped_lock lock(m_mutex);
-    // One that is silent, or that the cluster has dropped, makes room. The source stays, until there is a better one.
-    m_witnesses.removeIf([&](int each) {
-        const NodeRoles* node = m_snapshot.node(each);
-        return each != m_merger.source() && (m_testimony.brokers.value(each).answering == false ||
-                                             (node && m_snapshot.observed && !node->registered));
-    });
-    if (m_witnesses.size() < witnesses &&
-        (m_testimony.brokers.size() <= witnesses || m_testimony.brokers.value(id).answering != false))
+    // One that is silent makes room, and so does one that most others have dropped: it may be cut off, and stale. The
+    // source stays until there is a better one.
+    const auto unfit = [&](int broker) {
+        int listed = 0;
+        for (const Heard<BrokerView>& heard : std::as_const(m_testimony.brokers))
+            listed += !heard.live() ? 0 : heard.view->brokers.contains(broker) ? 1 : -1;
+        return m_testimony.brokers.size() > witnesses &&
+               (listed < 0 || m_testimony.brokers.value(broker).answering == false);
+    };
+    m_witnesses.removeIf([&](int each) { return each != m_merger.source() && unfit(each); });
+    if (m_witnesses.size() < witnesses && !unfit(id))
         m_witnesses << id;
     return m_witnesses.contains(id);
 }

@@ -69,12 +69,7 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
     const auto elapsed = [this] { return between(m_zero, Clock::now()); };
     const auto report = [&] {
         m_batch.at = elapsed();
-        // An outage fills the queue too, but then no acknowledgements come.
-        const auto overflowed = [](const Send& send) { return send.error == RD_KAFKA_RESP_ERR__QUEUE_FULL; };
-        const auto answered = [](const Send& send) { return send.error == 0; };
-        keepPace(m_giveUp.load() == Instant::max() &&
-                 (m_batch.at - due(m_batch.sent) > slotWidth ||
-                  (std::ranges::any_of(m_batch.sends, overflowed) && std::ranges::any_of(m_batch.sends, answered))));
+        keepPace();
         const size_t size = m_batch.sends.size();
         sink({m_batch.producer, m_batch.at, m_batch.sent, std::exchange(m_batch.sends, {})});
         m_batch.sends.reserve(size);
@@ -117,13 +112,24 @@ void ProducerProbe::run(const std::stop_token& stop, const Sink& sink) {
     m_finished = true;
 }
 
-void ProducerProbe::keepPace(bool behind) {
+void ProducerProbe::keepPace() {
+    bool overflowed = false;
+    m_lastAnswers.resize(m_topic.partitions);
+    for (const Send& send : m_batch.sends) {
+        overflowed = overflowed || send.error == RD_KAFKA_RESP_ERR__QUEUE_FULL;
+        if (send.error == 0)
+            m_lastAnswers[send.partition] = m_batch.at;
+    }
+    const bool late = m_batch.at - due(m_batch.sent) > slotWidth;
+    // An outage fills the queue too, but then some partition has no answers.
+    const bool behind = m_giveUp.load() == Instant::max() &&
+                        (late || (overflowed && m_batch.at - std::ranges::min(m_lastAnswers) < 1s));
     // Any machine has a slow moment, and a backlog takes one to drain.
     constexpr Duration tolerated = 1500ms;
     if (behind && !m_behindSince)
         m_behindSince = m_batch.at;
     if (m_behindSince && m_batch.at - *m_behindSince > tolerated)
-        m_fellBehind({*std::exchange(m_behindSince, m_batch.at), m_batch.at});
+        m_fellBehind({*std::exchange(m_behindSince, m_batch.at), m_batch.at}, !late);
     if (!behind)
         m_behindSince.reset();
 }

@@ -19,8 +19,9 @@ class KafkaClient;
 /// each acknowledgement would record one slow send for a ten-second outage, and thousands of fast ones around it.
 class ProducerProbe : public SendProbe {
 public:
-    /// Told on the probe's thread of each time in which it could not keep to its schedule.
-    using Lateness = std::function<void(Interval)>;
+    /// Told on the probe's thread of each time in which it could not keep to its schedule, and whether that was only
+    /// because its queue overflowed.
+    using Lateness = std::function<void(Interval, bool)>;
 
     /// Connects, and sends nothing yet.
     static Result<std::unique_ptr<ProducerProbe>> create(const Cluster& cluster, const TopicSpec& topic,
@@ -35,8 +36,8 @@ public:
 
 private:
     void run(const std::stop_token& stop, const Sink& sink);
-    /// With each report: was it behind since the one before?
-    void keepPace(bool behind);
+    /// Before each report.
+    void keepPace();
     Duration due(qint64 number) const;
     void note(qint64 number, Outcome outcome, int error, qint64 offset);
 
@@ -45,6 +46,7 @@ private:
     bool m_flushes = false; ///< It ends the lingering itself, as soon as a beat has been handed over.
     Lateness m_fellBehind;
     std::optional<Duration> m_behindSince;
+    std::vector<Duration> m_lastAnswers; ///< By partition.
     Instant m_zero;
     SendBatch m_batch;
     QMap<int, qint64> m_lastOffsets;

@@ -21,6 +21,7 @@ StandInCluster::StandInCluster(int brokers, int partitions) : m_topics(partition
         m_ports << ntohs(address.sin_port);
     }
     m_everything = metadata(m_topics);
+    m_atStart = {metadata(0), m_everything};
     m_thread = std::jthread([this](const std::stop_token& stop) { serve(stop); });
 }
 
@@ -29,9 +30,11 @@ Cluster StandInCluster::cluster() const {
     return openCluster({.name = "stand-in", .bootstrap = {{"127.0.0.1", m_ports.last()}}}, nobody).value();
 }
 
-void StandInCluster::kill(int broker) {
+void StandInCluster::fence(int broker, bool answers) {
     const std::scoped_lock lock(m_mutex);
     m_dead << broker;
+    if (answers)
+        m_stale << broker;
     m_everything = metadata(m_topics);
 }
 
@@ -77,7 +80,7 @@ QByteArray StandInCluster::answer(int broker, QByteArrayView request) {
     const QByteArray correlation = WireWriter().number(reader.number<qint32>()).bytes();
     reader.string();
     const std::scoped_lock lock(m_mutex);
-    if (m_dead.contains(broker))
+    if (m_dead.contains(broker) && !m_stale.contains(broker))
         return {};
     // Without DescribeQuorum it passes for a cluster under ZooKeeper.
     if (key == ApiKey::ApiVersions)
@@ -91,8 +94,12 @@ QByteArray StandInCluster::answer(int broker, QByteArrayView request) {
     if (key == ApiKey::ListGroups)
         return correlation +
                WireWriter().number<qint16>(0).count(1).string(fill("group-%1", broker)).string("consumer").bytes();
-    return key == ApiKey::Metadata ? correlation + (reader.number<qint32>() == 0 ? metadata(0) : m_everything)
-                                   : QByteArray();
+    if (key != ApiKey::Metadata)
+        return {};
+    const bool topics = reader.number<qint32>() != 0;
+    return correlation + (m_stale.contains(broker) ? m_atStart.at(topics ? 1 : 0)
+                          : topics                 ? m_everything
+                                                   : metadata(0));
 }
 
 void StandInCluster::serve(const std::stop_token& stop) {

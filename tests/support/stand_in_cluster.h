@@ -16,8 +16,8 @@ public:
     StandInCluster(int brokers, int partitions);
 
     Cluster cluster() const;
-    /// It stops answering, and the others fence it.
-    void kill(int broker);
+    /// The others fence it. It falls silent, or goes on telling how things were at the start.
+    void fence(int broker, bool answers);
 
     std::atomic<qint64> bytesSent = 0;
 
@@ -31,7 +31,9 @@ private:
     QList<int> m_ports;
     std::mutex m_mutex;
     QSet<int> m_dead;
+    QSet<int> m_stale;
     QByteArray m_everything;
+    std::array<QByteArray, 2> m_atStart; ///< Without and with topics.
     std::jthread m_thread;
 };
 

@@ -74,7 +74,7 @@ private slots:
         QVERIFY(!pdfText(pdf).contains("Kill the partition leader"));
         QCOMPARE(execute(german).out, cli({"report", run}).out);
 
-        VERIFY_EXITS(execute(german + QStringList{"--lang=zh_CN", "--out", pdf}), 0);
+        VERIFY_EXITS(execute({"env", "-u", "DISPLAY", PROGRAM_PATH, "--lang=zh_CN", "report", run, "--out", pdf}), 0);
         VERIFY_HAS(pdfText(pdf), "模型翻译");
         QCOMPARE(cli({"--lang", "de", "report", run, "--json"})["verdict"], "pass");
         VERIFY_EXITS(cli({"drills", "--lang", "fr"}), 2);

@@ -1,4 +1,5 @@
 #include "core/analysis/checks.h"
+#include "core/analysis/expectations.h"
 #include "core/analysis/traffic_series.h"
 #include "core/cluster/recovery.h"
 #include "core/kafka/error_names.h"
@@ -20,7 +21,13 @@ class ScaleTest : public QObject, WindowRig {
 private slots:
     void cleanup() { closeWindow(); }
 
+    void fewBrokersAreAskedAboutTopicsAndOthersTakeOver_data() {
+        QTest::addColumn<bool>("answer");
+        QTest::newRow("dead") << false;
+        QTest::newRow("cut off") << true;
+    }
     void fewBrokersAreAskedAboutTopicsAndOthersTakeOver() {
+        QFETCH(const bool, answer);
         StandInCluster standIn(20, 200);
         Observer observer(standIn.cluster(), {.interval = 50ms});
         VERIFY_OK(observer.awaitView());
@@ -36,11 +43,11 @@ private slots:
         const RoleSnapshot before = observer.snapshot();
         const QList<int> first = witnesses();
         for (const int id : first)
-            standIn.kill(id);
+            standIn.fence(id, answer);
         QVERIFY(eventually([&] {
             const RoleSnapshot now = observer.snapshot();
             return now.observed && witnesses().size() == 5 &&
-                   std::ranges::count(now.nodes, false, &NodeRoles::reachable) == 5 &&
+                   std::ranges::count(now.nodes, false, &NodeRoles::reachable) == (answer ? 0 : 5) &&
                    std::ranges::count(now.nodes, true, &NodeRoles::registered) == 15;
         }));
         QCOMPARE(observer.snapshot().topics.size(), 20);
@@ -82,6 +89,7 @@ private slots:
         QCOMPARE(overallVerdict(runChecks(History(history).finish(5).model)), Verdict::Fail);
         const RunModel run = history.add(5, ProbeFellBehind{0, 2s}).finish(5).model;
         QCOMPARE(overallVerdict(runChecks(run)), Verdict::Inconclusive);
+        QVERIFY(crossing(run, {"p", "write_gap", ">", 1'000'000}) && crossing(run, {"p", "rejected", ">", 0}));
         VERIFY_HAS(whatItCost(run).first().text, "For 3 s, p could not send 10 records a second");
     }
 };

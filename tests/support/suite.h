@@ -33,6 +33,6 @@ QByteArray errorOf(const Result<T>& result) {
 
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
+        const QString whole = (text);                                                                                  \
         QVERIFY2(whole.contains(part), qUtf8Printable(QString(part) + " is not in: " + whole));                        \
     } while (false)

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/kafka/admin_request.h"
 
+#include <QSet>
+
 namespace bd {
 namespace {
 

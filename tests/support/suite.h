@@ -24,6 +24,10 @@ QByteArray errorOf(const Result<T>& result) {
     return result ? QByteArray() : result.error().text().toUtf8();
 }
 
+inline QByteArray lackOf(const QString& text, const QString& part) {
+    return text.contains(part) ? QByteArray() : (part + " is not in: " + text).toUtf8();
+}
+
 } // namespace bd::test
 
 #define BD_SUITE(Class)                                                                                                \
@@ -33,6 +37,6 @@ QByteArray errorOf(const Result<T>& result) {
 
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
-        QVERIFY2(whole.contains(part), qUtf8Printable(QString(part) + " is not in: " + whole));                        \
+        const QByteArray complaint = ::bd::test::lackOf(text, part);                                                   \
+        QVERIFY2(complaint.isEmpty(), complaint);                                                                      \
     } while (false)

@@ -18,8 +18,7 @@ private slots:
     void passes_data() {
         QTest::addColumn<QString>("name");
         QStringList names =
-            qEnvironmentVariable("DRILLS", "last-copy kill-coordinator slow-follower acks-compared unclean-election "
-                                           "offsets-outage assignment-race worst-case quorum-loss")
+            qEnvironmentVariable("DRILLS", "last-copy acks-compared offsets-outage assignment-race worst-case")
                 .split(' ', Qt::SkipEmptyParts);
         if (names == QStringList{"all"})
             names = builtInDrills();

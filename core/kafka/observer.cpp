@@ -94,7 +94,12 @@ RoleSnapshot Observer::snapshot() const {
 
 Testimony Observer::testimony() const {
     const std::scoped_lock lock(m_mutex);
-    return m_testimony;
+    // Its own copy: the pollers change these in place, and Qt's check for sharing orders nothing between threads.
+    Testimony copy = m_testimony;
+    copy.brokers.detach();
+    copy.controllers.detach();
+    copy.forwarders.detach();
+    return copy;
 }
 
 Instant Observer::confirmed() const {

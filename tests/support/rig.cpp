@@ -30,7 +30,7 @@ Ran execute(const QStringList& command) {
 Ran cli(const QStringList& arguments) {
     // LeakSanitizer hangs at the end of a process that has entered a node's namespace of process ids.
     if (arguments.contains("--node"))
-        return execute(QStringList{"env", "LSAN_OPTIONS=detect_leaks=0", PROGRAM_PATH} + arguments);
+        return execute(QStringList{"env", "-u", "DISPLAY", "LSAN_OPTIONS=detect_leaks=0", PROGRAM_PATH} + arguments);
     return execute(QStringList{"env", "-u", "DISPLAY", PROGRAM_PATH} + arguments);
 }
 

@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/cluster/cluster.h"
+#include "core/cluster/guard.h"
 
 namespace bd {
 
@@ -51,6 +52,15 @@ Result<int> CommandLine::number(const QString& option) const {
 
 QCommandLineOption clusterOption() {
     return {"cluster", Text::tr("\"lab\", the name of a saved profile, or the path of a profile."), "C"};
+}
+
+Result<QStringList> allowedHarms(const CommandLine& line) {
+    const QStringList harms = line.values("allow").join(',').split(',', Qt::SkipEmptyParts);
+    for (const QString& harm : harms) {
+        if (!harmNames().contains(harm))
+            return badInput(fill(Text::tr("\"%1\" is not known."), harm), suggestion(harm, harmNames()));
+    }
+    return harms;
 }
 
 Result<Cluster> clusterFrom(const CommandLine& line) {

@@ -40,6 +40,8 @@ private:
 
 QCommandLineOption clusterOption();
 Result<struct Cluster> clusterFrom(const CommandLine& line);
+/// The words given with --allow.
+Result<QStringList> allowedHarms(const CommandLine& line);
 
 // The value is the exit status.
 using Command = Result<int>(CommandLine&);

@@ -24,6 +24,7 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
          {{"topology", Text::tr("\"dedicated\" controllers, the default; \"combined\" nodes; or \"zookeeper\"."),
            "NAME"},
           {"controllers", Text::tr("How many dedicated controllers; 1 by default."), "N"},
+          {"quorum", Text::tr("\"static\", the default, with a fixed list of voters; or \"dynamic\"."), "KIND"},
           kafkaOption(),
           {"security", Text::tr("What clients need: \"plaintext\", the default, \"tls\", \"mtls\" or \"scram\"."),
            "KIND"},
@@ -32,11 +33,18 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
     if (line.has("topology")) {
         spec.topology = line.value("topology");
         spec.controllers = 1;
+        spec.dynamicQuorum = spec.dynamicQuorum && spec.topology != "zookeeper";
         spec.kafka = spec.topology == "zookeeper" ? LabSpec::lastKafkaWithZooKeeper : LabSpec::newestKafka;
     }
     if (line.has("controllers")) {
         BD_TRY(count, line.number("controllers"));
         spec.controllers = count;
+    }
+    if (line.has("quorum")) {
+        if (const QStringList kinds{"static", "dynamic"}; !kinds.contains(line.value("quorum")))
+            return badInput(fill(Text::tr("\"%1\" is not known."), line.value("quorum")),
+                            suggestion(line.value("quorum"), kinds));
+        spec.dynamicQuorum = line.value("quorum") == "dynamic";
     }
     if (line.has("kafka"))
         spec.kafka = line.value("kafka");
@@ -80,6 +88,7 @@ Result<int> printStatus(const CommandLine& line) {
         status["kafka"] = spec->kafka;
         status["topology"] = spec->topology;
         status["fast"] = spec->fast;
+        status["quorum"] = spec->topology == "zookeeper" ? QJsonValue() : spec->dynamicQuorum ? "dynamic" : "static";
         status["security"] = spec->security;
         status["client_properties"] = labDirectory() + "/client.properties";
         if (spec->secured())

@@ -98,9 +98,10 @@ public:
             if (Clock::now() >= m_nextStory)
                 tell({});
             if (proposal) {
-                tell(proposalText(*std::exchange(proposal, std::nullopt), model.topic()));
+                const Proposal shown = *std::exchange(proposal, std::nullopt);
+                tell(proposalText(shown, model.topic()));
                 const bool agreed = m_prompter.agrees(Text::tr("Go ahead?"), {});
-                runner.decide(agreed ? std::optional(Consent()) : std::nullopt);
+                runner.decide(shown.id, agreed ? std::optional(Consent()) : std::nullopt);
             }
             if (heeded == interrupts())
                 continue;
@@ -206,15 +207,11 @@ Result<int> runCommand(CommandLine& line) {
           {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
          1,
          1}));
-    RunOptions options{
-        .path = line.value("out"),
-        .keepTopic = line.has("keep-topic"),
-        .assumeYes = line.has("yes"),
-        .consent = {line.values("allow").join(',').split(',', Qt::SkipEmptyParts), line.value("confirm")}};
-    for (const QString& harm : std::as_const(options.consent.allowed)) {
-        if (!harmNames().contains(harm))
-            return badInput(fill(Text::tr("\"%1\" is not known."), harm), suggestion(harm, harmNames()));
-    }
+    BD_TRY(allowed, allowedHarms(line));
+    RunOptions options{.path = line.value("out"),
+                       .keepTopic = line.has("keep-topic"),
+                       .assumeYes = line.has("yes"),
+                       .consent = {allowed, line.value("confirm")}};
     BD_TRY(times, line.number("repeat"));
     if (times < 1 || times > 100)
         return badInput(Text::tr("A drill is repeated from 1 to 100 times."),

@@ -69,8 +69,8 @@ QString proposalText(const Proposal& proposal, const QString& ownTopic) {
     const auto section = [&](const QString& title, const QStringList& commands) {
         if (!commands.isEmpty())
             body << title;
-        for (const QString& command : commands)
-            body << "  " + command;
+        for (const QString& line : commands.join('\n').split('\n', Qt::SkipEmptyParts))
+            body << "  " + line;
     };
     for (const FaultPlan& plan : proposal.plans) {
         section(fill(Text::tr("Commands for node %1, on %2"), plan.node, plan.host),

@@ -23,9 +23,8 @@ bool holds(qint64 value, const Expectation& expectation) {
 } // namespace
 
 bool wasCutShort(const FaultRecord& fault) {
-    const FaultKind* kind = findFaultKind(fault.plan.kind);
-    return fault.reason == UndoReason::Lease ||
-           (fault.reason == UndoReason::EndedEarly && !(kind && kind->mayEndByItself));
+    return fault.reason == UndoReason::Lease || fault.reason == UndoReason::EndedEarly ||
+           fault.reason == UndoReason::Outside;
 }
 
 std::optional<qint64> crossing(const RunModel& model, const Expectation& rule) {

@@ -24,6 +24,8 @@ private:
     mutable std::mutex m_mutex;
 };
 
+constexpr auto languageProperty = "language";
+
 } // namespace
 
 QStringList languages() {
@@ -43,6 +45,7 @@ QString desktopLanguage() {
 
 void installTranslation(const QString& language) {
     QCoreApplication* application = QCoreApplication::instance();
+    application->setProperty(languageProperty, language);
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     for (const QString& stem : QStringList{":/i18n/brokerdrill_", ":/i18n/lessons_",
                                            QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
@@ -50,6 +53,10 @@ void installTranslation(const QString& language) {
         if (translator->load(stem + language + ".qm"))
             QCoreApplication::installTranslator(translator);
     }
+}
+
+QString installedLanguage() {
+    return QCoreApplication::instance()->property(languageProperty).toString();
 }
 
 QString lessonText(const QString& text) {

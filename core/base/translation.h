@@ -13,6 +13,8 @@ QString desktopLanguage();
 /// plural forms.
 void installTranslation(const QString& language = "en");
 
+QString installedLanguage();
+
 /// A sentence of a built-in drill in the installed language. Any other stays as it is.
 QString lessonText(const QString& text);
 

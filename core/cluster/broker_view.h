@@ -33,6 +33,7 @@ struct QuorumView {
     int epoch = 0;
     QList<int> voters;
     QMap<int, Endpoint> listeners;
+    QMap<int, bool> fetching; ///< By voter: whether it has fetched lately. Kafka tells that from 3.3.
     bool operator==(const QuorumView&) const = default;
 };
 

@@ -1,91 +1,16 @@
 #include "core/cluster/impact.h"
 
-#include <QSet>
+#include "core/cluster/damaged_cluster.h"
 
-#include <algorithm>
+#include <QHash>
 
-// The prediction plays Kafka's own rules on the role snapshot. A quorum stands if some voter can be fetched from by a
-// majority. A broker is fenced if it cannot send heartbeats to that voter. A fenced leader gives way to the first
-// replica that is still in sync, and a follower that cannot fetch from its leader leaves the ISR. Without a quorum
-// nothing is decided: a dead leader stays leader, and a dead follower stays in the ISR and holds up acks=all.
+#include <set>
+
+// A prediction compares the cluster before and after the fault. Whatever is in doubt is played both ways, and the harms
+// are added up: taking a node as down could otherwise hide harm, as having been done already.
 
 namespace bd {
 namespace {
-
-class DamagedCluster {
-public:
-    DamagedCluster(const RoleSnapshot& roles, const QList<Damage>& damage) : m_damage(damage) {
-        for (const NodeRoles& node : roles.nodes) {
-            // A node that we merely cannot reach may serve others well; one that the cluster has fenced does not.
-            const bool gone = node.reachable == false && !node.registered && node.id != roles.controller;
-            const bool hit = std::ranges::any_of(damage, [&](const Damage& each) { return each.node == node.id; });
-            if (gone && !hit)
-                m_down << node.id;
-        }
-        for (const Damage& each : damage) {
-            if (each.down)
-                m_down << each.node;
-            if (each.clientsCut)
-                m_clientsCut << each.node;
-        }
-        chooseController(roles);
-        for (const NodeRoles& node : roles.nodes) {
-            const bool heartbeats = m_controller == noNode || connects(node.id, m_controller, true);
-            if (m_down.contains(node.id) || !heartbeats)
-                m_fenced << node.id;
-        }
-    }
-
-    bool quorumLost() const { return m_quorumLost; }
-    int controller() const { return m_controller; }
-    bool servesClients(int node) const { return !m_clientsCut.contains(node); }
-
-    /// The leader that works, and the replicas that keep up with it.
-    PartitionRoles settle(PartitionRoles partition) const {
-        partition.isr.removeIf([&](int replica) { return m_fenced.contains(replica); });
-        if (!partition.isr.contains(partition.leader)) {
-            const auto heir =
-                std::ranges::find_if(partition.replicas, [&](int id) { return partition.isr.contains(id); });
-            partition.leader = m_quorumLost || heir == partition.replicas.end() ? noNode : *heir;
-        }
-        partition.isr.removeIf([&](int replica) { return !connects(replica, partition.leader, false); });
-        return partition;
-    }
-
-private:
-    bool connects(int from, int to, bool toControllerPort) const {
-        const auto cuts = [&](const Damage& each) {
-            return !(toControllerPort && each.sparesQuorum) &&
-                   ((each.node == from && each.cannotReach.contains(to)) ||
-                    (each.node == to && each.unreachableFrom.contains(from)));
-        };
-        return !m_down.contains(from) && !m_down.contains(to) && (from == to || std::ranges::none_of(m_damage, cuts));
-    }
-
-    void chooseController(const RoleSnapshot& roles) {
-        const QList<int> voters = roles.voters();
-        if (voters.isEmpty()) { // ZooKeeper, or a quorum that we could not see
-            m_controller = m_down.contains(roles.controller) || roles.zookeeper ? noNode : roles.controller;
-            return;
-        }
-        for (const int candidate : QList{roles.controller} + voters) {
-            const auto votes =
-                std::ranges::count_if(voters, [&](int voter) { return connects(voter, candidate, true); });
-            if (candidate != noNode && 2 * votes > voters.size()) {
-                m_controller = candidate;
-                return;
-            }
-        }
-        m_quorumLost = true;
-    }
-
-    QList<Damage> m_damage;
-    QSet<int> m_down;
-    QSet<int> m_clientsCut;
-    QSet<int> m_fenced;
-    int m_controller = noNode;
-    bool m_quorumLost = false;
-};
 
 /// Kafka caps min ISR at the number of replicas.
 bool below(const PartitionRoles& partition, int minIsr) {
@@ -117,29 +42,45 @@ void unite(QList<T>& into, const QList<T>& more) {
 
 } // namespace
 
-Impact predictImpact(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active,
-                     const QList<Damage>& added) {
-    const DamagedCluster before(roles, active);
-    const DamagedCluster after(roles, active + added);
-    Impact impact;
-    impact.quorumLost = after.quorumLost() && !before.quorumLost();
-    const bool controllerDown =
-        std::ranges::any_of(added, [&](const Damage& d) { return d.down && d.node == roles.controller; });
-    impact.controllerMoves = !after.quorumLost() && (after.controller() != before.controller() || controllerDown);
-    impact.worstCase = std::ranges::any_of(added, &Damage::worstCase);
+namespace {
 
+void addPartitions(QList<PartitionRef>& into, const QList<PartitionRef>& more) {
+    if (into.isEmpty() || into == more) {
+        into = more;
+        return;
+    }
+    std::set<std::pair<QString, int>> known;
+    for (const PartitionRef& ref : std::as_const(into))
+        known.emplace(ref.topic, ref.partition);
+    for (const PartitionRef& ref : more) {
+        if (!known.contains({ref.topic, ref.partition}))
+            into << ref;
+    }
+}
+
+void addHarm(Impact& into, const Impact& more) {
+    for (const auto list : {&Impact::belowMinIsr, &Impact::offline, &Impact::unreachable, &Impact::stalled})
+        addPartitions(into.*list, more.*list);
+    into.quorumLost = into.quorumLost || more.quorumLost;
+}
+
+/// With `afterwards`, the cluster has reacted to the earlier faults before the new one comes.
+Impact differenceOf(const RoleSnapshot& roles, const MinIsr& minIsr, const DamagedCluster& before,
+                    const DamagedCluster& after, bool afterwards) {
+    Impact impact;
     QSet<int> coordinatorsLost;
-    bool minIsrKnown = true;
     for (const TopicRoles& topic : roles.topics) {
-        minIsrKnown = minIsrKnown && minIsr.contains(topic.name);
         const int floor = minIsr.value(topic.name, 1);
         for (const PartitionRoles& partition : topic.partitions) {
-            const PartitionRoles was = before.settle(partition);
-            const PartitionRoles is = after.settle(partition);
-            compare(impact, {topic.name, partition.id}, was, is, floor);
+            const PartitionRef ref{topic.name, partition.id};
+            const DamagedCluster::Partition was = before.settle(partition);
+            const DamagedCluster::Partition is = after.settle(afterwards && !was.stalled ? was : partition);
+            compare(impact, ref, was, is, floor);
+            if (is.stalled && !was.stalled && !below(is, floor))
+                impact.stalled << ref;
             const bool cutOff = !after.servesClients(is.leader) && before.servesClients(was.leader);
             if (cutOff)
-                impact.unreachable << PartitionRef{topic.name, partition.id};
+                impact.unreachable << ref;
             if (topic.name == offsetsTopic && (cutOff || is.leader != was.leader))
                 coordinatorsLost << partition.id;
         }
@@ -150,28 +91,130 @@ Impact predictImpact(const RoleSnapshot& roles, const MinIsr& minIsr, const QLis
                 impact.groups << group.name;
         }
     }
+    return impact;
+}
+
+Impact predictGiven(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active,
+                    const QList<Damage>& added) {
+    const DamagedCluster before = DamagedCluster::outcomes(roles, active).front();
+    const std::vector<DamagedCluster> outcomes = DamagedCluster::outcomes(roles, active + added);
+    const DamagedCluster& likeliest = outcomes.front();
+    Impact impact = differenceOf(roles, minIsr, before, likeliest, false);
+    for (const DamagedCluster& after : outcomes) {
+        if (&after != &likeliest)
+            addHarm(impact, differenceOf(roles, minIsr, before, after, false));
+        if (!active.isEmpty())
+            addHarm(impact, differenceOf(roles, minIsr, before, after, true));
+    }
+    // A quorum that looks lost already may only be electing, so taking another voter counts then too.
+    const auto takesVoter = [&](const Damage& each) { return each.down && roles.voters().contains(each.node); };
+    impact.quorumLost = likeliest.quorumLost() && (!before.quorumLost() || std::ranges::any_of(added, takesVoter));
+    const auto takesController = [&](const Damage& each) { return each.down && each.node == roles.controller; };
+    impact.controllerMoves = !likeliest.quorumLost() && (likeliest.controller() != before.controller() ||
+                                                         std::ranges::any_of(added, takesController));
+    return impact;
+}
+
+/// The damage, with that node lingering if it may; with `noNode`, all that may.
+QList<Damage> withLingering(QList<Damage> damage, const RoleSnapshot& roles, int node) {
+    QList<int> all;
+    std::ranges::transform(roles.nodes, std::back_inserter(all), &NodeRoles::id);
+    for (Damage& each : damage) {
+        if (each.mayLinger && (node == noNode || each.node == node))
+            each = {.node = each.node,
+                    .clientsCut = true,
+                    .cannotReach = all,
+                    .unreachableFrom = all,
+                    .sparesQuorum = true};
+    }
+    return damage;
+}
+
+/// The brokers that the cluster lists and that do not answer us, where no known fault explains that.
+QList<Damage> silentBrokers(const RoleSnapshot& roles, const QList<Damage>& active) {
+    QList<Damage> silent;
+    for (const NodeRoles& node : roles.nodes) {
+        const auto explains = [&](const Damage& each) {
+            return each.node == node.id && (each.down || each.clientsCut);
+        };
+        if (node.registered && !node.up() && std::ranges::none_of(active, explains))
+            silent << Damage{.node = node.id, .down = true};
+    }
+    return silent;
+}
+
+/// Whether it is known which voters there are, and which of them are alive.
+bool quorumIsKnown(const RoleSnapshot& roles, const QList<Damage>& active) {
+    const auto known = [&](const NodeRoles& node) {
+        const auto downs = [&](const Damage& each) { return each.node == node.id && each.down; };
+        return !node.voter || node.id == roles.controller || node.inQuorum.has_value() || node.reachable == true ||
+               std::ranges::any_of(active, downs);
+    };
+    // Only the active controller lists the voters: a profile may name just some of them.
+    const bool listed = !roles.voters().isEmpty() && (roles.controller != noNode || roles.controllerEpoch > 0);
+    return roles.zookeeper || (listed && std::ranges::all_of(roles.nodes, known));
+}
+
+} // namespace
+
+Impact predictImpact(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active,
+                     const QList<Damage>& added) {
+    const QList<Damage> silent = silentBrokers(roles, active);
+    Impact impact = predictGiven(roles, minIsr, active + silent, added);
+    QList<int> lingering;
+    for (const Damage& each : active + added) {
+        if (each.mayLinger)
+            lingering << each.node;
+    }
+    for (const int node : lingering.size() > 1 ? lingering << noNode : lingering)
+        addHarm(impact, predictGiven(roles, minIsr, withLingering(active + silent, roles, node),
+                                     withLingering(added, roles, node)));
+    QList<Damage> certain = active;
+    if (certain.removeIf([](const Damage& each) { return each.worstCase || each.guessed; }) > 0 || !silent.isEmpty())
+        addHarm(impact, predictGiven(roles, minIsr, certain, added));
+    impact.worstCase = std::ranges::any_of(added, &Damage::worstCase);
 
     if (!roles.observed)
         impact.unknowns << Impact::Unknown::View;
-    if (!roles.zookeeper && roles.voters().isEmpty())
+    if (!silent.isEmpty())
+        impact.unknowns << Impact::Unknown::Brokers;
+    if (!quorumIsKnown(roles, active))
         impact.unknowns << Impact::Unknown::Quorum;
     if (roles.partial)
         impact.unknowns << Impact::Unknown::Topics;
-    if (!minIsrKnown)
+    if (std::ranges::any_of(roles.topics, [&](const TopicRoles& topic) { return !minIsr.contains(topic.name); }))
         impact.unknowns << Impact::Unknown::MinIsr;
     if (std::ranges::any_of(added, &Damage::guessed))
         impact.unknowns << Impact::Unknown::Effect;
     return impact;
 }
 
+Impact predictReassignment(const RoleSnapshot& roles, const MinIsr& minIsr, const QString& topic,
+                           const QMap<int, QList<int>>& replicas) {
+    Impact impact;
+    for (const auto& [id, wanted] : replicas.asKeyValueRange()) {
+        const PartitionRoles* now = roles.partition(topic, id);
+        if (!now)
+            continue;
+        // A new replica counts towards the cap on min ISR at once, and is in sync only when it has copied the log.
+        PartitionRoles moving = *now;
+        unite(moving.replicas, wanted);
+        if (below(moving, minIsr.value(topic, 1)) && !below(*now, minIsr.value(topic, 1)))
+            impact.belowMinIsr << PartitionRef{topic, id};
+    }
+    if (!replicas.isEmpty() && !minIsr.contains(topic))
+        impact.unknowns << Impact::Unknown::MinIsr;
+    return impact;
+}
+
 RoleSnapshot rolesAfter(const RoleSnapshot& roles, const QList<Damage>& damage) {
-    const DamagedCluster cluster(roles, damage);
+    const DamagedCluster cluster = DamagedCluster::outcomes(roles, damage).front();
     RoleSnapshot after = roles;
     if (!roles.zookeeper)
         after.controller = cluster.controller();
     for (TopicRoles& topic : after.topics) {
         for (PartitionRoles& partition : topic.partitions)
-            partition = cluster.settle(partition);
+            partition = PartitionRoles(cluster.settle(partition));
     }
     after.groups.clear();
     QList<GroupRoles> groups;
@@ -192,8 +235,11 @@ void observeImpact(Impact& seen, const RoleSnapshot& before, const RoleSnapshot&
         for (qsizetype i = 0; same && i < std::min(topic.partitions.size(), same->partitions.size()); ++i) {
             const PartitionRoles& is = same->partitions[i];
             compare(current, {topic.name, is.id}, topic.partitions[i], is, minIsr.value(topic.name, 1));
-            if (nodes.contains(is.leader) && now.node(is.leader) && now.node(is.leader)->reachable == false)
+            const auto silent = [&](int id) { return now.node(id) && now.node(id)->reachable == false; };
+            if (nodes.contains(is.leader) && silent(is.leader))
                 current.unreachable << PartitionRef{topic.name, is.id};
+            else if (now.controller == noNode && !now.quorumHidden && std::ranges::any_of(is.isr, silent))
+                current.stalled << PartitionRef{topic.name, is.id};
         }
     }
     // A preferred leader's return to another node is not this fault's doing.
@@ -208,9 +254,10 @@ void observeImpact(Impact& seen, const RoleSnapshot& before, const RoleSnapshot&
     unite(seen.groups, current.groups);
     seen.controllerMoves = seen.controllerMoves || (now.controller != noNode && before.controller != noNode &&
                                                     now.controller != before.controller);
-    // These two are true for a moment in every failover, so only how things stood when the fault ended counts.
+    // These are true for a moment in every failover, so only how things stood when the fault ended counts.
     if (faultHolds) {
         seen.unreachable = current.unreachable;
+        seen.stalled = current.stalled;
         seen.quorumLost = !now.zookeeper && now.controller == noNode && before.controller != noNode;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/time.h"
 #include "core/cluster/role_snapshot.h"
 
 #include <QMap>
@@ -17,6 +18,12 @@ struct Damage {
     bool sparesQuorum = false;  ///< The two lists leave the controllers' port alone.
     bool worstCase = false;     ///< The fault only may do this much, depending on the load.
     bool guessed = false;       ///< The fault is the operator's own, and taken to bring the node down.
+
+    /// Instead of going down, it may keep its roles while it is of no use to its clients and its followers.
+    bool mayLinger = false;
+    Duration longestHold{}; ///< A longer fault could do more than this. Zero if the length makes no difference.
+
+    bool operator==(const Damage&) const = default;
 };
 
 struct PartitionRef {
@@ -36,7 +43,7 @@ struct LeaderMove {
 
 /// The harm of a fault over every topic, predicted or observed.
 struct Impact {
-    enum class Unknown { View, Quorum, MinIsr, Effect, Topics };
+    enum class Unknown { View, Quorum, MinIsr, Effect, Topics, Hosts, Brokers };
 
     QList<LeaderMove> moves;
     QList<PartitionRef> belowMinIsr;
@@ -47,6 +54,8 @@ struct Impact {
     bool quorumLost = false;
     bool worstCase = false;
     QList<Unknown> unknowns; ///< What the prediction had to do without.
+    /// Writes with acks=all wait for a follower that is gone, and no controller can take it out of the ISR.
+    QList<PartitionRef> stalled;
 
     bool operator==(const Impact&) const = default;
 };
@@ -57,6 +66,10 @@ using MinIsr = QMap<QString, int>;
 /// What `added` will do beyond what the `active` faults do anyway.
 Impact predictImpact(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active,
                      const QList<Damage>& added);
+
+/// What moving a topic's partitions to these replicas will do while the new ones catch up.
+Impact predictReassignment(const RoleSnapshot& roles, const MinIsr& minIsr, const QString& topic,
+                           const QMap<int, QList<int>>& replicas);
 
 /// The roles once the cluster has reacted to the damage.
 RoleSnapshot rolesAfter(const RoleSnapshot& roles, const QList<Damage>& damage);

@@ -11,6 +11,7 @@ using Severity = Finding::Severity;
 
 constexpr int soundReplicas = 3;
 const QString transactionTopic = "__transaction_state";
+const QString shareTopic = "__share_group_state";
 
 qsizetype fewestReplicas(const TopicRoles& topic) {
     return std::ranges::min(topic.partitions, {}, [](const auto& each) { return each.replicas.size(); })
@@ -35,6 +36,9 @@ public:
         checkInternalTopic("transaction-log-replication", transactionTopic, "transaction.state.log.replication.factor",
                            Text::tr("The transaction log has too few copies. Losing a broker can stop transactional "
                                     "producers."));
+        checkInternalTopic("share-state-replication", shareTopic, "share.coordinator.state.topic.replication.factor",
+                           Text::tr("Share groups have too few copies of their state. Losing a broker can stop them."));
+        checkNodes();
         checkReplicas();
         checkFloors();
         checkHealth();
@@ -92,6 +96,44 @@ private:
         m_findings << finding;
     }
 
+    void checkNodes() {
+        QStringList brokers;
+        QList<int> voters;
+        QStringList controllers;
+        for (const NodeRoles& node : m_roles.nodes) {
+            const auto holds = [&](const TopicRoles& topic) {
+                return std::ranges::any_of(topic.partitions,
+                                           [&](const PartitionRoles& each) { return each.replicas.contains(node.id); });
+            };
+            if (node.registered && !node.up())
+                brokers << fill(Text::tr("Broker %1 advertises %2."), node.id, node.address.text());
+            else if (node.broker && !node.up() && std::ranges::any_of(m_roles.topics, holds))
+                brokers << fill(Text::tr("Broker %1 holds replicas, and is not registered."), node.id);
+            if (node.inQuorum == false)
+                voters << node.id;
+            else if (!node.broker && node.reachable == false)
+                controllers << fill(Text::tr("Controller %1 is at %2."), node.id, node.controllerAddress.text());
+        }
+        if (!brokers.isEmpty())
+            m_findings << Finding{"broker-unreachable", Severity::Error,
+                                  Text::tr("Some brokers do not answer. Each counts as down, and cannot be a target."),
+                                  brokers.join(' '),
+                                  Text::tr("Check that the broker runs, and that this machine can reach the address "
+                                           "in its advertised.listeners.")};
+        if (!voters.isEmpty())
+            m_findings << Finding{"voter-down", Severity::Error,
+                                  Text::tr("Some voters are missing from the controller quorum, so it survives fewer "
+                                           "failures."),
+                                  fill(Text::tr("Not fetching from the active controller: %1."), joinIds(voters)),
+                                  Text::tr("Bring them back before any drill.")};
+        if (!controllers.isEmpty())
+            m_findings << Finding{"controller-unreachable", Severity::Warning,
+                                  Text::tr("Some controllers do not answer this machine, so their elections cannot be "
+                                           "timed."),
+                                  controllers.join(' '),
+                                  Text::tr("Open the way to that address, or remove it from the profile.")};
+    }
+
     void checkReplicas() {
         report(
             {"single-replica",
@@ -100,7 +142,8 @@ private:
              {},
              Text::tr("Add replicas by reassignment: \"brokerdrill repair TOPIC\" writes the plan.")},
             [](const TopicRoles& topic, const PartitionRoles& each) {
-                return !topic.internal && each.replicas.size() == 1;
+                return each.replicas.size() == 1 &&
+                       !QStringList{offsetsTopic, transactionTopic, shareTopic}.contains(topic.name);
             },
             true);
     }

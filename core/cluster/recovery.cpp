@@ -7,14 +7,14 @@ namespace {
 
 Recovery assessController(int node, const Testimony& testimony, Instant healed) {
     const auto fresh = [&](const Heard<QuorumView>& heard) { return heard.live() && heard.asked > healed; };
-    const auto namesLeader = [&](const Heard<QuorumView>& heard) {
-        return fresh(heard) && heard.view->leader != noNode;
+    const auto countsIt = [&](const Heard<QuorumView>& heard) {
+        return fresh(heard) && heard.view->leader != noNode && heard.view->fetching.value(node, true);
     };
     const Heard<QuorumView> own = testimony.controllers.value(node);
     // A controller that we never could reach has at least been read back as listening on its host.
     return {.answers = !own.view || fresh(own),
-            .registered = std::ranges::any_of(testimony.controllers, namesLeader) ||
-                          std::ranges::any_of(testimony.forwarders, namesLeader)};
+            .registered = std::ranges::any_of(testimony.controllers, countsIt) ||
+                          std::ranges::any_of(testimony.forwarders, countsIt)};
 }
 
 bool inSyncBy(const BrokerView& view, const QString& topic, qsizetype index, int node) {

@@ -44,6 +44,12 @@ struct NodeRoles {
     bool voter = false;
     bool registered = false; ///< The cluster lists it as a live broker. A dead one stays listed until it is fenced.
     std::optional<bool> reachable; ///< Whether it answers us; nothing if we have no way to ask it.
+    /// Of a voter: whether it keeps fetching from the active controller; nothing if that controller does not tell.
+    std::optional<bool> inQuorum;
+
+    /// Whether it counts as up. A broker must answer us. Clients are often kept from controllers, so for one of those
+    /// the quorum's word comes first, and where nothing is known it gets the benefit of the doubt.
+    bool up() const { return broker ? reachable == true : inQuorum.value_or(reachable.value_or(true)); }
 
     bool operator==(const NodeRoles&) const = default;
 };
@@ -56,7 +62,8 @@ struct RoleSnapshot {
     int controller = noNode;
     int controllerEpoch = 0;
     bool controllerHeard = false; ///< We can ask the controller itself, so we learn of a new one without delay.
-    bool partial = false;         ///< ACLs hide some topics from this user.
+    bool quorumHidden = false;    ///< This login cannot ask the brokers about the quorum.
+    bool partial = false;         ///< ACLs hide some topics from this user, or may do so.
     QList<NodeRoles> nodes;
     QList<TopicRoles> topics;
     QList<GroupRoles> groups;

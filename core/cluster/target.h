@@ -32,6 +32,7 @@ struct TargetScope {
     QMap<QString, QList<int>> victims; ///< The nodes that each named fault struck.
     bool ownsOffsets = false;          ///< Steps may rearrange the offsets topic, as on the lab.
     QStringList streamTopics;          ///< The run's other topics.
+    QList<int> recovering;             ///< Healed by this run, and not yet back.
 };
 
 /// The ids of the nodes that the targets stand for now, each once.

@@ -106,25 +106,33 @@ void ViewMerger::mergeQuorum(const Testimony& testimony, RoleSnapshot& snapshot)
         const Heard<QuorumView> own = testimony.controllers.value(id);
         return own.view ? std::optional(own.live() && own.view->leader == id) : std::nullopt;
     };
-    const QuorumView* best = nullptr;
+    const Heard<QuorumView>* latest = nullptr;
     for (const auto* sources : {&testimony.controllers, &testimony.forwarders}) {
         for (const auto& heard : *sources) {
             if (!heard.live() || heard.view->leader == noNode || heard.view->epoch < m_controllerEpoch)
                 continue;
-            if (heardDirectly(heard.view->leader).value_or(true)) {
-                best = &*heard.view;
-                m_controllerEpoch = best->epoch;
+            const bool later = !latest || heard.view->epoch > m_controllerEpoch || heard.asked >= latest->asked;
+            if (later && heardDirectly(heard.view->leader).value_or(true)) {
+                latest = &heard;
+                m_controllerEpoch = heard.view->epoch;
             }
         }
     }
     snapshot.controllerEpoch = m_controllerEpoch;
-    if (!best)
+    snapshot.quorumHidden = testimony.quorumBarred;
+    for (NodeRoles& node : m_nodes)
+        node.inQuorum.reset();
+    if (!latest)
         return;
+
+    const QuorumView* best = &*latest->view;
     snapshot.controller = best->leader;
     snapshot.controllerHeard = testimony.controllers.value(best->leader).view.has_value();
     for (NodeRoles& node : m_nodes)
         node.voter = false;
     for (const int id : best->voters) {
+        if (best->fetching.contains(id))
+            m_nodes[id].inQuorum = best->fetching[id];
         m_nodes[id].voter = true;
         if (m_nodes[id].controllerAddress.isEmpty())
             m_nodes[id].controllerAddress = best->listeners.value(id);

@@ -29,9 +29,12 @@ void overlay(QList<T>& items, const QList<T>& fresher) {
 ClusterWatch::ClusterWatch(Cluster cluster) : m_cluster(std::move(cluster)), m_survey(m_cluster, {.interval = 500ms}) {}
 
 Result<RoleSnapshot> ClusterWatch::open(const std::stop_token& stop) {
-    auto view = m_survey.awaitView(stop);
-    if (view)
-        readMinIsr();
+    BD_TRY(view, m_survey.awaitView(stop));
+    readMinIsr();
+    const auto settings = Admin(m_cluster, view, stop).brokerSettings();
+    const std::scoped_lock lock(m_mutex);
+    m_brokerSettings = settings.value_or(Settings());
+    view.partial = view.partial || !m_allVisible;
     return view;
 }
 
@@ -51,6 +54,7 @@ void ClusterWatch::stopFollowing() {
 RoleSnapshot ClusterWatch::roles() const {
     RoleSnapshot all = m_survey.snapshot();
     const std::scoped_lock lock(m_mutex);
+    all.partial = all.partial || !m_allVisible;
     RoleSnapshot merged = m_close ? m_close->snapshot() : all;
     if (merged.clusterId.isEmpty())
         return all;
@@ -86,10 +90,29 @@ MinIsr ClusterWatch::minIsr() const {
     return m_minIsr;
 }
 
+Duration ClusterWatch::replicaLag() const {
+    const std::scoped_lock lock(m_mutex);
+    return std::chrono::milliseconds(m_brokerSettings.value("replica.lag.time.max.ms").toInt());
+}
+
+QList<Error> ClusterWatch::obstacles() const {
+    QList<Error> found = m_survey.obstacles();
+    const bool named = m_survey.snapshot().partial;
+    const std::scoped_lock lock(m_mutex);
+    if (!m_allVisible && !named)
+        found << m_allVisible.error();
+    return found;
+}
+
 void ClusterWatch::readMinIsr() {
     const RoleSnapshot view = roles();
-    const auto read = Admin(m_cluster, view).minIsr(view.topics);
+    const Admin admin(m_cluster, view);
+    const auto read = admin.minIsr(view.topics);
+    // Only this function writes it, and never on two threads at once.
+    const bool answered = m_allVisible || m_allVisible.error().kind == Error::Kind::Refused;
+    const Result<> visible = answered ? m_allVisible : admin.requireAllTopicsVisible();
     const std::scoped_lock lock(m_mutex);
+    m_allVisible = visible;
     if (read)
         m_minIsr.insert(*read);
     else

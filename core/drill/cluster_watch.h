@@ -13,7 +13,7 @@ class ClusterWatch {
 public:
     explicit ClusterWatch(Cluster cluster);
 
-    /// Waits for the first view of the whole cluster, and reads min ISR.
+    /// Waits for the first view of the whole cluster, and reads the settings that a prediction needs.
     Result<RoleSnapshot> open(const std::stop_token& stop);
     /// Starts to follow the run's own topic and groups closely. The listener gets only those.
     void follow(const QString& topic, const QStringList& groups, const Observer::Listener& listener);
@@ -24,13 +24,15 @@ public:
     /// What is followed closely, as the listener gets it.
     RoleSnapshot ownRoles() const;
     Testimony testimony() const { return m_survey.testimony(); }
-    QList<Error> obstacles() const { return m_survey.obstacles(); }
+    QList<Error> obstacles() const;
     Instant confirmed() const;
 
     /// Reads min ISR again, in the background. Until that succeeds, the earlier values stand.
     void refreshMinIsr();
     bool refreshing() const { return m_refreshing; }
     MinIsr minIsr() const;
+    /// The brokers' replica.lag.time.max.ms; zero if it could not be read.
+    Duration replicaLag() const;
 
 private:
     void readMinIsr();
@@ -40,6 +42,9 @@ private:
     mutable std::mutex m_mutex;
     std::unique_ptr<Observer> m_close;
     MinIsr m_minIsr;
+    Settings m_brokerSettings;
+    /// Why this user may not see every topic. It is asked again unless it is the brokers' own answer.
+    Result<> m_allVisible = unavailable({});
     std::atomic<bool> m_refreshing = false;
     std::jthread m_refresher;
 };

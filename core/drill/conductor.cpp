@@ -1,6 +1,7 @@
 #include "core/drill/conductor.h"
 
 #include "core/base/text.h"
+#include "core/drill/heal_targets.h"
 #include "core/kafka/admin.h"
 #include "core/report/wording.h"
 
@@ -50,7 +51,14 @@ void Conductor::prepare(const FaultRequest& request) {
         m_listener.problem(prepared.error());
 }
 
-void Conductor::decide(const std::optional<Consent>& consent) {
+void Conductor::extend(const QString& fault, Duration more) {
+    if (const auto extended = m_desk.extend(fault, more); !extended)
+        m_listener.problem(extended.error());
+}
+
+void Conductor::decide(const QString& proposal, const std::optional<Consent>& consent) {
+    if (!m_desk.proposes(proposal))
+        return;
     if (!m_drill.manual)
         m_decision = consent;
     else if (!consent || m_haste != Haste::None)
@@ -83,6 +91,14 @@ Result<> Conductor::inject(const FaultRequest& written) {
     FaultRequest request = written;
     if (m_guided)
         request.hold = 0s;
+    // A node that does not answer counts as down, but one that has just been healed has yet to be asked.
+    const auto allAnswer = [this] {
+        const QList<int> underFault = m_desk.scope().underFault;
+        return std::ranges::all_of(m_watch.roles().nodes, [&](const NodeRoles& node) {
+            return node.up() || (node.broker && !node.registered) || underFault.contains(node.id);
+        });
+    };
+    BD_CHECK(waitFor(allAnswer, 2s));
     BD_CHECK(m_desk.prepare(request));
     std::optional<Result<Proposal>> proposal;
     BD_CHECK(waitFor([&] { return (proposal = m_desk.takeProposal()).has_value(); }, RunModel::maxLength));
@@ -141,7 +157,7 @@ Result<> Conductor::hold(const QStringList& ids, Duration length) {
 }
 
 Result<Consent> Conductor::obtainConsent(const Proposal& proposal) {
-    Consent consent{m_drill.allow + m_options.consent.allowed, m_options.consent.clusterName};
+    Consent consent = consentSoFar();
     const auto admitted = proposal.guard.admit(consent);
     if (!m_options.asksConsent)
         BD_CHECK(admitted);
@@ -159,32 +175,12 @@ Result<Consent> Conductor::obtainConsent(const Proposal& proposal) {
 }
 
 Result<> Conductor::heal(const QList<Target>& targets) {
-    const auto texts = [&] {
-        QStringList list;
-        for (const Target& target : targets)
-            list << target.text();
-        return list;
-    }();
-    // A role has usually moved on by now, so a target means first of all the faults that were aimed with the same
-    // words.
-    QStringList ids;
-    QList<Target> unmatched = targets;
+    QList<HealableFault> open;
     for (const FaultRecord& fault : m_recorder.model().faults) {
-        const QStringList aimed = fault.plan.target.split(", ");
-        const QString byName = Target{.kind = Target::Kind::Victim, .name = fault.plan.name}.text();
-        const auto sameWords = [&](const QString& text) { return texts.contains(text) && !text.startsWith("victim:"); };
-        const bool named = texts.contains(byName) || std::ranges::all_of(aimed, sameWords);
-        if (!fault.healed && (targets.isEmpty() || named)) {
-            ids << fault.plan.id;
-            unmatched.removeIf([&](const Target& target) { return aimed.contains(target.text()); });
-        }
+        if (!fault.healed)
+            open << HealableFault{fault.plan.id, fault.plan.node, fault.plan.target, fault.plan.name};
     }
-    unmatched.removeIf([](const Target& target) { return target.kind == Target::Kind::Victim; });
-    BD_TRY(nodes, m_desk.resolve(unmatched));
-    for (const FaultRecord& fault : m_recorder.model().faults) {
-        if (!fault.healed && nodes.contains(fault.plan.node))
-            ids << fault.plan.id;
-    }
+    BD_TRY(ids, faultsToHeal(targets, open, m_watch.roles(), m_desk.scope()));
     for (const QString& id : std::as_const(ids))
         m_desk.heal(id);
     return awaitHealing(ids);
@@ -210,6 +206,11 @@ Result<> Conductor::awaitHealing(const QStringList& ids) {
             return open.isEmpty() || Clock::now() > lastHope + troublePatience;
         },
         healPatience));
+    for (const QString& id : ids) {
+        if (const FaultRecord& fault = *model.fault(id); fault.undoFailed && !fault.contactLost)
+            return unavailable(fill(Text::tr("The undo failed on node %1: %2"), fault.plan.node, fault.detail),
+                               Text::tr("Remove that cause, then run \"brokerdrill heal\"."));
+    }
     if (const QList<int> open = unhealed([](const FaultRecord& f) { return !f.healed; }); !open.isEmpty())
         return unavailable(fill(Text::tr("The undo on node %1 could not be read back."), joinIds(open)),
                            Text::tr("Run \"brokerdrill heal\" once its host can be reached."));

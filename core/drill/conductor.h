@@ -37,7 +37,8 @@ public:
 
     // Through `post`:
     void prepare(const FaultRequest& request);
-    void decide(const std::optional<Consent>& consent);
+    void decide(const QString& proposal, const std::optional<Consent>& consent);
+    void extend(const QString& fault, Duration more);
     void askToRestoreLeaders() { m_restoreAsked = true; }
     void next();
     void skip();
@@ -83,6 +84,7 @@ private:
     Reconciled reconcileLog(const QMap<int, qint64>& lastOffsets);
     void tidyUp();
 
+    Consent consentSoFar() const { return {m_drill.allow + m_options.consent.allowed, m_options.consent.clusterName}; }
     Result<Consent> obtainConsent(const Proposal& proposal);
     Result<> awaitHealing(const QStringList& ids);
     bool topicIsWhole() const;

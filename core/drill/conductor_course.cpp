@@ -112,6 +112,10 @@ Result<> Conductor::setUp() {
     m_layout = layout;
     m_desk.setScope(layout.scope());
     BD_CHECK(offload([&] { return checkTargets(m_layout.imagine(roles)); }));
+    if (m_drill.hasFaults()) {
+        m_desk.greetHosts();
+        BD_CHECK(waitFor([this] { return m_desk.hostsAnswered(); }, RunModel::maxLength));
+    }
     BD_CHECK(offload([&] { return prepareApplication(roles); }));
     // Before the run's own topic is there, which may be weak on purpose.
     const Survey survey = offload([this] { return surveyCluster(m_cluster, m_stop.get_token()); }).value_or(Survey());

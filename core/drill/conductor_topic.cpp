@@ -9,10 +9,16 @@
 namespace bd {
 
 Result<> Conductor::place(const Placing& placing) {
+    m_watch.refreshMinIsr();
+    BD_CHECK(waitFor([this] { return !m_watch.refreshing(); }, 10s));
+    const MinIsr minIsr = m_watch.minIsr();
     const RoleSnapshot roles = m_watch.roles();
     BD_TRY(plans, placing(roles, m_desk.scope()));
-    for (const RepairPlan& plan : std::as_const(plans))
+    for (const RepairPlan& plan : std::as_const(plans)) {
         BD_CHECK(m_layout.mayChange(plan.topic));
+        BD_CHECK(admitReassignment(predictReassignment(roles, minIsr, plan.topic, plan.replicas), plan.topic,
+                                   consentSoFar()));
+    }
     for (const RepairPlan& plan : std::as_const(plans)) {
         for (const int id : plan.topic == offsetsTopic ? plan.replicas.keys() : QList<int>()) {
             if (!m_offsetsBefore.contains(id))

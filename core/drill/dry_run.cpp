@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/drill/cluster_watch.h"
+#include "core/drill/heal_targets.h"
 #include "core/drill/needs.h"
 #include "core/drill/run_layout.h"
 #include "core/drill/step.h"
@@ -14,14 +15,16 @@ namespace {
 class ImaginedStage : public Stage {
 public:
     ImaginedStage(const Cluster& cluster, ShellFactory& shells, Consent consent, const RunLayout& layout,
-                  RoleSnapshot roles, MinIsr minIsr)
+                  RoleSnapshot roles, MinIsr minIsr, Duration replicaLag, FaultsOnHosts others)
         : m_cluster(cluster),
           m_layout(layout),
           m_shells(shells),
           m_consent(std::move(consent)),
           m_scope(layout.scope()),
           m_healthy(std::move(roles)),
-          m_minIsr(std::move(minIsr)) {
+          m_minIsr(std::move(minIsr)),
+          m_replicaLag(replicaLag),
+          m_others(std::move(others)) {
         const TopicSpec& spec = layout.workload.topic;
         if (spec.config.contains("min.insync.replicas"))
             m_minIsr[spec.name] = spec.config["min.insync.replicas"].toInt();
@@ -44,6 +47,8 @@ public:
         BD_TRY(plans, placing(roles(), m_scope));
         for (const RepairPlan& plan : std::as_const(plans)) {
             BD_CHECK(m_layout.mayChange(plan.topic));
+            BD_CHECK(admitReassignment(predictReassignment(roles(), m_minIsr, plan.topic, plan.replicas), plan.topic,
+                                       m_consent));
             TopicRoles& topic = *std::ranges::find(m_healthy.topics, plan.topic, &TopicRoles::name);
             for (const auto& [id, replicas] : plan.replicas.asKeyValueRange())
                 topic.partitions[id] = {id, replicas.first(), 0, replicas, replicas};
@@ -56,7 +61,8 @@ public:
         if (rehearsal.proposal) {
             rehearsal.admitted = rehearsal.proposal->guard.admit(m_consent);
             for (const FaultPlan& plan : std::as_const(rehearsal.proposal->plans)) {
-                m_active << Active{request.targetText(), plan.damage, request.hold > 0s, request.name};
+                m_active << Active{
+                    {plan.id, plan.node, request.targetText(), request.name}, plan.damage, request.hold > 0s};
                 m_scope.victims[request.name] << plan.node;
             }
             lift([](const Active& active) { return active.timed; });
@@ -66,16 +72,8 @@ public:
     }
 
     Result<> heal(const QList<Target>& targets) override {
-        const QString text = FaultRequest{.targets = targets}.targetText();
-        const auto byName = [&](const Active& active) { return text.split(", ").contains("victim:" + active.name); };
-        const bool named =
-            std::ranges::count(m_active, text, &Active::target) > 0 || std::ranges::any_of(m_active, byName);
-        const QList<int> nodes =
-            named ? QList<int>() : resolveTargets(targets, roles(), m_scope).value_or(QList<int>());
-        lift([&](const Active& active) {
-            return targets.isEmpty() || (active.target == text && !text.startsWith("victim:")) || byName(active) ||
-                   nodes.contains(active.damage.node);
-        });
+        BD_TRY(ids, faultsToHeal(targets, {m_active.begin(), m_active.end()}, roles(), scope()));
+        lift([&](const Active& active) { return ids.contains(active.id); });
         return {};
     }
 
@@ -92,12 +90,17 @@ public:
     QList<Rehearsal> rehearsals;
 
 private:
-    struct Active {
-        QString target;
+    struct Active : HealableFault {
         Damage damage;
         bool timed = false;
-        QString name;
     };
+
+    TargetScope scope() const {
+        TargetScope current = m_scope;
+        for (const Active& active : m_active)
+            current.underFault << active.node;
+        return current;
+    }
 
     QList<Damage> damage() const {
         QList<Damage> all;
@@ -124,13 +127,10 @@ private:
     }
 
     Result<Proposal> propose(const FaultRequest& request) {
-        TargetScope scope = m_scope;
-        for (const Active& active : std::as_const(m_active))
-            scope.underFault << active.damage.node;
-        BD_TRY(strike, Strike::prepare(request, roles(), scope, m_cluster, m_shells, {}));
+        BD_TRY(strike, Strike::prepare(request, roles(), scope(), m_cluster, m_shells, m_replicaLag, {}));
         while (!strike->planned())
             std::this_thread::sleep_for(10ms);
-        BD_TRY(proposal, strike->propose(m_healthy, m_minIsr, damage()));
+        BD_TRY(proposal, strike->propose(m_healthy, m_minIsr, damage(), m_others));
         const auto byChance = [](const Target& target) {
             return target.kind == Target::Kind::Coordinator && target.name.isEmpty();
         };
@@ -147,6 +147,8 @@ private:
     TargetScope m_scope;
     RoleSnapshot m_healthy;
     MinIsr m_minIsr;
+    Duration m_replicaLag;
+    FaultsOnHosts m_others;
     QList<Active> m_active;
 };
 
@@ -161,8 +163,12 @@ Result<DryRun> rehearse(const Cluster& cluster, const Drill& drill, const Consen
     if (const auto defaults = Admin(cluster, roles).brokerSettings(); defaults && layout.starts.isEmpty())
         minIsr[layout.workload.topic.name] = defaults->value("min.insync.replicas").toInt();
 
+    HostSurvey hosts(cluster, shells);
+    if (drill.hasFaults())
+        hosts.ask(roles);
+    hosts.await(roles, {});
     ImaginedStage stage(cluster, shells, {drill.allow + consent.allowed, consent.clusterName}, layout,
-                        layout.imagine(roles), minIsr);
+                        layout.imagine(roles), minIsr, watch.replicaLag(), hosts.found(roles));
     for (const auto& step : drill.steps)
         BD_CHECK(step.action(stage));
     return DryRun{layout.workload.topic.name, stage.rehearsals};

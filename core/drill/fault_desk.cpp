@@ -8,7 +8,12 @@ namespace bd {
 
 FaultDesk::FaultDesk(const Cluster& cluster, ShellFactory& shells, ClusterWatch& watch, Recorder& recorder,
                      Mailbox& mailbox)
-    : m_cluster(cluster), m_shells(shells), m_watch(watch), m_recorder(recorder), m_mailbox(mailbox) {}
+    : m_cluster(cluster),
+      m_shells(shells),
+      m_watch(watch),
+      m_recorder(recorder),
+      m_mailbox(mailbox),
+      m_hosts(cluster, shells) {}
 
 Result<QList<int>> FaultDesk::resolve(const QList<Target>& targets) const {
     return resolveTargets(targets, m_watch.roles(), scope());
@@ -23,22 +28,39 @@ Result<> FaultDesk::prepare(const FaultRequest& request) {
         });
     };
     m_pending.reset();
-    BD_TRY(strike, Strike::prepare(request, m_watch.roles(), scope(), m_cluster, m_shells, changed));
+    BD_TRY(strike,
+           Strike::prepare(request, m_watch.roles(), scope(), m_cluster, m_shells, m_watch.replicaLag(), changed));
     m_pending = std::move(strike);
     m_prepared = Clock::now();
     m_proposed = false;
+    m_hostsAsked.reset();
     m_watch.refreshMinIsr();
     return {};
 }
 
 std::optional<Result<Proposal>> FaultDesk::takeProposal() {
-    if (!m_pending || m_proposed || !m_pending->planned() || (m_watch.refreshing() && Clock::now() < m_prepared + 2s))
+    if (!m_pending || m_proposed || !m_pending->planned())
+        return std::nullopt;
+    // Only now that ours are reserved: of two consoles that do the same, the later one then sees the other's.
+    const RoleSnapshot roles = m_watch.roles();
+    if (!m_hostsAsked) {
+        m_hostsAsked = Clock::now();
+        m_hosts.ask(roles);
+    }
+    if (!m_hosts.answered(roles) || (m_watch.refreshing() && Clock::now() < m_prepared + 2s))
         return std::nullopt;
     m_proposed = true;
-    auto proposal = m_pending->propose(m_watch.roles(), m_watch.minIsr(), activeDamage());
+    auto proposal = propose(*m_pending, roles);
     if (!proposal)
         m_pending.reset();
     return proposal;
+}
+
+Result<Proposal> FaultDesk::propose(const Strike& strike, const RoleSnapshot& roles) const {
+    FaultsOnHosts others = m_hosts.found(roles);
+    others.faults.removeIf(
+        [&](const WardenReport& fault) { return strike.agents().contains(fault.id) || agent(fault.id) != nullptr; });
+    return strike.propose(roles, m_watch.minIsr(), activeDamage(), others);
 }
 
 Result<QStringList> FaultDesk::fire(const Consent& consent) {
@@ -53,7 +75,7 @@ Result<QStringList> FaultDesk::fire(const Consent& consent) {
         return refused(fill(Text::tr("The target %1 has moved from node %2 to node %3 since the fault was prepared."),
                             request.targetText(), joinIds(strike->nodes()), joinIds(nodes)),
                        Text::tr("Nothing was done. Inject it again."));
-    BD_TRY(proposal, strike->propose(roles, m_watch.minIsr(), activeDamage()));
+    BD_TRY(proposal, propose(*strike, roles));
     BD_CHECK(proposal.guard.admit(consent));
 
     QStringList ids;
@@ -98,9 +120,21 @@ void FaultDesk::heal(const QString& id) {
         found->heal();
 }
 
-void FaultDesk::extend(const QString& id, Duration more) {
-    if (FaultAgent* found = agent(id))
-        found->extend(more);
+Result<> FaultDesk::extend(const QString& id, Duration more) {
+    for (const Fired& fired : m_fired) {
+        const auto plan = std::ranges::find(fired.plans, id, &FaultPlan::id);
+        if (plan == fired.plans.end())
+            continue;
+        const Duration longest = plan->damage.longestHold;
+        if (longest > 0s && fired.strike->request().hold + m_extensions[id] + more > longest)
+            return refused(fill(Text::tr("The fault was not extended: its impact was predicted for at most %1. After "
+                                         "that, followers may leave the ISR."),
+                                formatDuration(longest)),
+                           Text::tr("Inject it again for the longer time."));
+        m_extensions[id] += more;
+        agent(id)->extend(more);
+    }
+    return {};
 }
 
 void FaultDesk::healAll() {
@@ -112,6 +146,10 @@ void FaultDesk::healAll() {
 }
 
 void FaultDesk::tick(bool vouch) {
+    if (m_pending && m_proposed && Clock::now() > *m_hostsAsked + 3s) {
+        m_hostsAsked = Clock::now();
+        m_hosts.refresh();
+    }
     if (m_fired.empty() || Clock::now() < m_nextLook)
         return;
     m_nextLook = Clock::now() + 200ms;
@@ -172,6 +210,8 @@ TargetScope FaultDesk::scope() const {
     for (const FaultRecord& fault : m_recorder.model().faults) {
         if (!fault.healed)
             current.underFault << fault.plan.node;
+        else if (!fault.recovered)
+            current.recovering << fault.plan.node;
         if (!fault.plan.name.isEmpty())
             current.victims[fault.plan.name] << fault.plan.node;
     }
@@ -206,14 +246,16 @@ void FaultDesk::observe(Fired& fired, const RoleSnapshot& roles, bool last) {
     const bool holds = undone == Duration::max();
     if (const Duration now = m_recorder.timeOf(Clock::now()); holds) {
         std::erase_if(fired.lately, [&](const auto& look) { return look.first < now - 5s; });
-        fired.lately.emplace_back(
-            now, Impact{.unreachable = fired.observing->unreachable, .quorumLost = fired.observing->quorumLost});
+        fired.lately.emplace_back(now, Impact{.unreachable = fired.observing->unreachable,
+                                              .quorumLost = fired.observing->quorumLost,
+                                              .stalled = fired.observing->stalled});
     } else if (const auto after =
                    std::ranges::find_if(fired.lately, [&](const auto& look) { return look.first > undone; });
                after != fired.lately.end()) {
         // The cluster can show the undo's effect before the host has told us of the undo.
         fired.observing->unreachable = after->second.unreachable;
         fired.observing->quorumLost = after->second.quorumLost;
+        fired.observing->stalled = after->second.stalled;
     }
     observeImpact(*fired.observing, fired.before, roles, m_watch.minIsr(), fired.strike->nodes(), holds);
     if (last)

@@ -19,16 +19,23 @@ public:
     TargetScope scope() const;
     Result<QList<int>> resolve(const QList<Target>& targets) const;
 
+    /// Logs in to all hosts, so that what must be asked of the operator is asked before the clock runs.
+    void greetHosts() { m_hosts.ask(m_watch.roles()); }
+    bool hostsAnswered() const { return m_hosts.answered(m_watch.roles()); }
+
     /// Starts to prepare a request, in place of any that was not fired.
     Result<> prepare(const FaultRequest& request);
     /// The proposal, the first time that it is asked for after it has become ready.
     std::optional<Result<Proposal>> takeProposal();
     void withdraw() { m_pending.reset(); }
+    /// Whether that is the proposal that waits for an answer.
+    bool proposes(const QString& id) const { return m_pending && m_proposed && m_pending->id() == id; }
     /// Looks at the cluster once more, records the intent, and fires. Returns the faults' ids.
     Result<QStringList> fire(const Consent& consent);
 
     void heal(const QString& id);
-    void extend(const QString& id, Duration more);
+    /// Refuses to make a fault longer than its prediction holds for.
+    Result<> extend(const QString& id, Duration more);
     /// May be called from any thread, and goes straight to the hosts.
     void healAll();
     /// Keeps the leases up if `vouch`, and notices recovery.
@@ -54,6 +61,7 @@ private:
     };
 
     QList<Damage> activeDamage() const;
+    Result<Proposal> propose(const Strike& strike, const RoleSnapshot& roles) const;
     FaultAgent* agent(const QString& id) const;
     void observe(Fired& fired, const RoleSnapshot& roles, bool last);
 
@@ -64,12 +72,15 @@ private:
     Mailbox& m_mailbox;
     TargetScope m_scope;
 
+    HostSurvey m_hosts;
+    std::optional<Instant> m_hostsAsked; ///< Since the pending faults were reserved.
     std::unique_ptr<Strike> m_pending;
     Instant m_prepared;
     bool m_proposed = false;
     std::mutex m_firedMutex; ///< Held to change the list, and to read it from another thread.
     std::list<Fired> m_fired;
     QMap<QString, Instant> m_healedAt;
+    QMap<QString, Duration> m_extensions;
     Instant m_nextLook;
 };
 

@@ -9,6 +9,7 @@ namespace bd {
 
 /// A fault that is ready to fire, for the operator to look over.
 struct Proposal {
+    QString id;
     FaultRequest request;
     QList<FaultPlan> plans;
     Impact impact;

@@ -22,8 +22,8 @@ void Runner::propose(const FaultRequest& request) {
     m_conductor->post([=](Conductor& conductor) { conductor.prepare(request); });
 }
 
-void Runner::decide(const std::optional<Consent>& consent) {
-    m_conductor->post([=](Conductor& conductor) { conductor.decide(consent); });
+void Runner::decide(const QString& proposal, const std::optional<Consent>& consent) {
+    m_conductor->post([=](Conductor& conductor) { conductor.decide(proposal, consent); });
 }
 
 void Runner::heal(const QString& fault) {
@@ -63,7 +63,7 @@ void Runner::predict(int option) {
 }
 
 void Runner::extend(const QString& fault, Duration more) {
-    m_conductor->post([=](Conductor& conductor) { conductor.desk().extend(fault, more); });
+    m_conductor->post([=](Conductor& conductor) { conductor.extend(fault, more); });
 }
 
 void Runner::restoreLeaders() {

@@ -31,8 +31,8 @@ public:
 
     /// In a manual run: prepares a fault, and answers with `proposed` or `problem`.
     void propose(const FaultRequest& request);
-    /// Fires what was proposed, or with no consent drops it.
-    void decide(const std::optional<Consent>& consent);
+    /// Fires the proposal with that id, or with no consent drops it. One that has been replaced is ignored.
+    void decide(const QString& proposal, const std::optional<Consent>& consent);
     void heal(const QString& fault);
     void healAll();
     void extend(const QString& fault, Duration more);

@@ -43,6 +43,45 @@ QList<int> housematesOf(const NodeRoles& node, const QList<int>& targets, const 
     return mates;
 }
 
+/// What would happen to a node that we cannot see could be neither verified nor seen to end.
+Result<> requireTargetsUp(const QList<int>& nodes, const RoleSnapshot& roles, const TargetScope& scope) {
+    for (const int id : nodes) {
+        const NodeRoles& node = *roles.node(id);
+        if (node.up() || scope.underFault.contains(id) || scope.recovering.contains(id))
+            continue;
+        const Endpoint& address = node.broker ? node.address : node.controllerAddress;
+        return refused(
+            address.isEmpty() || (!node.broker && node.inQuorum == false)
+                ? fill(Text::tr("Node %1 is down, so it cannot be a target."), id)
+                : fill(Text::tr("Node %1 does not answer at %2, so it counts as down and cannot be a target."), id,
+                       address.text()),
+            Text::tr("\"brokerdrill check\" tells what is wrong with it."));
+    }
+    return {};
+}
+
+/// The outages that a prediction counts, and that are not this run's doing.
+QStringList othersOutages(const RoleSnapshot& roles, const TargetScope& scope, const FaultsOnHosts& others) {
+    QStringList sentences;
+    QList<int> explained = scope.underFault;
+    for (const WardenReport& fault : others.faults) {
+        sentences << fill(fault.entry("begun")
+                              ? Text::tr("Another run has the fault \"%1\" on node %2.")
+                              : Text::tr("Another run is about to inject the fault \"%1\" on node %2."),
+                          fault.kind, fault.node);
+        explained << fault.node;
+    }
+    for (const NodeRoles& node : roles.nodes) {
+        if (explained.contains(node.id))
+            continue;
+        if (node.registered && !node.up())
+            sentences << fill(Text::tr("Broker %1 does not answer at %2."), node.id, node.address.text());
+        else if (node.inQuorum == false)
+            sentences << fill(Text::tr("Voter %1 is missing from the quorum."), node.id);
+    }
+    return sentences;
+}
+
 bool holdsProbedRole(int node, const RoleSnapshot& roles, const TargetScope& scope) {
     const TopicRoles* topic = roles.topic(scope.topic);
     const auto replicates = [&](const PartitionRoles& partition) { return partition.replicas.contains(node); };
@@ -57,7 +96,7 @@ bool holdsProbedRole(int node, const RoleSnapshot& roles, const TargetScope& sco
 
 Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, const RoleSnapshot& roles,
                                                 const TargetScope& scope, const Cluster& cluster, ShellFactory& shells,
-                                                const Changed& changed) {
+                                                Duration replicaLag, const Changed& changed) {
     BD_CHECK(cluster.profile.requireWritable());
     const FaultKind& kind = *findFaultKind(request.kind);
     Settings options;
@@ -67,6 +106,7 @@ Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, con
             return badInput(option.label + ": " + checked.error().cause, checked.error().remedy);
     }
     BD_TRY(nodes, resolveTargets(request.targets, roles, scope));
+    BD_CHECK(requireTargetsUp(nodes, roles, scope));
     BD_TRY(peers, peersOf(options, nodes, roles, scope));
 
     auto strike = std::make_unique<Strike>();
@@ -84,7 +124,9 @@ Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, con
                                    .profile = cluster.profile.node(node),
                                    .roles = roles,
                                    .peers = peers,
-                                   .housemates = housematesOf(*roles.node(node), nodes, roles, cluster.profile)};
+                                   .housemates = housematesOf(*roles.node(node), nodes, roles, cluster.profile),
+                                   .hold = request.hold,
+                                   .replicaLag = replicaLag};
         const auto planned = [self = strike.get(), node](Result<FaultPlan> plan) {
             const std::scoped_lock lock(self->m_mutex);
             self->m_plans.emplace(node, std::move(plan));
@@ -100,9 +142,11 @@ bool Strike::planned() const {
     return std::ssize(m_plans) == m_nodes.size();
 }
 
-Result<Proposal> Strike::propose(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active) const {
+Result<Proposal> Strike::propose(const RoleSnapshot& roles, const MinIsr& minIsr, QList<Damage> active,
+                                 const FaultsOnHosts& others) const {
+    BD_CHECK(requireTargetsUp(m_nodes, roles, m_scope));
     const std::scoped_lock lock(m_mutex);
-    Proposal proposal{.request = m_request};
+    Proposal proposal{.id = m_id, .request = m_request};
     QList<Damage> added;
     for (const auto& [node, plan] : m_plans) {
         BD_CHECK(plan);
@@ -114,13 +158,20 @@ Result<Proposal> Strike::propose(const RoleSnapshot& roles, const MinIsr& minIsr
                 Text::tr("Node %1 holds nothing that this run probes, so the timeline may show no effect."), node);
     }
     proposal.warnings.removeDuplicates();
+    std::ranges::transform(others.faults, std::back_inserter(active), &WardenReport::damage);
     proposal.impact = predictImpact(roles, minIsr, active, added);
+    if (!others.unheard.isEmpty()) {
+        proposal.impact.unknowns << Impact::Unknown::Hosts;
+        proposal.warnings << fill(Text::tr("The host of node %1 could not be asked."), joinIds(others.unheard));
+    }
     const bool undoneOnHost = findFaultKind(m_request.kind)->site == FaultKind::Site::Host;
     // A topic that was given for probing may have other users.
     const QStringList own =
         m_scope.streamTopics + QStringList{m_profile.probeTopic.isEmpty() ? m_scope.topic : QString()};
     proposal.guard = Guard::assess(proposal.impact, own, undoneOnHost, m_profile.name, m_profile.lab,
                                    !m_scope.streamTopics.isEmpty());
+    proposal.guard.counted = othersOutages(roles, m_scope, others);
+    proposal.warnings += proposal.guard.counted;
     return proposal;
 }
 

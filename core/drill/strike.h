@@ -2,6 +2,7 @@
 
 #include "core/drill/run_listener.h"
 #include "core/faults/fault_agent.h"
+#include "core/faults/host_survey.h"
 
 #include <map>
 
@@ -13,14 +14,17 @@ class Strike {
 public:
     using Changed = std::function<void(FaultChanged, Instant)>;
 
-    /// Starts to inspect the hosts. `changed` is called on the agents' threads.
+    /// Starts to inspect the hosts, and to reserve the faults there. `changed` is called on the agents' threads; with
+    /// none, the faults are only planned.
     static Result<std::unique_ptr<Strike>> prepare(const FaultRequest& request, const RoleSnapshot& roles,
                                                    const TargetScope& scope, const Cluster& cluster,
-                                                   ShellFactory& shells, const Changed& changed);
+                                                   ShellFactory& shells, Duration replicaLag, const Changed& changed);
 
     bool planned() const;
     /// Once it is planned: the plans with their predicted harm, or why some node cannot take the fault.
-    Result<Proposal> propose(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active) const;
+    /// `active` is the damage of this run's own faults.
+    Result<Proposal> propose(const RoleSnapshot& roles, const MinIsr& minIsr, QList<Damage> active,
+                             const FaultsOnHosts& others) const;
 
     const QString& id() const { return m_id; }
     const FaultRequest& request() const { return m_request; }

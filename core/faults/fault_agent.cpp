@@ -17,7 +17,7 @@ const QMap<QString, FaultStage> stages{
 const QMap<QString, UndoReason> reasons{
     {"asked", UndoReason::Asked},     {"deadline", UndoReason::Deadline},
     {"lease", UndoReason::Lease},     {"ended-early", UndoReason::EndedEarly},
-    {"failure", UndoReason::Failure},
+    {"failure", UndoReason::Failure}, {"outside", UndoReason::Outside},
 };
 
 /// With the host's lease of 10 s, a console that stops vouching has its faults undone within 13 s.
@@ -75,11 +75,13 @@ void FaultAgent::run(const std::stop_token& stop) {
     }
     if (m_kind.site != Site::Person)
         shell = m_kind.site == Site::Host ? m_shells.shell(*login, m_cluster.sockets) : localShell();
-    const auto planned = plan(shell.get(), stop);
+    auto planned = plan(shell.get(), stop);
+    const bool live = planned && m_listener.changed;
+    if (const auto reserved = live && shell ? Warden(*shell, m_kind.site, stop).reserve(*planned) : Result<>();
+        !reserved)
+        planned = Failure(reserved.error());
     m_listener.planned(planned);
-    while (planned && !m_fired && !stop.stop_requested())
-        m_mailbox.serve(Instant::max());
-    if (!planned || stop.stop_requested())
+    if (!live || !planned || !awaitWord(shell.get(), stop))
         return;
     if (!shell) {
         attendPerson(stop);
@@ -88,6 +90,24 @@ void FaultAgent::run(const std::stop_token& stop) {
     Warden warden(*shell, m_kind.site, stop);
     noteOpenFault({planned->id, planned->cluster, planned->node, m_kind.site == Site::Host ? login->host : QString()});
     attend(warden, *planned, stop);
+}
+
+bool FaultAgent::awaitWord(RemoteShell* shell, const std::stop_token& stop) {
+    constexpr Duration renewal = 2500ms;
+    for (Instant due = Clock::now() + renewal; !m_fired && !stop.stop_requested(); m_mailbox.serve(due)) {
+        if (Clock::now() < due)
+            continue;
+        // If it lapses, the launch will say so.
+        if (shell)
+            std::ignore = Warden(*shell, m_kind.site, stop).keepReservation(m_context.id);
+        due = Clock::now() + renewal;
+    }
+    if (!stop.stop_requested())
+        return true;
+    // Briefly, as the runner waits for this thread. A reservation that stays lapses by itself.
+    if (shell)
+        std::ignore = Warden(*shell, m_kind.site, {}).forget(m_context.id, 1s);
+    return false;
 }
 
 Result<FaultPlan> FaultAgent::plan(RemoteShell* shell, const std::stop_token& stop) {
@@ -115,7 +135,7 @@ Result<FaultPlan> FaultAgent::plan(RemoteShell* shell, const std::stop_token& st
 }
 
 void FaultAgent::attend(Warden& warden, const FaultPlan& plan, const std::stop_token& stop) {
-    auto report = warden.launch(plan, m_hold);
+    auto report = warden.launch(plan.id, m_hold);
     if (!report) {
         // It may have got through all the same, so the fault is not over until the host has said so.
         tell(FaultStage::Failed, Clock::now(), report.error().text());
@@ -150,8 +170,9 @@ void FaultAgent::attend(Warden& warden, const FaultPlan& plan, const std::stop_t
 bool FaultAgent::relay(const WardenReport& report) {
     // A reply is late by an unknown time, so the earliest estimate of the offset is the best.
     m_hostBoot = std::min(m_hostBoot, Clock::now() - report.now);
+    m_begun = m_begun || report.entry("begun") != nullptr;
     if (report.entry("unknown")) {
-        if (m_relayed == 0)
+        if (!m_begun)
             tell(FaultStage::Healed, Clock::now()); // the launch never arrived, and is now barred
         else
             tell(FaultStage::UndoFailed, Clock::now(),

@@ -10,13 +10,15 @@
 
 namespace bd {
 
-/// Sees one fault on one node through, on a thread and an SSH session of its own: inspects and plans, waits for the
-/// word, launches the warden, renews its lease and reports what the host says, until the undo has been read back.
+/// Sees one fault on one node through, on a thread and an SSH session of its own: inspects, plans and reserves, waits
+/// for the word, launches the warden, renews its lease and reports what the host says, until the undo has been read
+/// back.
 ///
 /// All methods may be called from any thread and return at once. Destroying an agent abandons the fault to its warden.
 class FaultAgent {
 public:
-    /// Both are called on the agent's thread.
+    /// Both are called on the agent's thread. With no `changed`, the fault is only planned, and the host is not
+    /// changed.
     struct Listener {
         std::function<void(Result<FaultPlan>)> planned;
         std::function<void(FaultChanged, Instant)> changed;
@@ -34,6 +36,8 @@ public:
 private:
     void run(const std::stop_token& stop);
     Result<FaultPlan> plan(RemoteShell* shell, const std::stop_token& stop);
+    /// Says whether the word came.
+    bool awaitWord(RemoteShell* shell, const std::stop_token& stop);
     void attend(Warden& warden, const FaultPlan& plan, const std::stop_token& stop);
     void attendPerson(const std::stop_token& stop);
     /// Passes on what is new in the report, and says whether the fault is over.
@@ -52,6 +56,7 @@ private:
     Duration m_hold{};
     Duration m_confirmedHold{};
     qsizetype m_relayed = 0;
+    bool m_begun = false;                ///< The host has told us of its warden.
     Instant m_hostBoot = Instant::max(); ///< When, by our clock, the host's clock read zero.
     std::atomic<Instant> m_vouched{Clock::now()};
     std::atomic<bool> m_finished = false;

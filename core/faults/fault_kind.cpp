@@ -37,6 +37,18 @@ const FaultKind* findFaultKind(const QString& name) {
     return found == faultKinds().end() ? nullptr : &*found;
 }
 
+Duration holdThatSparesFollowers(const FaultContext& context) {
+    // TCP's back-off can keep a follower waiting for as long again.
+    const Duration longest = (context.replicaLag - 2s) / 2;
+    return context.hold > 0s && context.hold <= longest ? longest : Duration();
+}
+
+Damage damageOfBadNetwork(const FaultContext& context) {
+    // Heartbeats are small, and may get through where records do not.
+    const Duration brief = holdThatSparesFollowers(context);
+    return {.down = true, .worstCase = true, .mayLinger = context.node.broker && brief == 0s, .longestHold = brief};
+}
+
 QString FaultRequest::targetText() const {
     QStringList texts;
     for (const Target& target : targets)

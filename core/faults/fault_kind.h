@@ -18,8 +18,8 @@ struct FaultRequest {
     QString targetText() const;
 };
 
-/// The commands of a fault. Each is one line of shell, made with `shellLine`, and is shown exactly as it will run.
-/// Besides programs, they can call the functions in resources/host.
+/// The commands of a fault. Each is one command of the shell, made with `shellLine`, and is shown exactly as it will
+/// run. Besides programs, they can call the functions in resources/host.
 struct Recipe {
     QStringList prepare; ///< Steps that have no effect on Kafka yet.
     QStringList apply;
@@ -44,9 +44,16 @@ struct FaultContext {
     QList<int> peers;      ///< The nodes named by the option "from"; without it, all that are not targets.
     QList<int> housemates; ///< Nodes that are not targets, on the same EC2 instance or advertised host.
     HostFacts host;        ///< Only for faults that are carried out on the node's host.
+    Duration hold{};       ///< Zero: until healed.
+    Duration replicaLag{}; ///< The brokers' replica.lag.time.max.ms; zero if it is not known.
     /// Runs a command that changes nothing, where the fault will be carried out, and returns its output.
     std::function<Result<QString>(const QStringList&)> ask;
 };
+
+/// How long this fault may last without a follower leaving an ISR for lagging; zero if it is to last longer than that.
+Duration holdThatSparesFollowers(const FaultContext& context);
+/// The damage of a fault that makes the node's network slow or lossy.
+Damage damageOfBadNetwork(const FaultContext& context);
 
 struct FaultOption {
     QString key;
@@ -70,7 +77,6 @@ struct FaultKind {
     QString state; ///< For a node that is under it: "killed".
     QString summary;
     bool common = false;
-    bool mayEndByItself = false; ///< Ending early, as when a supervisor restarts the broker, is a result and no mishap.
     Site site = Site::Host;
     QList<FaultOption> options;
     /// With none, the node is taken to be down.

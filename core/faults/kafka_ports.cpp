@@ -53,6 +53,15 @@ Result<int> clientPort(const FaultContext& context) {
         Text::tr("Use the fault \"isolate\", which covers them all."));
 }
 
+std::optional<int> replicationPort(const FaultContext& context) {
+    const QString name = context.host.settings.value("inter.broker.listener.name");
+    for (const QString& entry : entries(context.host, "listeners")) {
+        if (entry.section(':', 0, 0).compare(name, Qt::CaseInsensitive) == 0)
+            return portIn(entry);
+    }
+    return std::nullopt;
+}
+
 QList<int> peerPorts(const FaultContext& context) {
     std::set<int> ports;
     QStringList addresses;
@@ -63,8 +72,9 @@ QList<int> peerPorts(const FaultContext& context) {
         addresses += addressesOf(context, node.id);
     }
     // Peers' internal listeners are not advertised to us. They show in its connections, and are usually like its own.
-    for (const QString& entry :
-         entries(context.host, "controller.quorum.voters") + entries(context.host, "zookeeper.connect"))
+    for (const QString& entry : entries(context.host, "controller.quorum.voters") +
+                                    entries(context.host, "controller.quorum.bootstrap.servers") +
+                                    entries(context.host, "zookeeper.connect"))
         ports.insert(entry.contains(':') ? portIn(entry) : 2181);
     for (const QString& entry : entries(context.host, "listeners"))
         ports.insert(portIn(entry));

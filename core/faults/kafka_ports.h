@@ -11,6 +11,9 @@ namespace bd {
 QList<int> ownPorts(const FaultContext& context);
 /// The one of them that our clients reach; on a dedicated controller, its controller port.
 Result<int> clientPort(const FaultContext& context);
+/// The one of them from which other brokers fetch, if its settings name that listener.
+std::optional<int> replicationPort(const FaultContext& context);
+
 /// The ports on which it reaches other brokers, controllers and ZooKeeper.
 QList<int> peerPorts(const FaultContext& context);
 /// The IP addresses of a node, as the fault's host sees them.

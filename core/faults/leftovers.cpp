@@ -36,7 +36,7 @@ Result<State> healOne(Warden& warden, WardenReport& report, const std::stop_toke
     const Instant retried = Clock::now() + (report.entry("undo-failed") ? 15s : 0s);
     const QString id = report.id;
     do {
-        BD_TRY(latest, warden.tend(id, Warden::Order::Heal));
+        BD_TRY(latest, warden.tend(id, Warden::Order::Sweep));
         report = latest;
         if (report.entry("healed") || report.entry("unknown"))
             return State::Healed;
@@ -46,7 +46,7 @@ Result<State> healOne(Warden& warden, WardenReport& report, const std::stop_toke
 }
 
 Result<QList<Leftover>> sweepPlace(const Place& place, const Cluster& cluster, const QString& clusterId,
-                                   ShellFactory& shells, SweepOptions options, const std::stop_token& stop) {
+                                   ShellFactory& shells, const SweepOptions& options, const std::stop_token& stop) {
     const auto shell = place.login ? shells.shell(*place.login, cluster.sockets) : localShell();
     Warden warden(*shell, place.login ? FaultKind::Site::Host : FaultKind::Site::Console, stop);
     BD_TRY(reports, warden.list());
@@ -56,20 +56,24 @@ Result<QList<Leftover>> sweepPlace(const Place& place, const Cluster& cluster, c
         return !place.noted.contains(report.id) &&
                (clusterId.isEmpty() ? report.cluster != cluster.profile.name : report.clusterId != clusterId);
     });
+    const auto named = [&](const QString& id) { return std::ranges::find(options.named, id, &OpenFault::id); };
+    QList<Leftover> leftovers;
     for (const QString& id : place.noted) {
-        if (std::ranges::count(reports, id, &WardenReport::id) == 0)
-            closeOpenFault(id);
+        if (std::ranges::count(reports, id, &WardenReport::id) > 0)
+            continue;
+        closeOpenFault(id);
+        if (named(id) != options.named.end())
+            leftovers << Leftover{.id = id, .node = named(id)->node, .host = shell->name(), .state = State::Unrecorded};
     }
     const auto ours = [&](const WardenReport& report) {
-        return options.heal && (options.everywhere || !report.leased);
+        return options.heal && (options.everywhere || !report.leased || named(report.id) != options.named.end());
     };
     // All are told first, since one undo may need another: a broker cannot start behind a firewall.
     for (const WardenReport& report : reports) {
         if (ours(report))
-            BD_CHECK(warden.tend(report.id, Warden::Order::Heal));
+            BD_CHECK(warden.tend(report.id, Warden::Order::Sweep));
     }
 
-    QList<Leftover> leftovers;
     for (WardenReport& report : reports) {
         Leftover leftover{.id = report.id,
                           .kind = report.kind,
@@ -107,6 +111,10 @@ QString Leftover::text() const {
         return fill(Text::tr("%1 was left by an earlier run, and its host has undone it."), name);
     case State::Healed:
         return fill(Text::tr("%1 is healed."), name);
+    case State::Unrecorded:
+        return fill(Text::tr("%1 has no record of the fault on node %2 any more: it was healed from elsewhere, or the "
+                             "host has rebooted. Check that the broker runs."),
+                    host, node);
     case State::Stuck:
         break;
     }
@@ -114,13 +122,11 @@ QString Leftover::text() const {
 }
 
 bool Sweep::clean() const {
-    const auto undone = [](const Leftover& each) {
-        return each.state == State::Healed || each.state == State::SelfHealed;
-    };
-    return problems.isEmpty() && std::ranges::all_of(leftovers, undone);
+    return problems.isEmpty() && std::ranges::all_of(leftovers, &Leftover::undone);
 }
 
-Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, SweepOptions options, const std::stop_token& stop) {
+Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOptions& options,
+                 const std::stop_token& stop) {
     Sweep sweep;
     QMap<QString, Place> places;
     const auto add = [&](const SshLogin& login) -> Place& {
@@ -128,10 +134,12 @@ Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, SweepOptions opti
         place.login = login;
         return place;
     };
-    for (const OpenFault& fault : openFaults(cluster.profile.name)) {
+    for (const OpenFault& fault : openFaults(cluster.profile.name) + options.named) {
         SshLogin login = cluster.profile.node(fault.node).ssh;
         login.host = fault.host;
-        (fault.host.isEmpty() ? places[QString()] : add(login)).noted << fault.id;
+        QStringList& noted = (fault.host.isEmpty() ? places[QString()] : add(login)).noted;
+        if (!noted.contains(fault.id))
+            noted << fault.id;
     }
 
     RoleSnapshot roles;

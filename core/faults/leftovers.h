@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cluster/cluster.h"
+#include "core/faults/open_faults.h"
 #include "core/faults/warden.h"
 
 namespace bd {
@@ -13,6 +14,7 @@ struct Leftover {
         SelfHealed, ///< Its host had undone it before we came.
         Healed,
         Stuck,
+        Unrecorded, ///< It was asked for by name, and its host knows nothing of it.
     };
 
     QString id;
@@ -24,6 +26,7 @@ struct Leftover {
     QString undoByHand;
 
     QString text() const;
+    bool undone() const { return state == State::Healed || state == State::SelfHealed || state == State::Unrecorded; }
 };
 
 struct Sweep {
@@ -40,9 +43,12 @@ struct SweepOptions {
     /// Ask every host of the cluster, and not only those where this machine has a fault open. Healing then includes
     /// the faults of consoles that are still running.
     bool everywhere = false;
+    /// Faults to ask their hosts about, and to heal, whatever this machine's notes say.
+    QList<OpenFault> named;
 };
 
 /// Asks the hosts, side by side, for the faults of this cluster. With `heal`, waits until each is undone or stuck.
-Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, SweepOptions options, const std::stop_token& stop = {});
+Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOptions& options,
+                 const std::stop_token& stop = {});
 
 } // namespace bd

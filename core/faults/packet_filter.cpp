@@ -7,6 +7,18 @@
 #include <algorithm>
 
 namespace bd {
+namespace {
+
+/// iptables-restore splits a line at spaces, outside double quotes.
+QString restoreLine(QStringList words) {
+    for (QString& word : words) {
+        if (word.contains(' ') || word.contains('"'))
+            word = '"' + word.replace('\\', R"(\\)").replace('"', R"(\")") + '"';
+    }
+    return words.join(' ');
+}
+
+} // namespace
 
 QStringList inBrokerNetwork(const FaultContext& context, const QStringList& command) {
     return context.host.ownNetwork ? QStringList{"in_broker_network"} + command : command;
@@ -129,9 +141,16 @@ QStringList PacketFilter::iptablesMatch(const Rule& rule) const {
 void PacketFilter::addIptables(Recipe& recipe, const QString& program) const {
     const QString prefix = "brokerdrill-" + m_context.id;
     const QStringList tool = inBrokerNetwork(m_context, {program});
-    const auto line = [&](const QStringList& words) { return shellLine(tool + QStringList{"-w", "5"} + words); };
+    // The kernel takes all the lines or none.
+    const auto transaction = [&](const QStringList& lines) {
+        QStringList parts{R"(printf '%s\n' '*filter')"};
+        std::ranges::transform(lines, std::back_inserter(parts), shellWord);
+        parts << "COMMIT | " + shellLine(inBrokerNetwork(m_context, {program + "-restore", "-w", "5", "--noflush"}));
+        return parts.join(" \\\n    ");
+    };
     qsizetype count = 0;
-    QStringList removal;
+    QStringList additions;
+    QStringList removals;
     for (const Way way : {In, Out}) {
         QList<Rule> rules = m_rules;
         rules.removeIf([&](const Rule& rule) {
@@ -141,19 +160,21 @@ void PacketFilter::addIptables(Recipe& recipe, const QString& program) const {
             continue;
         const QString chain = prefix + (way == In ? "-in" : "-out");
         const QString hook = way == In ? "INPUT" : "OUTPUT";
-        recipe.prepare << line({"-N", chain});
+        additions << "-N " + chain;
         for (const Rule& rule : rules)
-            recipe.prepare << line(QStringList{"-A", chain} + iptablesMatch(rule));
-        recipe.apply << line({"-I", hook, "1", "-j", chain});
-        recipe.undo << line({"-D", hook, "-j", chain});
-        removal << line({"-F", chain}) << line({"-X", chain});
+            additions << restoreLine(QStringList{"-A", chain} + iptablesMatch(rule));
+        additions << fill("-I %1 1 -j %2", hook, chain);
+        removals << fill("-D %1 -j %2", hook, chain) << "-F " + chain << "-X " + chain;
         count += rules.size() + 1;
     }
     if (count == 0)
         return;
-    recipe.undo += removal;
+    recipe.apply << transaction(additions);
+    // Where someone has removed a part, the whole transaction fails.
+    recipe.undo << transaction(removals) + " ||\n    " +
+                       shellLine(QStringList{"remove_remaining_rules", prefix} + tool);
     recipe.verify << shellLine(QStringList{"rules_intact", prefix, QString::number(count)} + tool);
-    recipe.restored << shellLine({"lines_with", "0", prefix}) + ' ' + line({"-S"});
+    recipe.restored << shellLine(QStringList{"rules_gone", prefix} + tool);
 }
 
 QString PacketFilter::nftRule(const Rule& rule) const {
@@ -177,18 +198,19 @@ void PacketFilter::addNft(Recipe& recipe) const {
     // In nftables a drop in any table is final, so a table of our own needs no place in front.
     const QString table = "brokerdrill_" + m_context.id;
     const auto line = [&](const QString& command) { return shellLine(inBrokerNetwork(m_context, {"nft", command})); };
-    recipe.prepare << line("add table inet " + table);
+    // One call is one transaction.
+    QStringList commands{"add table inet " + table};
     for (const Way way : {In, Out}) {
         const QString hook = way == In ? "input" : "output";
-        recipe.prepare << line(fill("add chain inet %1 %2_rules", table, hook));
+        commands << fill("add chain inet %1 %2_rules", table, hook);
         for (const Rule& rule : m_rules) {
             if (rule.way == way)
-                recipe.prepare << line(fill("add rule inet %1 %2_rules %3", table, hook, nftRule(rule)));
+                commands << fill("add rule inet %1 %2_rules %3", table, hook, nftRule(rule));
         }
-        recipe.apply << line(fill("add chain inet %1 %2 { type filter hook %2 priority -10; }; "
-                                  "add rule inet %1 %2 jump %2_rules comment \"%3\"",
-                                  table, hook, m_context.id));
+        commands << fill("add chain inet %1 %2 { type filter hook %2 priority -10; }", table, hook)
+                 << fill("add rule inet %1 %2 jump %2_rules comment \"%3\"", table, hook, m_context.id);
     }
+    recipe.apply << line(commands.join("\n    "));
     const auto marked = std::ranges::count(m_rules, Rule::Drop, &Rule::action) + 2;
     recipe.verify << shellLine({"lines_with", QString::number(marked), fill("comment \"%1\"", m_context.id)}) + ' ' +
                          line("list ruleset");

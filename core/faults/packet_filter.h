@@ -6,8 +6,8 @@ namespace bd {
 
 /// Builds a fault out of firewall rules, for iptables or, where the host has only that, for nft.
 ///
-/// The rules go into chains of our own, named after the fault, and take effect when those are hooked in at the very
-/// front, ahead of any rule that accepts. Undoing removes those chains and nothing else.
+/// The rules go into chains of our own, named after the fault and hooked in at the very front, ahead of any rule that
+/// accepts. Undoing removes those chains and nothing else. Each is one transaction for IPv4, and one for IPv6.
 class PacketFilter {
 public:
     enum Way { In, Out };

@@ -97,7 +97,7 @@ Result<Recipe> endAndRestart(const FaultContext& context, const QString& command
     if (host.container || !host.unit.isEmpty() || !host.supervisord.isEmpty() || restartsByItself(host))
         recipe.warnings << fill(
             Text::tr("Node %1 has a supervisor, which may restart it at once. The fault then ends early, "
-                     "and the run records how long the node was really down."),
+                     "and the run is inconclusive."),
             context.node.id);
     return recipe;
 }

@@ -5,6 +5,10 @@
 #include "core/base/text.h"
 #include "core/faults/host_script.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace bd {
 namespace {
 
@@ -14,11 +18,45 @@ QString ticks(Duration duration) {
     return QString::number((duration + tick - 1us) / tick);
 }
 
+const QMap<QString, bool Damage::*> damageFlags{
+    {"down", &Damage::down},           {"clientsCut", &Damage::clientsCut}, {"sparesQuorum", &Damage::sparesQuorum},
+    {"worstCase", &Damage::worstCase}, {"guessed", &Damage::guessed},       {"mayLinger", &Damage::mayLinger}};
+const QMap<QString, QList<int> Damage::*> damageLists{{"cannotReach", &Damage::cannotReach},
+                                                      {"unreachableFrom", &Damage::unreachableFrom}};
+
+QString damageText(const Damage& damage) {
+    QJsonObject object;
+    for (const auto& [name, flag] : damageFlags.asKeyValueRange())
+        object[name] = damage.*flag;
+    for (const auto& [name, list] : damageLists.asKeyValueRange()) {
+        QJsonArray ids;
+        std::ranges::copy(damage.*list, std::back_inserter(ids));
+        object[name] = ids;
+    }
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+/// Earlier releases did not leave it on the host.
+Damage parseDamage(const QString& text, int node) {
+    const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
+    if (object.isEmpty())
+        return {.node = node, .down = true, .guessed = true};
+    Damage damage{.node = node};
+    for (const auto& [name, flag] : damageFlags.asKeyValueRange())
+        damage.*flag = object[name].toBool();
+    for (const auto& [name, list] : damageLists.asKeyValueRange()) {
+        for (const QJsonValue id : object[name].toArray())
+            damage.*list << id.toInt();
+    }
+    return damage;
+}
+
 QString facts(const FaultPlan& plan) {
     const bool inspected = plan.facts.pid != 0;
     const Settings values{
         {"id", plan.id},
         {"kind", plan.kind},
+        {"damage", damageText(plan.damage)},
         {"node", QString::number(plan.node)},
         {"cluster", plan.cluster.simplified()},
         {"cluster_id", plan.clusterId.isEmpty() ? "-" : plan.clusterId},
@@ -44,6 +82,8 @@ QList<WardenReport> parseReports(const QString& output) {
         const QString key = word(0);
         if (key == "fault") {
             report = {word(1), word(2), word(3).toInt(), word(4), line.section(' ', 5)};
+        } else if (key == "damage") {
+            report.damage = parseDamage(line.section(' ', 1), report.node);
         } else if (key == "event") {
             report.entries << WardenReport::Entry{word(1), word(2).toLongLong() * tick, word(3)};
         } else if (key == "detail") {
@@ -80,39 +120,54 @@ QString Warden::undoByHand(const QString& id) const {
            shellLine({"sh", m_root + '/' + id + "/warden.sh", "undo_by_hand"});
 }
 
-Result<WardenReport> Warden::launch(const FaultPlan& plan, Duration hold) {
+Result<> Warden::reserve(const FaultPlan& plan) {
     const Recipe& recipe = plan.recipe;
     const auto all = [](const QStringList& lines) { return lines.join(" &&\n"); };
-    const QString program =
-        hostLibrary({"processes", "restart", "network", "aws", "warden"}) + "\"$1\" \"$(dirname \"$0\")\"\n";
-    return callForOne({"launch", plan.id, ticks(hold), "facts", facts(plan), "prepare", all(recipe.prepare), "apply",
-                       all(recipe.apply), "verify", recipe.verify.isEmpty() ? "false" : all(recipe.verify), "holds",
-                       all(recipe.holds.isEmpty() ? recipe.verify : recipe.holds), "undo", recipe.undo.join('\n'),
-                       "restored", all(recipe.restored), "warden.sh", program});
+    QString undo;
+    for (const QString& step : recipe.undo)
+        undo += "{ " + step + "\n} >/dev/null 2>output || step_failed $?\n";
+    const QString program = hostLibrary({"processes", "restart", "network", "aws", "warden"}) + "\"$1\" \"${0%/*}\"\n";
+    // The facts come last: a folder that has them is whole.
+    BD_CHECK(call({"reserve", plan.id, "prepare", all(recipe.prepare), "apply", all(recipe.apply), "verify",
+                   recipe.verify.isEmpty() ? "false" : all(recipe.verify), "holds",
+                   all(recipe.holds.isEmpty() ? recipe.verify : recipe.holds), "undo", undo, "restored",
+                   all(recipe.restored), "warden.sh", program, "facts", facts(plan)}));
+    return {};
+}
+
+Result<> Warden::keepReservation(const QString& id) {
+    BD_CHECK(call({"keep_reservation", id}));
+    return {};
+}
+
+Result<WardenReport> Warden::launch(const QString& id, Duration hold) {
+    return callForOne({"launch", id, ticks(hold)});
 }
 
 Result<WardenReport> Warden::tend(const QString& id, Order order, Duration hold) {
-    return callForOne({"tend", id,
-                       order == Order::Renew  ? "renew"
-                       : order == Order::Heal ? "heal"
-                                              : "watch",
-                       ticks(hold)});
+    return callForOne({"tend", id, QStringList{"renew", "watch", "heal", "sweep"}[int(order)], ticks(hold)});
 }
 
-Result<> Warden::forget(const QString& id) {
-    BD_CHECK(call({"forget", id}));
+Result<> Warden::forget(const QString& id, Duration patience) {
+    BD_CHECK(call({"forget", id}, patience));
     return {};
 }
 
 Result<QList<WardenReport>> Warden::list() {
-    return call({"list_faults"});
+    return call({"sweep_list"});
 }
 
-Result<QList<WardenReport>> Warden::call(const QStringList& words) {
+Result<QList<WardenReport>> Warden::listThreats() {
+    BD_TRY(reports, call({"list_reservations_and_faults"}));
+    reports.removeIf(
+        [](const WardenReport& each) { return each.entry("healed") || !(each.entry("begun") || each.leased); });
+    return reports;
+}
+
+Result<QList<WardenReport>> Warden::call(const QStringList& words, Duration patience) {
     const QString script =
         "root=" + shellWord(m_root) + '\n' + hostLibrary({"processes", "warden", "control"}) + shellLine(words);
-    // Shorter than the lease, so that one hung connection can be replaced in time.
-    return runOnHost(m_shell, script, m_stop, 5s).map(parseReports);
+    return runOnHost(m_shell, script, m_stop, patience).map(parseReports);
 }
 
 Result<WardenReport> Warden::callForOne(const QStringList& words) {

@@ -26,12 +26,13 @@ struct WardenReport {
         QString reason;
     };
 
-    // These five only in a listing.
+    // These six only in a listing.
     QString id;
     QString kind;
     int node = 0;
     QString clusterId;
     QString cluster;
+    Damage damage;
 
     QList<Entry> entries;
     QString detail;
@@ -45,19 +46,34 @@ struct WardenReport {
 /// The console's side of resources/host/warden.sh, the script on the host that applies a fault and undoes it.
 class Warden {
 public:
-    enum class Order { Renew, Watch, Heal };
+    enum class Order {
+        Renew,
+        Watch,
+        Heal,  ///< From the fault's own run.
+        Sweep, ///< The same, from anyone else.
+    };
 
     Warden(RemoteShell& shell, FaultKind::Site site, std::stop_token stop);
 
     QString undoByHand(const QString& id) const;
-    Result<WardenReport> launch(const FaultPlan& plan, Duration hold);
+    /// Puts the fault on the host without applying it, where other consoles will count it. That lasts 10 s unless it is
+    /// kept, and `forget` ends it.
+    Result<> reserve(const FaultPlan& plan);
+    Result<> keepReservation(const QString& id);
+    Result<WardenReport> launch(const QString& id, Duration hold);
     /// `hold` is the fault's whole length, so that an order that is sent twice extends it once.
     Result<WardenReport> tend(const QString& id, Order order, Duration hold = {});
-    Result<> forget(const QString& id);
+    Result<> forget(const QString& id, Duration patience = callPatience);
+    /// The faults that were launched. It clears away reservations that have lapsed.
     Result<QList<WardenReport>> list();
+    /// The faults that are reserved, or launched and not yet undone. It changes nothing.
+    Result<QList<WardenReport>> listThreats();
 
 private:
-    Result<QList<WardenReport>> call(const QStringList& words);
+    /// Shorter than the lease, so that one hung connection can be replaced in time.
+    static constexpr Duration callPatience = 5s;
+
+    Result<QList<WardenReport>> call(const QStringList& words, Duration patience = callPatience);
     Result<WardenReport> callForOne(const QStringList& words);
 
     RemoteShell& m_shell;

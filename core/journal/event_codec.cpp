@@ -43,39 +43,56 @@ namespace bd {
 
 using Json = nlohmann::json;
 
+template <class Enum>
+static Enum valueNamed(const std::map<Enum, std::string>& names, const Json& name) {
+    for (const auto& [value, known] : names) {
+        if (name == known)
+            return value;
+    }
+    throw Json::other_error::create(501, "unknown name", &name);
+}
+
 // clang-format off
 #define STORED_FIELD(field) if (in.contains(#field)) in.at(#field).get_to(value.field);
 #define STORED(Type, ...) \
     static void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) { NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__)) } \
     static void from_json(const Json& in, Type& value) { NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STORED_FIELD, __VA_ARGS__)) } // NOLINT(bugprone-macro-parentheses)
 
-NLOHMANN_JSON_SERIALIZE_ENUM(FaultStage, {
+// The library's own macro would read a name that it does not know as the first value.
+#define STORED_NAMES(Type, ...) \
+    static const std::map<Type, std::string>& namesOf(Type) { static const std::map<Type, std::string> names = __VA_ARGS__; return names; } \
+    static void to_json(Json& out, Type value) { out = namesOf(value).at(value); } \
+    static void from_json(const Json& in, Type& value) { value = valueNamed(namesOf(value), in); } // NOLINT(bugprone-macro-parentheses)
+
+STORED_NAMES(FaultStage, {
     {FaultStage::Applied, "applied"}, {FaultStage::Verified, "verified"}, {FaultStage::Failed, "failed"},
     {FaultStage::Extended, "extended"}, {FaultStage::Undoing, "undoing"}, {FaultStage::Healed, "healed"},
     {FaultStage::UndoFailed, "undo-failed"}, {FaultStage::ContactLost, "contact-lost"},
     {FaultStage::ContactBack, "contact-back"}, {FaultStage::Recovered, "recovered"},
     {FaultStage::NotRecovered, "not-recovered"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(UndoReason, {
+STORED_NAMES(UndoReason, {
     {UndoReason::None, "none"}, {UndoReason::Asked, "asked"}, {UndoReason::Deadline, "deadline"},
-    {UndoReason::Lease, "lease"}, {UndoReason::EndedEarly, "ended-early"}, {UndoReason::Failure, "failure"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Phase, {
+    {UndoReason::Lease, "lease"}, {UndoReason::EndedEarly, "ended-early"}, {UndoReason::Failure, "failure"},
+    {UndoReason::Outside, "outside"}})
+STORED_NAMES(Phase, {
     {Phase::Running, "running"}, {Phase::Healing, "healing"}, {Phase::Recovering, "recovering"},
     {Phase::Draining, "draining"}, {Phase::Reconciling, "reconciling"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Ending, {
+STORED_NAMES(Ending, {
     {Ending::Failed, "failed"}, {Ending::Completed, "completed"}, {Ending::Cancelled, "cancelled"},
     {Ending::Refused, "refused"}, {Ending::Stopped, "stopped"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Impact::Unknown, {
+STORED_NAMES(Impact::Unknown, {
     {Impact::Unknown::View, "view"}, {Impact::Unknown::Quorum, "quorum"}, {Impact::Unknown::MinIsr, "min-isr"},
-    {Impact::Unknown::Effect, "effect"}, {Impact::Unknown::Topics, "topics"}})
+    {Impact::Unknown::Effect, "effect"}, {Impact::Unknown::Topics, "topics"}, {Impact::Unknown::Hosts, "hosts"},
+    {Impact::Unknown::Brokers, "brokers"}})
 
-NLOHMANN_JSON_SERIALIZE_ENUM(StepState, {
+STORED_NAMES(StepState, {
     {StepState::Running, "running"}, {StepState::Waiting, "waiting"}, {StepState::Holding, "holding"},
     {StepState::Shortened, "shortened"}, {StepState::Done, "done"}, {StepState::Skipped, "skipped"}})
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Finding::Severity, {
+STORED_NAMES(Finding::Severity, {
     {Finding::Severity::Warning, "warning"}, {Finding::Severity::Error, "error"}, {Finding::Severity::Info, "info"}})
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Outcome, {
+STORED_NAMES(Outcome, {
     {Outcome::Unknown, "unknown"}, {Outcome::Acknowledged, "acknowledged"}, {Outcome::Rejected, "rejected"}})
 
 STORED(BusinessEvent, id, subject, tenant, sequence, cents, value)
@@ -90,11 +107,11 @@ STORED(Endpoint, host, port)
 STORED(PartitionRoles, id, leader, epoch, replicas, isr)
 STORED(TopicRoles, name, internal, partitions)
 STORED(GroupRoles, name, coordinator)
-STORED(NodeRoles, id, address, controllerAddress, zone, broker, voter, registered, reachable)
-STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, partial, nodes, topics, groups)
+STORED(NodeRoles, id, address, controllerAddress, zone, broker, voter, registered, reachable, inQuorum)
+STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, quorumHidden, partial, nodes, topics, groups)
 STORED(PartitionRef, topic, partition)
 STORED(LeaderMove, partition, from, to)
-STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns)
+STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns, stalled)
 STORED(TopicSpec, name, partitions, replicas, config, tag)
 STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, request)
 STORED(ConsumerSpec, name, group, config)
@@ -163,7 +180,11 @@ QByteArray encodeEvent(const Event::Body& body) {
 
 std::optional<Event::Body> decodeEvent(const QString& type, const QByteArray& json) {
     try {
-        return decodeAs(type, Json::parse(json.toStdString()));
+        const Json body = Json::parse(json.toStdString());
+        // The defaults of these two would tell of something that may not have happened.
+        if ((type == "fault-changed" && !body.contains("stage")) || (type == "run-ended" && !body.contains("ending")))
+            return std::nullopt;
+        return decodeAs(type, body);
     } catch (const Json::exception&) {
         return std::nullopt;
     }

@@ -78,7 +78,15 @@ enum class FaultStage {
     NotRecovered,
 };
 
-enum class UndoReason { None, Asked, Deadline, Lease, EndedEarly, Failure };
+enum class UndoReason {
+    None,
+    Asked, ///< By this run.
+    Deadline,
+    Lease,
+    EndedEarly,
+    Failure,
+    Outside, ///< By anyone else: "brokerdrill heal", a person on the host, or a signal to the warden.
+};
 
 struct FaultChanged {
     QString id;

@@ -18,7 +18,7 @@ namespace bd {
 /// docs/run-files.md describes the format. An object belongs to the thread that made it.
 class RunFile {
 public:
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
 
     /// Refuses to replace a file.
     static Result<std::unique_ptr<RunFile>> create(const QString& path);

@@ -17,6 +17,8 @@ public:
     Result<> deleteGroups(const QStringList& groups) const;
     /// Refuses, naming the ACL, unless this user may write to the topic and read it.
     Result<> requireProbeRights(const QString& topic) const;
+    /// Refuses, saying why, unless it can be shown that no ACL hides a topic from this user.
+    Result<> requireAllTopicsVisible() const;
     /// Sets where an empty group will start to read each partition.
     Result<> setGroupOffsets(const QString& group, const QString& topic, const QMap<int, qint64>& offsets) const;
 
@@ -36,6 +38,8 @@ public:
 
 private:
     Result<QMap<QString, Settings>> settingsOf(int broker, const QStringList& topics) const;
+    /// A topic's name for each ACL on topics; nothing if the cluster has no authorizer.
+    Result<std::optional<QStringList>> namesUnderAcls() const;
     Result<QByteArray> call(const struct WireRequest& request) const;
 
     Cluster m_cluster;

@@ -29,6 +29,11 @@ public:
     /// With `broker` below 0, librdkafka picks whom to ask.
     Result<const rd_kafka_event_t*> run(rd_kafka_t* client, int broker, const Deadline& deadline, const Send& send);
 
+    /// What the reply as a whole said.
+    rd_kafka_resp_err_t error() const {
+        return m_reply ? rd_kafka_event_error(m_reply.get()) : RD_KAFKA_RESP_ERR__TIMED_OUT;
+    }
+
     /// For the outcomes inside a reply.
     Result<> check(rd_kafka_resp_err_t code, const char* reason = nullptr) const;
     Result<> check(const rd_kafka_error_t* error) const;

@@ -32,6 +32,10 @@ Result<Survey> surveyCluster(const Cluster& cluster, const std::stop_token& stop
         return result.has_value();
     };
     keep(survey.moving, admin.reassignments());
+    if (const auto visible = roles.partial ? Result<>() : admin.requireAllTopicsVisible(); !visible) {
+        survey.roles.partial = true;
+        survey.unknowns << visible.error();
+    }
     keep(survey.brokerSettings, ofBroker.get());
     topics.removeIf([&, answered = keep(survey.topicSettings, ofTopics.get())](const QString& topic) {
         return !answered || survey.topicSettings.contains(topic);
@@ -43,13 +47,21 @@ Result<Survey> surveyCluster(const Cluster& cluster, const std::stop_token& stop
     return survey;
 }
 
-Result<> applyRepair(const Cluster& cluster, const RepairPlan& plan, const std::stop_token& stop) {
+Impact predictRepair(const Cluster& cluster, const RoleSnapshot& roles, const RepairPlan& plan,
+                     const std::stop_token& stop) {
+    const MinIsr minIsr = Admin(cluster, roles, stop).minIsr({{plan.topic}}).value_or(MinIsr());
+    return predictReassignment(roles, minIsr, plan.topic, plan.replicas);
+}
+
+Result<> applyRepair(const Cluster& cluster, const RepairPlan& plan, const Consent& consent,
+                     const std::stop_token& stop) {
     BD_CHECK(cluster.profile.requireWritable());
     if (!cluster.profile.lab)
         return refused(Text::tr("A repair is applied only on the lab."),
                        Text::tr("Save the plan, and run it with kafka-reassign-partitions and a throttle."));
     Observer observer(cluster, {.topics = {plan.topic}, .interval = 200ms});
     BD_TRY(roles, observer.awaitView(stop));
+    BD_CHECK(admitReassignment(predictRepair(cluster, roles, plan, stop), plan.topic, consent));
     BD_CHECK(Admin(cluster, roles).reassign(plan));
     const auto done = [&](const BrokerView& view) { return plan.fulfilled({.topics = view.topics.values()}); };
     for (const Instant deadline = Clock::now() + 2min;

@@ -52,6 +52,7 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
                                             LabSpec::zookeeperPort);
         else
             files[name + "/server.properties"] = spec.serverProperties(node, "data");
+        files[name + "/format-options"] = spec.formatOptions(node).join(' ');
         files["hosts"] += node.address() + ' ' + name + '\n';
         files["known_hosts"] += fill("[%1]:%2 %3", node.address(), LabSpec::sshPort, hostKey);
     }

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QVersionNumber>
 
 namespace bd {
 namespace {
@@ -60,6 +61,9 @@ Result<> LabSpec::validate() const {
     if (topology == "zookeeper" && kafka.section('.', 0, 0).toInt() >= 4)
         return badInput(Text::tr("Kafka 4 no longer runs with ZooKeeper."),
                         fill(Text::tr("Use --kafka %1."), lastKafkaWithZooKeeper));
+    if (dynamicQuorum && (topology == "zookeeper" || QVersionNumber::fromString(kafka) < QVersionNumber(3, 9)))
+        return badInput(Text::tr("A dynamic quorum needs KRaft, and Kafka 3.9 or newer."),
+                        Text::tr("Use --quorum static, or another topology or version."));
     static const QRegularExpression name(R"(\A[\w.-]+\z)");
     const QStringList own{"node.id", "broker.id", "process.roles", "log.dirs", "controller.quorum.voters"};
     for (const QString& key : settings.keys()) {
@@ -115,6 +119,9 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
                 {"advertised.listeners", advertised.join(',')},
                 {"controller.quorum.voters", voters.join(',')},
                 {"log.dirs", dataFolder}});
+    if (dynamicQuorum)
+        all["controller.quorum.bootstrap.servers"] =
+            all.take("controller.quorum.voters").remove(QRegularExpression(R"(\d+@)"));
     if (fast)
         all.insert(fastSettings);
     if (node.broker && secured()) {
@@ -143,6 +150,20 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
     for (const auto& [key, value] : all.asKeyValueRange())
         text += key + '=' + propertyText(value) + '\n';
     return text;
+}
+
+QStringList LabSpec::formatOptions(const LabNode& node) const {
+    if (!dynamicQuorum)
+        return {};
+    if (!node.controller)
+        return {"--no-initial-controllers"};
+    // A voter is known by its id together with that of its log folder, which is any 16 bytes in base64.
+    QStringList voters;
+    for (const LabNode& each : nodes()) {
+        if (each.controller)
+            voters << fill("%1@%2:%3:labControllerDir%4A", each.id, each.address(), controllerPort, 10'000 + each.id);
+    }
+    return {"--initial-controllers", voters.join(',')};
 }
 
 QString LabSpec::clientProperties(const QString& folder, const QString& password) const {
@@ -194,6 +215,7 @@ QByteArray LabSpec::toJson() const {
         overrides[key] = value;
     return QJsonDocument(QJsonObject{{"topology", topology},
                                      {"controllers", controllers},
+                                     {"dynamicQuorum", dynamicQuorum},
                                      {"kafka", kafka},
                                      {"fast", fast},
                                      {"security", security},
@@ -208,6 +230,7 @@ LabSpec LabSpec::fromJson(const QByteArray& json) {
     spec.controllers = stored["controllers"].toInt(spec.controllers);
     spec.kafka = stored["kafka"].toString(spec.kafka);
     spec.fast = stored["fast"].toBool();
+    spec.dynamicQuorum = stored["dynamicQuorum"].toBool();
     spec.security = stored["security"].toString(spec.security);
     const QJsonObject overrides = stored["settings"].toObject();
     for (const QString& key : overrides.keys())

@@ -28,7 +28,8 @@ struct LabSpec {
     static constexpr auto lastKafkaWithZooKeeper = "3.9.2";
 
     QString topology = "dedicated";
-    int controllers = 1; ///< Dedicated ones; in the combined topology every broker is one.
+    int controllers = 1;        ///< Dedicated ones; in the combined topology every broker is one.
+    bool dynamicQuorum = false; ///< The nodes have controller.quorum.bootstrap.servers, and no fixed list of voters.
     QString kafka = newestKafka;
     QString security = "plaintext";
     bool fast = false;
@@ -41,6 +42,8 @@ struct LabSpec {
     QString clientProperties(const QString& folder, const QString& password) const;
     /// The node's server.properties.
     QString serverProperties(const LabNode& node, const QString& dataFolder) const;
+    /// What Kafka's storage tool needs for that node, besides the cluster's id and the settings.
+    QStringList formatOptions(const LabNode& node) const;
     /// The profile through which the product reaches the lab, as it would any cluster.
     QString profile() const;
 

@@ -41,7 +41,7 @@ void addGap(QJsonObject& object, const QString& name, const std::optional<Gap>& 
 }
 
 QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& elections) {
-    const QStringList reasons{"", "asked", "deadline", "lease", "ended-early", "failure"};
+    const QStringList reasons{"", "asked", "deadline", "lease", "ended-early", "failure", "outside"};
     return {{"id", fault.plan.id},
             {"name", fault.plan.name.isEmpty() ? null : fault.plan.name},
             {"kind", fault.plan.kind},
@@ -338,6 +338,7 @@ QJsonObject rolesJson(const RoleSnapshot& roles) {
                            {"reachable", each.reachable ? *each.reachable : null},
                            {"broker", each.broker},
                            {"voter", each.voter},
+                           {"in_quorum", each.inQuorum ? *each.inQuorum : null},
                            {"registered", each.broker ? each.registered : null},
                            {"zone", each.zone.isEmpty() ? null : each.zone},
                            {"address", address.isEmpty() ? null : address.text()}};
@@ -364,6 +365,7 @@ QJsonObject impactJson(const Impact& impact) {
     };
     return {{"leader_moves", array(impact.moves, move)},
             {"below_min_isr", array(impact.belowMinIsr, ref)},
+            {"stalled", array(impact.stalled, ref)},
             {"offline", array(impact.offline, ref)},
             {"unreachable", array(impact.unreachable, ref)},
             {"groups", array(impact.groups)},

@@ -15,8 +15,8 @@ Cell whatStops(const Loss& loss) {
         parts << Text::tr("Elections and ISR changes: the quorum is lost.");
     if (!impact.offline.isEmpty())
         parts << fill(Text::tr("Reads and writes on %1."), partitionList(impact.offline, {}));
-    if (!impact.belowMinIsr.isEmpty())
-        parts << fill(Text::tr("Writes with acks=all on %1."), partitionList(impact.belowMinIsr, {}));
+    if (const QList<PartitionRef> unwritable = impact.belowMinIsr + impact.stalled; !unwritable.isEmpty())
+        parts << fill(Text::tr("Writes with acks=all on %1."), partitionList(unwritable, {}));
     if (!loss.stoppedGroups.isEmpty())
         parts << fill(Text::tr("The group(s) %1.", nullptr, int(loss.stoppedGroups.size())),
                       abridged(loss.stoppedGroups));

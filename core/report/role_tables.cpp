@@ -5,6 +5,8 @@
 namespace bd {
 
 Cell nodeStatus(const NodeRoles& node) {
+    if (!node.broker && node.inQuorum == false)
+        return {node.reachable == true ? Text::tr("out of the quorum") : Text::tr("down"), Tone::Bad};
     if (!node.reachable)
         return {Text::tr("out of our reach"), Tone::Unknown};
     if (node.broker && !node.registered)

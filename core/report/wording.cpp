@@ -114,6 +114,8 @@ QString undoReasonText(UndoReason reason) {
         return Text::tr("It had ended early: something else restarted the broker or removed the fault.");
     case UndoReason::Failure:
         return Text::tr("It had failed.");
+    case UndoReason::Outside:
+        return Text::tr("It was healed from outside this run.");
     case UndoReason::None:
         break;
     }
@@ -136,6 +138,7 @@ QList<ImpactRow> impactRows(const Impact& impact, const QString& ownTopic) {
     return {
         row(Text::tr("Leaders that move"), moved, Tone::Info),
         row(Text::tr("Below min ISR"), impact.belowMinIsr, Tone::Bad),
+        row(Text::tr("Stalled, with no controller"), impact.stalled, Tone::Bad),
         row(Text::tr("Offline"), impact.offline, Tone::Bad),
         row(Text::tr("Cut off from clients"), impact.unreachable, Tone::Bad),
         {Text::tr("Lose their coordinator"), abridged(groups), groups.isEmpty() ? Tone::Plain : Tone::Info},
@@ -149,8 +152,10 @@ QList<ImpactRow> impactRows(const Impact& impact, const QString& ownTopic) {
 QStringList impactCaveats(const Impact& impact) {
     const QMap<Impact::Unknown, QString> sentences{
         {Impact::Unknown::View, Text::tr("No broker is answering, so this rests on the last roles that were seen.")},
-        {Impact::Unknown::Quorum, Text::tr("The controller quorum could not be seen.")},
-        {Impact::Unknown::Topics, Text::tr("ACLs hide some topics from this user, and those are not counted.")},
+        {Impact::Unknown::Quorum, Text::tr("It could not be seen which controllers are alive.")},
+        {Impact::Unknown::Topics, Text::tr("ACLs may hide topics from this user, and those are not counted.")},
+        {Impact::Unknown::Hosts, Text::tr("Not every host could be asked for other consoles' faults.")},
+        {Impact::Unknown::Brokers, Text::tr("A broker that does not answer this console counts as down.")},
         {Impact::Unknown::MinIsr, Text::tr("Min ISR could not be read for every topic.")},
         {Impact::Unknown::Effect, Text::tr("What this fault does is not known; it is taken to bring the node down.")},
     };

@@ -3,7 +3,8 @@ title: One copy of the offsets
 purpose: With __consumer_offsets on one broker, one crash stops every group. Repair it, and crash again.
 length: 1m30s
 needs: [lab]
-allow: [offline-partitions]
+# New replicas lift the cap on min ISR before they have caught up.
+allow: [offline-partitions, below-min-isr]
 topic: {partitions: 1, replicas: 2, config: {min.insync.replicas: 1}}
 producers:
   - {name: writer, acks: all, rate: 20}

@@ -2,7 +2,8 @@ version: 1
 title: One copy, or three
 purpose: The same crash twice, first with one replica and then with three.
 length: 1m
-allow: [offline-partitions]
+# New replicas lift the cap on min ISR before they have caught up.
+allow: [offline-partitions, below-min-isr]
 topic: {partitions: 1, replicas: 1, config: {min.insync.replicas: 2}}
 producers:
   - {name: writer, acks: all, rate: 20}

@@ -8,7 +8,7 @@ cgroup() { sed -n 's/^0:://p' "/proc/$1/cgroup"; }
 # Only the settings that name ports and timeouts are printed: the file may hold secrets.
 describe_settings() {
     { cat "$(settings_file "$1")" && echo && tr '\0' '\n' <"/proc/$1/cmdline"; } 2>/dev/null | tr -d '\r' | sed -nE \
-        's/^\s*((advertised\.)?listeners|controller\.quorum\.voters|zookeeper\.(connect|session\.timeout\.ms))\s*[=:]\s*/setting \1 /p'
+        's/^\s*((advertised\.)?listeners|inter\.broker\.listener\.name|controller\.quorum\.(voters|bootstrap\.servers)|zookeeper\.(connect|session\.timeout\.ms))\s*[=:]\s*/setting \1 /p'
 }
 
 describe_container() {
@@ -65,7 +65,7 @@ describe_network() {
     fi
     # Listing proves the rights, and changes nothing. Status 4 is a lock that someone else holds for now.
     for tool in iptables ip6tables; do
-        have $tool || continue
+        have $tool-restore || continue
         said=$($enter $tool -w 1 -S INPUT 2>&1) || case $said in *xtables\ lock*) ;; *) continue ;; esac
         echo "usable $tool"
     done

@@ -8,7 +8,8 @@
 #   prepare, apply         steps before the effect, and the effect itself
 #   verify, holds          checks that it took effect, and that it still holds
 #   undo, restored         steps that may all be repeated, and the check that reads them back
-#   lease, hold, heal      written by the console: when to give up on it, how long to hold, and to undo now
+#   lease, hold            written by the console: when to give up on it, and how long to hold
+#   heal, asked            empty: the order to undo now, and the mark that it came from the fault's own run
 #   events, cause, detail  written here: "STAGE TIME REASON" lines, why the fault failed, and why its undo does
 # Times are hundredths of a second since boot, which no change of the clock can move.
 
@@ -51,16 +52,17 @@ inflict() {
         give_up changed
         return
     fi
-    [ ! -s prepare ] || note preparing
+    # The undo goes by these notes, so nothing is done that could not be noted.
+    [ ! -s prepare ] || note preparing || give_up prepare || return
     steps prepare || give_up prepare || return
     if [ -e heal ]; then return 1; fi
-    note applying
+    note applying || give_up apply || return
     applied=$now
     steps apply || give_up apply || return
     note applied - "$applied"
 }
 
-# Returns, with the reason set, when it is time to undo.
+# Returns when it is time to undo, with the reason set unless it was an order.
 hold_fault() {
     verified=
     next_check=0
@@ -74,7 +76,7 @@ hold_fault() {
             note verified
             continue
         fi
-        if [ -e heal ]; then reason=asked && return; fi
+        if [ -e heal ]; then return; fi
         if [ "$left" -le 0 ]; then reason=deadline && return; fi
         if [ "$now" -ge "$lease" ]; then reason=lease && return; fi
         if [ -z "$verified" ] && [ "$now" -ge $((applied + settle)) ]; then
@@ -91,20 +93,32 @@ hold_fault() {
     done
 }
 
+# The console puts this behind each step of the undo. The first error is the cause; later ones tend to follow from it.
+step_failed() {
+    complaint=${complaint:-$(head -n 5 output)}
+    complaint=${complaint:-A step of the undo ended with status $1.}
+}
+
 undo_once() {
     # An operator's undo may do harm where nothing was done.
     reached preparing || reached applying || return 0
-    steps undo
-    undone=$?
-    tail -n 5 output >detail
-    [ -s restored ] || return $undone
-    steps restored && return
-    tail -n 3 output >>detail
+    # shellcheck source=/dev/null
+    said=$(exec 9>&- && complaint= && . ./undo; printf %s "$complaint")
+    if [ -s restored ]; then
+        steps restored && return
+        said=${said:-$(tail -n 3 output)}
+    elif [ -z "$said" ]; then
+        return 0
+    fi
+    printf '%s\n' "$said" >detail
     return 1
 }
 
 # Tries for about ten minutes, since what is in the way is often a lock, or a session that has yet to end.
 restore() {
+    if [ -z "$reason" ]; then
+        if [ -e asked ]; then reason=asked; else reason=outside; fi
+    fi
     reached undoing || note undoing "$reason"
     attempt=1
     until undo_once; do
@@ -119,12 +133,25 @@ restore() {
     find . -type f ! -name facts ! -name events ! -name cause ! -name lease ! -name hold -delete
 }
 
+# Holds the broker's own network open as descriptor 7. The network can outlive the broker, and our rules with it.
+hold_network() {
+    if same_process "$broker_pid" "$broker_started"; then
+        exec 7<"/proc/$broker_pid/ns/net"
+        stat -L -c %d:%i /proc/self/fd/7 >network
+    elif [ -s network ]; then
+        place=$(stat -L -c '%d:%i %n' /proc/[0-9]*/ns/net /run/netns/* /run/docker/netns/* 2>/dev/null |
+            sed -n "s/^$(cat network) //p" | head -n 1)
+        [ -z "$place" ] || exec 7<"$place"
+    fi
+}
+
 enter_fault() {
     umask 077
     cd "$1" || exit
     # shellcheck source=/dev/null
     . ./facts
-    if [ -n "$own_network" ] && same_process "$broker_pid" "$broker_started"; then exec 7<"/proc/$broker_pid/ns/net"; fi
+    reason=
+    [ -z "$own_network" ] || hold_network
 }
 
 # A warden that finds a fault already begun replaces one that died, and only undoes.
@@ -133,10 +160,9 @@ warden() {
     exec 9<.
     flock -w 2 9 || exit 0
     trap ': >heal' TERM INT HUP
-    reason=asked
     if reached healed; then exit 0; fi
     if ! reached begun; then
-        note begun
+        note begun || exit
         inflict && hold_fault
     fi
     restore
@@ -148,7 +174,6 @@ undo_by_hand() {
     : >heal
     exec 9<.
     if flock -w 20 9; then
-        reason=asked
         reached healed || restore 3
     fi
     if reached healed; then echo "The fault is undone."; else

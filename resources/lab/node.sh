@@ -31,7 +31,7 @@ set -- -Xms64m -Xmx384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfDat
 if [ -e zoo.cfg ]; then
     "$JAVA" "$@" org.apache.zookeeper.server.ZooKeeperServerMain ./zoo.cfg >>kafka.log 2>&1 || true
 elif grep -q '^zookeeper.connect=' server.properties ||
-    "$JAVA" "$@" kafka.tools.StorageTool format -t "$CLUSTER_ID" -c server.properties >>kafka.log 2>&1; then
+    xargs -a format-options "$JAVA" "$@" kafka.tools.StorageTool format -t "$CLUSTER_ID" -c server.properties >>kafka.log 2>&1; then
     setsid "$JAVA" "$@" kafka.Kafka server.properties >>kafka.log 2>&1 || true
 fi
 : >exited

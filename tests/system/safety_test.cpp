@@ -185,15 +185,28 @@ private slots:
         const Cluster lab = labCluster();
         const auto shell = shells.shell(lab.profile.node(1).ssh, lab.sockets);
         Warden warden(*shell, FaultKind::Site::Host, {});
+        VERIFY_OK(warden.reserve({.id = "late", .recipe = {.apply = {"touch /run/late"}}}));
         VERIFY_OK(warden.tend("late", Warden::Order::Heal));
-        QVERIFY(!warden.launch({.id = "late", .recipe = {.apply = {"touch /run/late"}}}, 0s));
-        VERIFY_OK(warden.forget("late"));
+        QVERIFY(!warden.launch("late", 0s));
+        // Nor is a fault applied whose reservation has lapsed: another console may not have counted it.
+        VERIFY_OK(warden.reserve({.id = "lapsed", .recipe = {.apply = {"touch /run/late"}}}));
+        QCOMPARE(warden.listThreats()->size(), 1);
+        VERIFY_EXITS(onNode(1, "echo 1 >/run/brokerdrill/.reserved-lapsed/lease"), 0);
+        QCOMPARE(warden.listThreats()->size(), 0);
+        VERIFY_HAS(errorOf(warden.launch("lapsed", 0s)), "Inject it again");
+        VERIFY_OK(warden.list());
+        // A launch that died before its warden began is over as soon as it is healed.
+        VERIFY_OK(warden.reserve({.id = "half", .recipe = {.apply = {"touch /run/late"}}}));
+        VERIFY_EXITS(onNode(1, "mv /run/brokerdrill/.reserved-half /run/brokerdrill/half"), 0);
+        QVERIFY(warden.tend("half", Warden::Order::Heal)->entry("healed"));
+        VERIFY_EXITS(onNode(1, "sh /run/brokerdrill/half/warden.sh warden"), 0);
+        VERIFY_OK(warden.forget("half"));
 
         // Nor is a signal sent to a pid that has changed hands since the inspection.
-        VERIFY_OK(warden.launch({.id = "reused",
-                                 .facts = {.pid = 1, .started = "1"},
-                                 .recipe = {.apply = {"touch /run/late"}, .undo = {"touch /run/late"}}},
-                                0s));
+        VERIFY_OK(warden.reserve({.id = "reused",
+                                  .facts = {.pid = 1, .started = "1"},
+                                  .recipe = {.apply = {"touch /run/late"}, .undo = {"touch /run/late"}}}));
+        VERIFY_OK(warden.launch("reused", 0s));
         QVERIFY(eventually([&] { return warden.tend("reused", Warden::Order::Watch)->entry("healed") != nullptr; }));
         VERIFY_HAS(warden.tend("reused", Warden::Order::Watch)->detail, "no longer the broker");
         VERIFY_OK(warden.forget("reused"));

@@ -10,6 +10,7 @@
 #include "ui/style/table_view.h"
 #include "ui/window/console.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QScrollArea>
 
@@ -76,6 +77,7 @@ void ReadinessPanel::present(const Outcome& outcome) {
     const Cell summary = readinessSummary(outcome.findings, outcome.survey.unknowns.isEmpty());
     m_summary->setText(summary.text);
     setTone(m_summary, summary.tone);
+    m_minIsr = outcome.survey.minIsr();
     clearLayout(m_findings);
     for (const Finding& finding : outcome.findings)
         addFinding(finding);
@@ -118,20 +120,41 @@ QLayout* ReadinessPanel::makeRepair(const QStringList& topics) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 3, 0, 0);
     row->addWidget(topic);
+    QLabel* warning = makeParagraph({}, Tone::Warning, 12);
+    warning->setObjectName("repairWarning");
+    auto* consent = new QCheckBox(tr("I mean to take partitions below min ISR"));
+    consent->setObjectName("repairConsent");
+    auto* column = new QVBoxLayout;
+    column->addLayout(row);
+    column->addWidget(warning);
+    column->addWidget(consent);
     const Profile& profile = m_console.cluster()->profile;
+    const auto predict = [=, this, applies = profile.lab && !profile.readOnly] {
+        const QString name = topic->currentText();
+        const RepairPlan plan = RepairPlan::make(m_console.liveRoles(), name, 3).value_or(RepairPlan());
+        const Impact impact = predictReassignment(m_console.liveRoles(), m_minIsr, name, plan.replicas);
+        warning->setText(reassignmentWarning(impact, name));
+        consent->setChecked(false);
+        warning->setVisible(!warning->text().isEmpty());
+        consent->setVisible(applies && !impact.belowMinIsr.isEmpty());
+    };
+    connect(topic, &QComboBox::currentIndexChanged, warning, predict);
+    QMetaObject::invokeMethod(warning, predict, Qt::QueuedConnection); // once they have a parent to show in
     for (const bool apply : {false, true}) {
         if (apply && (!profile.lab || profile.readOnly))
             break;
         QPushButton* button = apply ? makeButton(tr("Repair it on the lab"), "applyRepair", "small")
                                     : makeButton(tr("Save a plan for three replicas…"), "saveRepair", "small");
-        connect(button, &QPushButton::clicked, this, [=, this] { repair(topic->currentText(), apply); });
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            repair(topic->currentText(), apply, {consent->isChecked() ? QStringList{"below-min-isr"} : QStringList()});
+        });
         row->addWidget(button);
     }
     row->addStretch();
-    return row;
+    return column;
 }
 
-void ReadinessPanel::repair(const QString& topic, bool apply) {
+void ReadinessPanel::repair(const QString& topic, bool apply, const Consent& consent) {
     const Cluster cluster = *m_console.cluster();
     const auto plan = RepairPlan::make(m_console.liveRoles(), topic, 3);
     const auto report = [this](const Result<>& outcome, const QString& success) {
@@ -141,7 +164,7 @@ void ReadinessPanel::repair(const QString& topic, bool apply) {
         report(Failure(plan.error()), {});
     } else if (apply) {
         emit told({fill(tr("Adding replicas to %1…"), topic), Tone::Info});
-        m_repairing.start([=](const std::stop_token& stop) { return applyRepair(cluster, *plan, stop); },
+        m_repairing.start([=](const std::stop_token& stop) { return applyRepair(cluster, *plan, consent, stop); },
                           [=](const Result<>& outcome) {
                               report(outcome, fill(tr("Every partition of %1 now has three replicas in sync."), topic));
                           });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cluster/cluster.h"
+#include "core/cluster/guard.h"
 #include "core/cluster/readiness.h"
 #include "core/report/report_content.h"
 #include "ui/style/background.h"
@@ -39,7 +40,7 @@ private:
     void present(const Outcome& outcome);
     void addFinding(const Finding& finding);
     QLayout* makeRepair(const QStringList& topics);
-    void repair(const QString& topic, bool apply);
+    void repair(const QString& topic, bool apply, const Consent& consent);
 
     const Console& m_console;
     QLabel* m_summary;
@@ -47,6 +48,7 @@ private:
     QVBoxLayout* m_findings;
     QVBoxLayout* m_whatIf;
     RoleSnapshot m_seen;
+    MinIsr m_minIsr;
     std::optional<Instant> m_due;
     Background m_checking;
     Background m_repairing;

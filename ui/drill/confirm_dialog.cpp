@@ -20,7 +20,7 @@ QWidget* makeCodeBox(const QString& name, const QString& title, const QStringLis
     box->setReadOnly(true);
     box->setTabChangesFocus(true);
     box->setFont(codeFont(11));
-    box->setFixedHeight(int(std::clamp<qsizetype>(lines.size(), 2, 6)) * box->fontMetrics().lineSpacing() + 22);
+    box->setFixedHeight(std::clamp(box->blockCount(), 2, 6) * box->fontMetrics().lineSpacing() + 22);
     return box;
 }
 

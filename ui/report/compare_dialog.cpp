@@ -45,7 +45,8 @@ QWidget* makeTableCard(const Table& table) {
 
 } // namespace
 
-CompareDialog::CompareDialog(RunModel a, RunModel b, QWidget* parent)
+CompareDialog::CompareDialog(RunModel a, RunModel b, const QStringList& runFiles, const QString& program,
+                             QWidget* parent)
     : QDialog(parent), m_a(std::move(a)), m_b(std::move(b)) {
     setObjectName("comparison");
     setWindowTitle(tr("Two runs compared"));
@@ -71,9 +72,14 @@ CompareDialog::CompareDialog(RunModel a, RunModel b, QWidget* parent)
     connect(saver, &QPushButton::clicked, this, [=, this] {
         chooseFile(this, windowTitle(), QDir::home().filePath("comparison.pdf"),
                    tr("Reports and charts (*.pdf *.png *.svg)"), "pdf", [=, this](const QString& path) {
-                       const auto written = exportComparison(m_a, m_b, path);
-                       outcome->setText(written ? fill(tr("Saved %1."), path) : written.error().text());
-                       setTone(outcome, written ? Tone::Good : Tone::Bad);
+                       m_saving.start(
+                           [=](const std::stop_token& stop) {
+                               return exportInChild(program, "compare", runFiles, path, {}, stop);
+                           },
+                           [=](const Result<>& written) {
+                               outcome->setText(written ? fill(tr("Saved %1."), path) : written.error().text());
+                               setTone(outcome, written ? Tone::Good : Tone::Bad);
+                           });
                    });
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/run_model.h"
+#include "ui/style/background.h"
 
 #include <QDialog>
 
@@ -11,11 +12,13 @@ class CompareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CompareDialog(RunModel a, RunModel b, QWidget* parent);
+    /// `program` writes the comparison, from the two `runFiles`.
+    CompareDialog(RunModel a, RunModel b, const QStringList& runFiles, const QString& program, QWidget* parent);
 
 private:
     RunModel m_a;
     RunModel m_b;
+    Background m_saving;
 };
 
 } // namespace bd

@@ -1,7 +1,9 @@
 #include "ui/report/export.h"
 
 #include "core/base/files.h"
+#include "core/base/process.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/report/comparison.h"
 #include "core/report/exchange_formats.h"
 #include "core/report/host_mask.h"
@@ -88,6 +90,25 @@ Result<> exportRuns(const Runs& runs, const QString& path, const ExportOptions& 
                                   : format == "xml"  ? junitReport(shown)
                                                      : chartOf(*shown.front(), format);
                        });
+}
+
+Result<> exportInChild(const QString& program, const QString& command, const QStringList& runFiles, const QString& path,
+                       const ExportOptions& options, const std::stop_token& stop) {
+    QStringList words{program,         command,
+                      "--json",        "--lang=" + installedLanguage(),
+                      "--out=" + path, options.paper == QPageSize::Letter ? "--paper=letter" : "--paper=a4"};
+    if (options.maskHosts)
+        words << "--mask-hosts";
+    for (const QString& file : runFiles)
+        words << QFileInfo(file).absoluteFilePath();
+    BD_TRY(output, runProgram(words, 30min, {}, stop));
+    // Its exit status is the runs' verdict.
+    const QJsonDocument answer = QJsonDocument::fromJson(output.out.toUtf8());
+    if (!answer.isObject())
+        return unavailable(output.err.simplified());
+    if (answer["kind"].isString())
+        return unavailable(answer["error"].toString(), answer["remedy"].toString());
+    return {};
 }
 
 Result<> exportComparison(const RunModel& a, const RunModel& b, const QString& path, const ExportOptions& options) {

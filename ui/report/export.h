@@ -2,6 +2,8 @@
 
 #include "ui/report/document.h"
 
+#include <stop_token>
+
 namespace bd {
 
 struct ExportOptions {
@@ -18,5 +20,10 @@ bool isPainted(const QString& path);
 
 Result<> exportRuns(const Runs& runs, const QString& path, const ExportOptions& options = {});
 Result<> exportComparison(const RunModel& a, const RunModel& b, const QString& path, const ExportOptions& options = {});
+
+/// The same from run files, through the command "report" or "compare" of `program`. Qt Charts paints only on the GUI
+/// thread, and a window's must stay free, since faults are undone when it stops answering. This blocks, on any thread.
+Result<> exportInChild(const QString& program, const QString& command, const QStringList& runFiles, const QString& path,
+                       const ExportOptions& options, const std::stop_token& stop);
 
 } // namespace bd

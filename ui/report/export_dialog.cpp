@@ -43,15 +43,19 @@ private:
 
 } // namespace
 
-ExportDialog::ExportDialog(RunModel run, QString name, QWidget* parent)
+ExportDialog::ExportDialog(RunModel run, const QString& runFile, QString name, QString program, bool recording,
+                           QWidget* parent)
     : QDialog(parent),
       m_name(std::move(name)),
+      m_program(std::move(program)),
+      m_recording(recording),
       m_format(makeChoice("format", tr("Format"))),
       m_paper(makeChoice("paper", tr("Paper"))),
       m_mask(new QCheckBox(tr("Mask host names"))),
       m_list(makeParagraph({}, Tone::Unknown, 12)),
-      m_problem(makeParagraph({}, Tone::Bad, 12)) {
-    m_runs.push_back(std::move(run));
+      m_problem(makeParagraph({}, Tone::Bad, 12)),
+      m_saver(makeButton(tr("Save…"), "saveExport", "primary")) {
+    m_files[&m_runs.emplace_back(std::move(run))] = runFile;
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
     const QStringList titles{tr("Report (PDF)"), "JSON",           tr("Figures (CSV)"), "JUnit XML",
@@ -64,9 +68,8 @@ ExportDialog::ExportDialog(RunModel run, QString name, QWidget* parent)
     m_mask->setObjectName("mask");
     m_problem->setObjectName("exportProblem");
     QPushButton* more = makeButton(tr("Add another run…"), "addRun");
-    QPushButton* saver = makeButton(tr("Save…"), "saveExport", "primary");
     QPushButton* close = makeButton(tr("Close"), "cancel");
-    saver->setDefault(true);
+    m_saver->setDefault(true);
 
     auto* side = new QFrame;
     side->setFixedWidth(230);
@@ -76,7 +79,7 @@ ExportDialog::ExportDialog(RunModel run, QString name, QWidget* parent)
         column->addWidget(part);
     column->insertSpacing(4, 10);
     column->addStretch();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_problem, saver, close})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_problem, m_saver, close})
         column->addWidget(part);
 
     auto* sheets = new QWidget;
@@ -94,7 +97,7 @@ ExportDialog::ExportDialog(RunModel run, QString name, QWidget* parent)
 
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
     connect(m_mask, &QCheckBox::toggled, this, &ExportDialog::preview);
-    connect(saver, &QPushButton::clicked, this, &ExportDialog::save);
+    connect(m_saver, &QPushButton::clicked, this, &ExportDialog::save);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(more, &QPushButton::clicked, this, [this] {
         chooseFile(this, tr("Add a run"), dataDirectory() + "/runs", tr("Runs (*.drill)"), {},
@@ -117,19 +120,27 @@ ExportOptions ExportDialog::options() const {
 }
 
 void ExportDialog::preview() {
-    const auto previewed = std::make_shared<Previewed>();
     Runs shown = runs();
-    if (m_mask->isChecked())
-        previewed->runs = maskHosts(shown);
     QStringList titles;
-    for (size_t i = 0; i < shown.size(); ++i) {
-        shown[i] = m_mask->isChecked() ? &previewed->runs[i] : shown[i];
-        titles << fill("%1. %2", i + 1, shown[i]->start.title);
-    }
-    previewed->document = Document::report(shown, options().paper);
+    for (const RunModel* run : shown)
+        titles << fill("%1. %2", titles.size() + 1, run->start.title);
     m_list->setText(titles.join('\n'));
     m_problem->clear();
     clearLayout(m_pages);
+    if (m_recording) {
+        QLabel* note = makeParagraph(tr("There is no preview while a run is being recorded. Saving works as usual."),
+                                     Tone::Unknown);
+        note->setAlignment(Qt::AlignCenter);
+        m_pages->addWidget(note);
+        return;
+    }
+
+    const auto previewed = std::make_shared<Previewed>();
+    if (m_mask->isChecked()) {
+        previewed->runs = maskHosts(shown);
+        shown = runsOf(previewed->runs);
+    }
+    previewed->document = Document::report(shown, options().paper);
     for (qsizetype page = 0; page < previewed->document->pages(); ++page)
         m_pages->addWidget(new PagePreview(previewed, page), 0, Qt::AlignHCenter);
 }
@@ -145,7 +156,7 @@ void ExportDialog::addRun(const QString& path) {
         return;
     }
     if (std::ranges::count(m_runs, run->start, &RunModel::start) == 0)
-        m_runs.push_back(std::move(*run));
+        m_files[&m_runs.emplace_back(std::move(*run))] = path;
     preview();
 }
 
@@ -153,12 +164,21 @@ void ExportDialog::save() {
     const QString format = m_format->currentData().toString();
     chooseFile(this, windowTitle(), QDir::home().filePath(m_name + '.' + format),
                format.toUpper() + " (*." + format + ')', format, [this](const QString& path) {
-                   if (const auto written = exportRuns(runs(), path, options()); !written) {
-                       fail(written.error());
-                       return;
-                   }
-                   emit saved(path);
-                   accept();
+                   QStringList files;
+                   for (const RunModel* run : runs())
+                       files << m_files[run];
+                   m_saver->setEnabled(false);
+                   m_saving.start(
+                       [files, path, program = m_program, options = options()](const std::stop_token& stop) {
+                           return exportInChild(program, "report", files, path, options, stop);
+                       },
+                       [this, path](const Result<>& written) {
+                           m_saver->setEnabled(true);
+                           if (!written)
+                               return fail(written.error());
+                           emit saved(path);
+                           accept();
+                       });
                });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/report/export.h"
+#include "ui/style/background.h"
 
 #include <QDialog>
 
@@ -18,10 +19,12 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `name` is proposed for the file.
-    ExportDialog(RunModel run, QString name, QWidget* parent);
+    /// `name` is proposed for the file, which `program` writes.
+    ExportDialog(RunModel run, const QString& runFile, QString name, QString program, bool recording, QWidget* parent);
 
     void addRun(const QString& path);
+    /// While a run is being recorded no pages are laid out, as that would hold up the window.
+    void setRecording(bool recording) { m_recording = recording; }
 
 signals:
     void saved(const QString& path);
@@ -34,13 +37,18 @@ private:
     void fail(const Error& error);
 
     std::list<RunModel> m_runs;
+    QMap<const RunModel*, QString> m_files;
     QString m_name;
+    QString m_program;
+    bool m_recording;
     QComboBox* m_format;
     QComboBox* m_paper;
     QCheckBox* m_mask;
     QLabel* m_list;
     QLabel* m_problem;
     QVBoxLayout* m_pages;
+    QPushButton* m_saver;
+    Background m_saving;
 };
 
 } // namespace bd

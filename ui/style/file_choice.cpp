@@ -10,7 +10,7 @@ void chooseFile(QWidget* parent, const QString& title, const QString& start, con
     dialog->setFileMode(suffix.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
     dialog->setDefaultSuffix(suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, use);
-    dialog->open();
+    dialog->show(); // not modal: Heal must stay within reach
 }
 
 } // namespace bd

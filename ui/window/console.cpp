@@ -1,7 +1,7 @@
 #include "ui/window/console.h"
 
 #include "core/base/text.h"
-#include "core/faults/open_faults.h"
+#include "core/faults/fault_agent.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
 #include "core/report/lesson.h"
@@ -160,8 +160,19 @@ void Console::sweep(bool heal) {
         emit swept(found);
         emit changed();
     });
-    m_task = std::jthread([done, heal, cluster = *m_cluster, &shells = m_shells](const std::stop_token& stop) {
-        done(sweepHosts(cluster, shells, {.heal = heal}, stop));
+    // This machine's notes may be gone, or never have been written. The run knows which hosts to ask.
+    SweepOptions options{.heal = heal};
+    for (const FaultRecord& fault : m_run.faults) {
+        if (!m_ownRun || fault.healed || m_run.start.cluster != m_cluster->profile.name)
+            continue;
+        const NodeRoles* node = m_run.roles().node(fault.plan.node);
+        const bool onHost = findFaultKind(fault.plan.kind)->site == FaultKind::Site::Host;
+        if (const auto login = loginFor(m_cluster->profile, node ? *node : NodeRoles()); login || !onHost)
+            options.named << OpenFault{fault.plan.id, m_run.start.cluster, fault.plan.node,
+                                       onHost ? login->host : QString()};
+    }
+    m_task = std::jthread([done, options, cluster = *m_cluster, &shells = m_shells](const std::stop_token& stop) {
+        done(sweepHosts(cluster, shells, options, stop));
     });
 }
 
@@ -262,6 +273,7 @@ void Console::predict(int option) {
 }
 
 void Console::propose(const FaultRequest& request) {
+    emit proposalDropped();
     m_preparing = running();
     withRunner(&Runner::propose, request);
     emit changed();

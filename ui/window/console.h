@@ -64,6 +64,7 @@ public:
     void showRun(RunModel run, const QString& path);
     void closeRun();
 
+    const QString& program() const { return m_program; }
     ShellFactory& shells() const { return m_shells; }
     Prompter& prompter() const { return m_prompter; }
     const std::optional<Cluster>& cluster() const { return m_cluster; }
@@ -98,6 +99,8 @@ signals:
     /// Five or ten times a second, and at once after the operator's own actions or an event of the run.
     void changed();
     void proposed(const bd::Proposal& proposal);
+    /// What was proposed is about to be replaced.
+    void proposalDropped();
     void problem(const bd::Error& error);
     void swept(const bd::Sweep& sweep);
     void runEnded();

@@ -177,10 +177,10 @@ void MainWindow::showSweep(const Sweep& sweep) {
         lines << leftover.text();
     for (const Error& problem : sweep.problems)
         lines << problem.text();
-    if (sweep.clean()) {
-        for (const QString& key : m_notices->keys().filter("undo")) {
-            m_sweptClean << key.section(' ', 1);
-            m_notices->withdraw(key);
+    for (const Leftover& leftover : sweep.leftovers) {
+        if (leftover.undone()) {
+            m_sweptClean << leftover.id;
+            m_notices->withdraw("undo " + leftover.id);
         }
     }
     m_notices->withdraw("leftovers");
@@ -201,12 +201,14 @@ void MainWindow::showProblem(const Error& error) {
 void MainWindow::confirm(const Proposal& proposal) {
     m_notices->withdraw("problem");
     auto* dialog = new ConfirmDialog(proposal, *m_console.run(), this);
-    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-        m_console.withRunner(&Runner::decide,
+    connect(dialog, &QDialog::finished, this, [this, dialog, id = proposal.id](int result) {
+        m_console.withRunner(&Runner::decide, id,
                              result == QDialog::Accepted ? std::optional(dialog->consent()) : std::nullopt);
     });
     connect(&m_console, &Console::runEnded, dialog, &QDialog::reject);
-    dialog->open();
+    connect(&m_console, &Console::proposed, dialog, &QDialog::reject);
+    connect(&m_console, &Console::proposalDropped, dialog, &QDialog::reject);
+    dialog->show(); // not modal: Heal must stay within reach
 }
 
 void MainWindow::settle(const Result<>& outcome) {
@@ -261,8 +263,10 @@ void MainWindow::showGroups() {
 
 void MainWindow::exportRun() {
     const auto& project = m_console.project();
-    auto* dialog = new ExportDialog(
-        *m_console.run(), project ? recoveryProject : QFileInfo(m_console.runPath()).completeBaseName(), this);
+    auto* dialog = new ExportDialog(*m_console.run(), m_console.runPath(),
+                                    project ? recoveryProject : QFileInfo(m_console.runPath()).completeBaseName(),
+                                    m_console.program(), m_console.running(), this);
+    connect(&m_console, &Console::changed, dialog, [this, dialog] { dialog->setRecording(m_console.running()); });
     for (const QString& path : project ? project->runs : QStringList())
         dialog->addRun(path);
     const QString done = m_console.running()
@@ -276,8 +280,10 @@ void MainWindow::exportRun() {
 void MainWindow::compare() {
     chooseFile(this, tr("Compare with"), QFileInfo(m_console.runPath()).path(), tr("Runs (*.drill)"), {},
                [this](const QString& path) {
-                   settle(loadRun(path).map([this](RunModel other) {
-                       (new CompareDialog(*m_console.run(), std::move(other), this))->show();
+                   settle(loadRun(path).map([&](RunModel other) {
+                       (new CompareDialog(*m_console.run(), std::move(other), {m_console.runPath(), path},
+                                          m_console.program(), this))
+                           ->show();
                    }));
                });
 }

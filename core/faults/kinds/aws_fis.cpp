@@ -35,7 +35,6 @@ FaultKind awsFisFault() {
         .title = Text::tr("Run an AWS FIS experiment"),
         .state = Text::tr("disrupted"),
         .summary = Text::tr("Your \"aws\" program starts an experiment of the Fault Injection Service, and stops it."),
-        .mayEndByItself = true,
         .site = FaultKind::Site::Console,
         .options = {{.key = "template",
                      .label = Text::tr("Template"),

@@ -20,11 +20,18 @@ Damage damageOfBlockPort(const FaultContext& context) {
     // On a dedicated controller the blocked port is the quorum's own.
     if (!context.node.broker)
         return {.down = true};
-    // Its own followers cannot fetch either, but with no writes coming in they have nothing to fall behind on.
+    const int port = clientPort(context).value_or(0);
+    if (replicationPort(context).value_or(port) != port)
+        return {.clientsCut = true};
+    // Its followers cannot fetch either. On an idle partition they have nothing to fall behind on, but one record that
+    // was not yet replicated is enough for the leader to drop them all.
+    const Duration brief = holdThatSparesFollowers(context);
     return {.clientsCut = true,
             .cannotReach = peersOnPort(context, context.node.address.port),
+            .unreachableFrom = brief > 0s ? QList<int>() : context.peers,
             .sparesQuorum = true,
-            .worstCase = true};
+            .worstCase = true,
+            .longestHold = brief};
 }
 
 Result<Recipe> planBlockPort(const FaultContext& context) {

@@ -32,7 +32,7 @@ FaultKind delayFault() {
                      .example = "200ms",
                      .fallback = "200ms",
                      .pattern = R"([1-9]\d{0,4} ?ms|\d{1,2}(\.\d+)? ?s)"}},
-        .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
+        .damage = damageOfBadNetwork,
         .plan = planDelay,
     };
 }

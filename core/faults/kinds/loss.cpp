@@ -26,7 +26,7 @@ FaultKind lossFault() {
                      .example = "20",
                      .fallback = "20",
                      .pattern = R"((100|[1-9]\d?(\.\d)?|0\.[1-9]) ?%?)"}},
-        .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
+        .damage = damageOfBadNetwork,
         .plan = planLoss,
     };
 }

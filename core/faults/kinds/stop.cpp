@@ -25,7 +25,6 @@ FaultKind stopFault() {
         .state = Text::tr("stopped"),
         .summary = Text::tr("A clean shutdown. The broker hands its partitions over before it goes."),
         .common = true,
-        .mayEndByItself = true,
         .plan = planStop,
     };
 }

@@ -14,7 +14,7 @@ FaultKind throttleFault() {
                      .example = "100kbit",
                      .fallback = "100kbit",
                      .pattern = R"((?i)[1-9]\d{0,5} ?[kmg]bit(/s)?)"}},
-        .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },
+        .damage = damageOfBadNetwork,
         .plan =
             [](const FaultContext& context) {
                 return shapeTraffic(context, context.options["rate"].toLower().remove(' ').remove("/s"));

@@ -31,15 +31,29 @@ TopicRoles readTopic(WireReader& reader, QStringList& barred) {
     return topic;
 }
 
-QList<int> readReplicaStates(WireReader& reader, int version) {
-    QList<int> ids;
+/// By replica, when it last fetched, in milliseconds by the leader's clock; -1 if it never has, or nothing is told.
+QMap<int, qint64> readLastFetches(WireReader& reader, int version) {
+    QMap<int, qint64> times;
     reader.each([&] {
-        ids << reader.number<qint32>();
-        // directory id, log end offset, times of the last fetch and of being caught up
-        reader.skip((version >= 2 ? 16 : 0) + 8 + (version >= 1 ? 16 : 0));
+        const auto id = reader.number<qint32>();
+        reader.skip((version >= 2 ? 16 : 0) + 8); // directory id, log end offset
+        times[id] = version >= 1 ? std::max<qint64>(reader.number<qint64>(), -1) : -1;
+        reader.skip(version >= 1 ? 8 : 0); // time of being caught up
     });
-    std::ranges::sort(ids);
-    return ids;
+    return times;
+}
+
+/// A dead voter is listed like a live one. But a live one fetches every 500 ms, and the leader gives the present as its
+/// own time.
+QMap<int, bool> whoIsFetching(const QMap<int, qint64>& lastFetches, int leader) {
+    constexpr qint64 silentAfterMs = 2000;
+    const qint64 now = lastFetches.value(leader, -1);
+    if (now < 0)
+        return {};
+    QMap<int, bool> fetching;
+    for (const auto& [voter, time] : lastFetches.asKeyValueRange())
+        fetching[voter] = time >= 0 && time >= now - silentAfterMs;
+    return fetching;
 }
 
 } // namespace
@@ -150,8 +164,10 @@ Result<QuorumView> parseDescribeQuorum(QByteArrayView reply, int version) {
             view.leader = reader.number<qint32>();
             view.epoch = reader.number<qint32>();
             reader.skip(8); // high watermark
-            view.voters = readReplicaStates(reader, version);
-            readReplicaStates(reader, version); // observers
+            const QMap<int, qint64> lastFetches = readLastFetches(reader, version);
+            view.voters = lastFetches.keys();
+            view.fetching = whoIsFetching(lastFetches, view.leader);
+            readLastFetches(reader, version); // observers
         });
     });
     if (version >= 2) {

@@ -1,0 +1,105 @@
+#include "core/faults/host_survey.h"
+
+#include "core/base/text.h"
+#include "core/faults/fault_agent.h"
+
+namespace bd {
+
+HostSurvey::HostSurvey(Cluster cluster, ShellFactory& shells) : m_cluster(std::move(cluster)), m_shells(shells) {}
+
+HostSurvey::~HostSurvey() {
+    for (auto& [name, host] : m_hosts)
+        host.thread.request_stop();
+}
+
+HostSurvey::Host& HostSurvey::hostAt(const std::optional<SshLogin>& login) {
+    Host& host = m_hosts[login ? fill("%1@%2:%3", login->user, login->host, login->port) : QString()];
+    if (host.shell)
+        return host;
+    host.shell = login ? m_shells.shell(*login, m_cluster.sockets) : localShell();
+    host.thread = std::jthread([&host](const std::stop_token& stop) {
+        const std::stop_callback wake(stop, [&host] { host.mailbox.post([] {}); });
+        while (!stop.stop_requested())
+            host.mailbox.serve(Instant::max());
+    });
+    return host;
+}
+
+void HostSurvey::put(Host& host) {
+    const FaultKind::Site site = host.nodes.isEmpty() ? FaultKind::Site::Console : FaultKind::Site::Host;
+    ++host.questions;
+    host.mailbox.post([this, &host, site, stop = host.thread.get_stop_token()] {
+        m_logins.acquire();
+        const Instant asked = Clock::now();
+        const auto faults = stop.stop_requested() ? unavailable({}) : Warden(*host.shell, site, stop).listThreats();
+        m_logins.release();
+        const std::scoped_lock lock(m_mutex);
+        host.asked = asked;
+        host.failed = !faults;
+        if (faults)
+            host.faults = *faults;
+        else if (!stop.stop_requested())
+            qWarning().noquote() << faults.error().text();
+        --host.questions;
+    });
+}
+
+void HostSurvey::ask(const RoleSnapshot& roles) {
+    m_asked = Clock::now();
+    hostAt(std::nullopt);
+    for (const NodeRoles& node : roles.nodes) {
+        if (const auto login = loginFor(m_cluster.profile, node); login && !hostAt(*login).nodes.contains(node.id))
+            hostAt(*login).nodes << node.id;
+    }
+    for (auto& [name, host] : m_hosts) {
+        if (host.questions < 2)
+            put(host);
+    }
+}
+
+void HostSurvey::refresh() {
+    const std::scoped_lock lock(m_mutex);
+    for (auto& [name, host] : m_hosts) {
+        if (host.questions == 0 && !host.failed)
+            put(host);
+    }
+}
+
+bool HostSurvey::answered(const RoleSnapshot& roles) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto up = [&](int id) { return roles.node(id) && roles.node(id)->up(); };
+    return std::ranges::all_of(m_hosts, [&](const auto& each) {
+        const Host& host = each.second;
+        // One that failed before, or whose nodes are down, will most likely take its whole timeout.
+        const bool doubtful = host.failed || (!host.nodes.isEmpty() && std::ranges::none_of(host.nodes, up));
+        return host.asked >= m_asked || (doubtful && Clock::now() > m_asked + 1s);
+    });
+}
+
+void HostSurvey::await(const RoleSnapshot& roles, const std::stop_token& stop) const {
+    while (!answered(roles) && sleepUntil(Clock::now() + 10ms, stop)) {
+    }
+}
+
+FaultsOnHosts HostSurvey::found(const RoleSnapshot& roles) const {
+    const std::scoped_lock lock(m_mutex);
+    FaultsOnHosts found;
+    QList<int> heard;
+    for (const auto& [name, host] : m_hosts) {
+        if (!host.failed && host.asked >= m_asked)
+            heard += host.nodes;
+        // One host can serve several clusters.
+        for (const WardenReport& fault : host.faults) {
+            if (fault.clusterId == roles.clusterId &&
+                std::ranges::count(found.faults, fault.id, &WardenReport::id) == 0)
+                found.faults << fault;
+        }
+    }
+    for (const NodeRoles& node : roles.nodes) {
+        if (node.up() && !heard.contains(node.id))
+            found.unheard << node.id;
+    }
+    return found;
+}
+
+} // namespace bd

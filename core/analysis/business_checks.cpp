@@ -19,12 +19,6 @@ const QMap<QString, QStringList> alarms{
     {"leave", {"twice"}},
 };
 
-bool isExpected(const RunModel& model, const StepText& step, const QString& field) {
-    return std::ranges::any_of(model.start.workload.expectations, [&](const Expectation& each) {
-        return each.probe == step.name && each.field == field && checkExpectation(model, each).met;
-    });
-}
-
 } // namespace
 
 QList<Check> checkBusiness(const RunModel& model) {
@@ -34,6 +28,9 @@ QList<Check> checkBusiness(const RunModel& model) {
     for (qsizetype i = 0; i < std::ssize(model.steps); ++i) {
         const StepText& step = model.start.script.steps[i];
         const auto& found = model.steps[i].found;
+        if (!found && alarms.contains(step.kind) && model.steps[i].state == StepState::Done)
+            checks << Check{fill("step-%1", i + 1), fill(Text::tr("Step %1 finds nothing wrong"), i + 1),
+                            Verdict::Inconclusive, Text::tr("What it found is not on record.")};
         sent = sent || (found && step.kind == "send");
         const bool empty =
             found && (found->figures.value("events", 1) == 0 || found->figures.value("subjects", 1) == 0);
@@ -41,7 +38,7 @@ QList<Check> checkBusiness(const RunModel& model) {
             continue;
         ++judged;
         const auto rings = [&](const QString& field) {
-            return found->figures.value(field) > 0 && !isExpected(model, step, field);
+            return found->figures.value(field) > 0 && !isAsExpected(model, step.name, field);
         };
         // Once the operator has left a step out, a wrong state may be nothing but that. A loss is a loss.
         const bool excused = model.departed() && !rings("lost") && !rings("foreign");

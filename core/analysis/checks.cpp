@@ -2,6 +2,7 @@
 
 #include "core/analysis/business_checks.h"
 #include "core/analysis/expectations.h"
+#include "core/analysis/probe_checks.h"
 #include "core/base/text.h"
 #include "core/report/wording.h"
 
@@ -45,22 +46,24 @@ Check completion(const RunModel& model) {
 
 Check verification(const RunModel& model) {
     const QString title = Text::tr("Every fault was verified where it was applied");
-    if (const auto nodes = nodesWhere(model, [](const FaultRecord& f) { return !f.verified; }); !nodes.isEmpty())
+    if (const auto nodes = nodesWhere(model, [](const FaultRecord& f) { return !f.verified || !f.applied; });
+        !nodes.isEmpty())
         return {"faults-verified", title, Verdict::Inconclusive,
                 fill(Text::tr("Not verified on node %1."), joinIds(nodes))};
-    if (const auto nodes = nodesWhere(model, wasCutShort); !nodes.isEmpty())
-        return {
-            "faults-verified", title, Verdict::Inconclusive,
-            fill(Text::tr("The fault on node %1 ended before its time: it was removed, or its host lost the console."),
-                 joinIds(nodes))};
+    if (const auto fault = std::ranges::find_if(model.faults, wasCutShort); fault != model.faults.end())
+        return {"faults-verified", title, Verdict::Inconclusive,
+                (fill(Text::tr("The fault on node %1 did not hold as the drill says."), fault->plan.node) + ' ' +
+                 undoReasonText(fault->reason))
+                    .trimmed()};
     return {"faults-verified", title, Verdict::Pass, fill(Text::tr("%1 of %1."), model.faults.size())};
 }
 
 Check healing(const RunModel& model) {
     const QString title = Text::tr("Every fault was undone");
-    if (const auto nodes = nodesWhere(model, [](const FaultRecord& f) { return f.undoFailed && !f.contactLost; });
-        !nodes.isEmpty())
-        return {"faults-healed", title, Verdict::Fail, fill(Text::tr("The undo failed on node %1."), joinIds(nodes))};
+    const auto stuck = [](const FaultRecord& f) { return f.undoFailed && !f.contactLost; };
+    if (const auto fault = std::ranges::find_if(model.faults, stuck); fault != model.faults.end())
+        return {"faults-healed", title, Verdict::Fail,
+                fill(Text::tr("The undo failed on node %1: %2"), joinIds(nodesWhere(model, stuck)), fault->detail)};
     if (const auto nodes = nodesWhere(model, [](const FaultRecord& f) { return !f.healed; }); !nodes.isEmpty())
         return {"faults-healed", title, Verdict::Inconclusive,
                 fill(Text::tr("The undo on node %1 was not read back. \"brokerdrill heal\" checks the hosts."),
@@ -102,6 +105,10 @@ Check attention(const RunModel& model) {
 
 QList<Check> runChecks(const RunModel& model) {
     QList<Check> checks;
+    if (!model.damage.isEmpty())
+        checks << Check{
+            "file-intact", Text::tr("The run file is intact"), Verdict::Inconclusive,
+            fill(Text::tr("It is damaged, and only the rest is shown. Not readable: %1."), abridged(model.damage))};
     if (model.stop || !model.start.workload.stopRules.isEmpty())
         checks << Check{"stop-rules", Text::tr("No stop rule fired"), model.stop ? Verdict::Fail : Verdict::Pass,
                         model.stop ? stopText(model)
@@ -109,22 +116,14 @@ QList<Check> runChecks(const RunModel& model) {
     checks += checkBusiness(model);
     for (const Expectation& expectation : model.start.workload.expectations)
         checks << checkExpectation(model, expectation);
+    checks += checkLosses(model);
     if (!model.faults.empty())
         checks << verification(model) << healing(model) << recovery(model);
     checks << finalRead(model) << completion(model);
     if (model.departed())
         checks << Check{"steps-followed", Text::tr("The drill went as it is written"), Verdict::Inconclusive,
                         Text::tr("The operator skipped a step, healed a fault before its time, or reset a group.")};
-    for (const ProbeTraffic& probe : model.producers) {
-        if (!probe.behind.empty())
-            checks << Check{"probe-kept-up", Text::tr("The probe kept to its rate"), Verdict::Inconclusive,
-                            latenessText(model, &probe - model.producers.data())};
-        else if (probe.unsent() > 0)
-            checks << Check{
-                "probe-kept-up", Text::tr("Every request was sent"), Verdict::Inconclusive,
-                fill(Text::tr("%1 were not, because too many were open; they show as errors. Lower the rate."),
-                     formatCount(probe.unsent()))};
-    }
+    checks += checkProbes(model);
     if (!model.consoleStalls.empty())
         checks << attention(model);
     return checks;

@@ -1,5 +1,7 @@
 #include "core/analysis/elections.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace bd {
@@ -94,6 +96,13 @@ int Role::holder(const RoleSnapshot& roles, const QString& topic) const {
         return roles.coordinator(group);
     const PartitionRoles* found = roles.partition(topic, partition);
     return found ? found->leader : noNode;
+}
+
+Figure electionGap(const Election& election) {
+    if (!election.gap)
+        return Figure::unknown(Text::tr("No election was seen in time to measure it."));
+    return Figure::exact(election.gap->count())
+        .atLeastIf(election.to == noNode, Text::tr("The role was still vacant."));
 }
 
 std::vector<Role> rolesOf(const RunModel& model) {

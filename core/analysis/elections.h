@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/figure.h"
 #include "core/analysis/run_model.h"
 
 namespace bd {
@@ -32,6 +33,8 @@ struct Election {
     /// From the fault to the new holder. Nothing if there was no fault, or if we could not have seen it happen on time.
     std::optional<Duration> gap;
 };
+
+Figure electionGap(const Election& election);
 
 /// The roles that a run follows.
 std::vector<Role> rolesOf(const RunModel& model);

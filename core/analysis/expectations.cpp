@@ -1,9 +1,7 @@
 #include "core/analysis/expectations.h"
 
 #include "core/analysis/measurement.h"
-#include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
-#include "core/faults/fault_kind.h"
 
 #include <algorithm>
 
@@ -23,61 +21,62 @@ bool holds(qint64 value, const Expectation& expectation) {
 } // namespace
 
 bool wasCutShort(const FaultRecord& fault) {
-    return fault.reason == UndoReason::Lease || fault.reason == UndoReason::EndedEarly ||
-           fault.reason == UndoReason::Outside;
+    return fault.applied && (fault.undoing || fault.healed) && fault.reason != UndoReason::Asked &&
+           fault.reason != UndoReason::Deadline;
 }
 
 std::optional<qint64> crossing(const RunModel& model, const Expectation& rule) {
-    auto figure = measure(model, rule.probe, rule.field);
-    // A probe that has fallen behind must not switch a limit off.
-    if (const auto felt = measureAsFelt(model, rule.probe, rule.field))
-        figure = *felt;
-    // A group that cannot even be asked is no reason to keep a fault on.
-    const QList<WatchSpec>& watches = model.start.workload.watches;
-    if (const auto watch = std::ranges::find(watches, rule.probe, &WatchSpec::name);
-        watch != watches.end() && rule.field == "idle")
-        figure = Measurement{summarizeWatch(model, int(watch - watches.begin())).sinceProgress.count()};
-    return figure && holds(figure->value, rule) ? std::optional(figure->value) : std::nullopt;
+    const auto value = measure(model, rule.probe, rule.field).valueForStopRules();
+    return value && holds(*value, rule) ? value : std::nullopt;
+}
+
+bool isAsExpected(const RunModel& model, const QString& name, const QString& field) {
+    return std::ranges::any_of(model.start.workload.expectations, [&](const Expectation& each) {
+        return each.probe == name && each.field == field && checkExpectation(model, each).met;
+    });
 }
 
 Check checkExpectation(const RunModel& model, const Expectation& written) {
     const auto show = [&](qint64 value) { return formatFigure(written.field, value); };
     const bool relative = !written.other.isEmpty();
-    const auto other = measure(model, written.other.section('.', 0, 0), written.other.section('.', 1));
+    const Figure other = relative ? measure(model, written.other.section('.', 0, 0), written.other.section('.', 1))
+                                  : Figure::exact(written.value);
     Expectation expectation = written;
-    if (relative && other)
-        expectation.value = other->value;
-    const QString limit = relative ? fill("%1, %2", written.other.section('.', 0, 0), other ? show(other->value) : "?")
+    expectation.value = other.value().value_or(0);
+    const QString limit = relative ? fill("%1, %2", written.other.section('.', 0, 0), figureText(written.field, other))
                                    : show(written.value);
-    Check check{.id = written.probe + '.' + written.field, .observed = Text::tr("not measured")};
+    const Figure figure = measure(model, written.probe, written.field);
+    Check check{.id = written.probe + '.' + written.field,
+                .observed = figureText(written.field, figure, Text::tr("not measured"))};
     check.title = fill("%1 %2 %3", check.id, written.comparison, relative ? written.other : limit);
     check.expected = written.comparison == "=" ? limit : written.comparison + ' ' + limit;
-    const auto figure = measure(model, written.probe, written.field);
-    if (!figure || (relative && !other)) {
-        check.evidence = (figure ? other : figure).error().cause;
+    if (!figure.known() || !other.known()) {
+        check.evidence = (figure.known() ? other : figure).reason();
         return check;
     }
-    check.observed = (figure->lowerBound ? "≥ " : "") + show(figure->value);
+    const qint64 value = *figure.value();
+    const bool ofStep = std::ranges::count(model.start.script.steps, written.probe, &StepText::name) > 0;
+    if (written.field == "lost" && !ofStep && value == 0 && measure(model, written.probe, "acked").value() == 0) {
+        check.evidence = Text::tr("No record was acknowledged, so none could be lost.");
+        return check;
+    }
 
     const bool whole = model.end && model.end->ending == Ending::Completed && !model.departed() &&
-                       std::ranges::all_of(model.faults, &FaultRecord::verified) &&
+                       model.damage.isEmpty() && std::ranges::all_of(model.faults, &FaultRecord::verified) &&
                        std::ranges::none_of(model.faults, wasCutShort);
-    const bool met = check.met = holds(figure->value, expectation);
-    // A fault that the guide's Next ended early may not have had the time to do what the drill expects of it.
-    const bool lowerBound = figure->lowerBound || !whole || (model.shortened && !met);
+    const bool met = check.met = holds(value, expectation);
+    const bool lowerBound = figure.isLowerBound() || !whole;
     // Settled: no larger value could change the answer. A step's figure may as well have come out smaller.
-    const bool ofStep = std::ranges::count(model.start.script.steps, written.probe, &StepText::name) > 0;
-    const bool growing = !ofStep || (whole && !model.shortened);
     const bool settled =
-        !(relative && (other->lowerBound || !whole)) &&
-        (!lowerBound || (growing && met == holds(std::max(figure->value, expectation.value), expectation) &&
+        !(relative && (other.isLowerBound() || !whole)) &&
+        (!lowerBound || ((!ofStep || whole) && met == holds(std::max(value, expectation.value), expectation) &&
                          met == holds(std::numeric_limits<qint64>::max(), expectation)));
     check.verdict = !settled ? Verdict::Inconclusive : met ? Verdict::Pass : Verdict::Fail;
-    check.evidence =
-        fill(figure->lowerBound ? Text::tr("Measured at least %1.")
-             : !lowerBound      ? Text::tr("Measured %1.")
-                                : Text::tr("Measured %1, in a run that was cut short or not verified."),
-             relative ? fill(Text::tr("%1 against %2"), show(figure->value), show(other->value)) : show(figure->value));
+    const QString measured =
+        relative ? fill(Text::tr("%1 against %2"), show(value), show(expectation.value)) : show(value);
+    check.evidence = figure.isLowerBound() ? fill(Text::tr("Measured at least %1."), measured) + ' ' + figure.reason()
+                     : whole ? fill(Text::tr("Measured %1."), measured)
+                             : fill(Text::tr("Measured %1, in a run that was cut short or not verified."), measured);
     return check;
 }
 

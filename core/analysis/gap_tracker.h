@@ -25,13 +25,14 @@ public:
     std::vector<Gap> stalls(Duration end) const;
     /// The widest gap, stall or not.
     Gap widest(Duration end) const;
+    /// The stall that has not closed by then, if there is one.
+    std::optional<Gap> openGap(Duration end) const;
     std::optional<Duration> first() const { return m_first; }
     Duration last() const { return m_last; }
     bool operator==(const GapTracker&) const = default;
 
 private:
     void note(const Interval& pause);
-    std::optional<Gap> openGap(Duration end) const;
 
     int m_partition;
     Duration m_threshold;

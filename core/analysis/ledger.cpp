@@ -42,8 +42,15 @@ void Ledger::add(const SendBatch& batch) {
             ++owner->storedWithOutcome;
             counts.rejectedStored += send.outcome == Outcome::Rejected ? 1 : 0;
         } else if (send.outcome == Outcome::Acknowledged) {
-            // An acknowledgement of a resent batch can come without an offset; such a record gets no excuse.
-            const bool expired = send.offset >= 0 && send.offset < m_extents.value(send.partition).start;
+            // An acknowledgement of a resent batch can come without an offset; retention is no excuse for that one.
+            const LogExtent extent = m_extents.value(send.partition);
+            if (extent.hiddenEnd > extent.end && (send.offset < 0 || send.offset >= extent.end) &&
+                send.offset < extent.hiddenEnd) {
+                ++counts.unreadable;
+                counts.obstacle = ReadObstacle::HighWatermark;
+                continue;
+            }
+            const bool expired = send.offset >= 0 && send.offset < extent.start;
             ++(expired ? counts.expired : counts.lost);
             if (!expired && counts.firstLost.size() < examples)
                 counts.firstLost << send.number;

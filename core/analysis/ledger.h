@@ -20,6 +20,8 @@ public:
     /// `sent` is the number of records that each producer handed over.
     Ledger(const QList<qint64>& sent, QList<LogExtent> extents);
 
+    /// For a log whose extents are known only once it has been read.
+    void setExtents(QList<LogExtent> extents) { m_extents = std::move(extents); }
     void add(const LogBatch& batch);
     void add(const SendBatch& batch);
     QList<LedgerCounts> counts() const;

@@ -10,6 +10,7 @@ namespace bd {
 namespace {
 
 const QMap<QString, qint64 LedgerCounts::*> ledgerFields{
+    {"stored", &LedgerCounts::stored},
     {"lost", &LedgerCounts::lost},
     {"missing", &LedgerCounts::missing},
     {"duplicated", &LedgerCounts::duplicated},
@@ -19,11 +20,9 @@ const QMap<QString, qint64 LedgerCounts::*> ledgerFields{
     {"expired", &LedgerCounts::expired},
 };
 
-const QMap<QString, qint64 ProbeTraffic::*> trafficFields{
-    {"acked", &ProbeTraffic::done},
-    {"rejected", &ProbeTraffic::rejected},
-    {"unknown", &ProbeTraffic::unknown},
-};
+QString damagedText() {
+    return Text::tr("A part of the run file is damaged.");
+}
 
 /// The sends that overflowed a probe that was behind. While a fault holds, a full queue is the fault's doing.
 qint64 overflowOf(const RunModel& model, const ProbeTraffic& probe) {
@@ -36,22 +35,49 @@ qint64 overflowOf(const RunModel& model, const ProbeTraffic& probe) {
     return std::max<qint64>(count, 0);
 }
 
-Result<Measurement> measureGap(const RunModel& model, const ProbeTraffic& probe) {
+/// How much of a gap the console was there to see. After standing still, a client needs a moment to connect again.
+Duration watchedPart(const RunModel& model, const Interval& gap) {
+    Duration length = gap.length();
+    for (const Interval& stall : model.consoleStalls) {
+        if (stall.overlaps(gap))
+            length -= std::min<Duration>(stall.to + 1s, gap.to) - std::max(stall.from, gap.from);
+    }
+    return std::max<Duration>(length, 0s);
+}
+
+Figure measureGap(const RunModel& model, const ProbeTraffic& probe) {
     const auto gap = model.widestGap(probe);
     if (!gap)
-        return unavailable(Text::tr("There were no acknowledgements or reads to measure it by."));
-    if (std::ranges::any_of(model.consoleStalls, [&](const Interval& stall) { return stall.overlaps(gap->span); }))
-        return unavailable(Text::tr("The console itself stood still during the widest gap."));
-    if (std::ranges::any_of(probe.behind, [&](const Interval& late) { return late.overlaps(gap->span); }))
-        return unavailable(Text::tr("The probe itself had fallen behind at that time."));
-    return Measurement{gap->span.length().count(), gap->open};
+        return Figure::unknown(Text::tr("There were no acknowledgements or reads to measure it by."));
+    if (!model.damage.isEmpty() || model.lacksOutcomes(probe))
+        return Figure::unknown(model.damage.isEmpty() ? Text::tr("Some sends have no outcome on record.")
+                                                      : damagedText());
+    const auto whileBehind = [&](const Gap& each) {
+        return std::ranges::any_of(probe.behind, [&](const Interval& late) { return late.overlaps(each.span); });
+    };
+    const bool frozen = watchedPart(model, gap->span) < gap->span.length();
+    if (!frozen && !whileBehind(*gap))
+        return Figure::exact(gap->span.length().count()).atLeastIf(gap->open, Text::tr("A gap had not closed."));
+
+    Duration felt{};
+    Duration certain{};
+    for (const GapTracker& partition : probe.partitions) {
+        for (const Gap& each : partition.stalls(model.endOf(probe))) {
+            felt = std::max(felt, watchedPart(model, each.span));
+            certain = std::max(certain, whileBehind(each) ? Duration() : watchedPart(model, each.span));
+        }
+    }
+    const QString reason = frozen ? Text::tr("The console itself stood still during the widest gap.")
+                                  : Text::tr("The probe itself had fallen behind at that time.");
+    return (certain >= 1s ? Figure::atLeast(certain.count(), reason) : Figure::unknown(reason))
+        .stoppingAt(felt.count());
 }
 
 /// The highest share of failures, in percent, among what finished within any five seconds.
-Measurement worstErrorRate(const ProbeTraffic& probe) {
+qint64 worstErrorRate(const ProbeTraffic& probe) {
     constexpr size_t window = 5s / slotWidth;
     constexpr qint64 fewest = 5; // one failure of one is no rate
-    Measurement worst;
+    qint64 worst = 0;
     qint64 failed = 0;
     qint64 all = 0;
     for (size_t i = 0; i < probe.timeline.size(); ++i) {
@@ -63,65 +89,116 @@ Measurement worstErrorRate(const ProbeTraffic& probe) {
         if (i >= window)
             count(probe.timeline[i - window], -1);
         if (all >= fewest)
-            worst.value = std::max(worst.value, (100 * failed + all - 1) / all);
+            worst = std::max(worst, (100 * failed + all - 1) / all);
     }
     return worst;
 }
 
-Result<Measurement> measureWatch(const WatchSummary& summary, const QString& field) {
-    if (!summary.seen || (field == "catch_up" && !summary.catchUp))
-        return unavailable(Text::tr("It was not seen before and after a fault."));
-    return field == "lag"       ? Measurement{summary.mostLag, summary.lagIsLeast}
-           : field == "members" ? Measurement{summary.fewestMembers}
-           : field == "idle"    ? Measurement{summary.idle.count(), summary.unanswered > 0s}
-                                : Measurement{summary.catchUp->count(), !summary.caughtUp};
+Figure measureLedger(const RunModel& model, qsizetype index, const QString& field) {
+    if (model.idsNotFound(index))
+        return Figure::unknown(
+            Text::tr("No request's id is in the topic, not even from before the fault. Check that the "
+                     "application writes there, and passes the id on as text."));
+    const LedgerCounts* counts = model.counts(index);
+    if (!counts || !ledgerFields.contains(field))
+        return Figure::unknown(Text::tr("Only a complete read of the log could tell."));
+    if (counts->unreadable > 0) {
+        const QString reason = obstacleText(counts->obstacle, counts->unreadable);
+        return field == "missing" ? Figure::unknown(reason) : Figure::atLeast(counts->*ledgerFields[field], reason);
+    }
+    // The probes' records have no key, so a cleaner drops them all.
+    if (!model.start.workload.producers[index].isRequest() && model.compacted() && counts->missing > 0)
+        return Figure::unknown(obstacleText(ReadObstacle::Compaction, counts->missing));
+    // What retention has removed may have been lost, or duplicated, before that.
+    const bool truncated = counts->expired > 0 || std::ranges::any_of(model.ledger->extents, &LogExtent::start);
+    const QString retention = Text::tr("Retention had removed part of the log.");
+    if (field == "missing")
+        return truncated ? Figure::unknown(retention)
+                         : Figure::exact(counts->missing - overflowOf(model, model.producers[index]));
+    return Figure::exact(counts->*ledgerFields[field]).atLeastIf(truncated && field != "expired", retention);
 }
 
-Result<Measurement> measureProducer(const RunModel& model, qsizetype index, const QString& field) {
-    const ProbeTraffic& probe = model.producers[index];
-    if (field == "write_gap")
-        return measureGap(model, probe);
-    if (field == "error_rate" && !probe.behind.empty())
-        return unavailable(Text::tr("The probe itself had fallen behind at that time."));
+Figure countSends(const RunModel& model, const ProbeTraffic& probe, const QString& field) {
+    const QString behind = Text::tr("The probe itself had fallen behind at that time.");
     if (field == "error_rate")
-        return worstErrorRate(probe);
+        return probe.behind.empty() ? Figure::exact(worstErrorRate(probe))
+                                    : Figure::unknown(behind).stoppingAt(worstErrorRate(probe));
     // What the probe had no room to send was refused by nobody.
     if (const qint64 unsent = probe.unsent() + overflowOf(model, probe); field == "rejected")
-        return Measurement{probe.rejected - unsent, unsent > 0};
-    if (trafficFields.contains(field))
-        return Measurement{probe.*trafficFields[field]};
-    if (field.startsWith("errors.")) {
-        const auto counted = probe.errors.find(kafkaErrorCode(field.section('.', 1)).value_or(0));
-        return Measurement{counted == probe.errors.end() ? 0 : counted->second};
-    }
-    if (model.idsNotFound(index))
-        return unavailable(Text::tr("No request's id is in the topic, not even from before the fault. Check that the "
-                                    "application writes there, and passes the id on as text."));
-    if (!model.counts(index) || !ledgerFields.contains(field))
-        return unavailable(Text::tr("Only a complete read of the log could tell."));
-    const LedgerCounts& counts = model.ledger->producers[index];
-    if (field == "lost" && probe.done == 0)
-        return unavailable(Text::tr("No record was acknowledged, so none could be lost."));
-    // What retention has removed may have been lost, or duplicated, before that.
-    const bool truncated = counts.expired > 0 || std::ranges::any_of(model.ledger->extents, &LogExtent::start);
-    if (truncated && field == "missing")
-        return unavailable(Text::tr("Retention had removed part of the log."));
-    if (field == "missing")
-        return Measurement{counts.missing - overflowOf(model, probe)};
-    return Measurement{counts.*ledgerFields[field], truncated && field != "expired"};
+        return Figure::exact(probe.rejected - unsent)
+            .atLeastIf(unsent > 0, behind)
+            .stoppingAt(probe.rejected - probe.unsent());
+    if (field == "unknown")
+        return Figure::exact(probe.unknown + probe.pending()).stoppingAt(probe.unknown);
+    if (field == "acked")
+        return Figure::exact(probe.done);
+    const auto counted = probe.errors.find(kafkaErrorCode(field.section('.', 1)).value_or(0));
+    return Figure::exact(counted == probe.errors.end() ? 0 : counted->second);
 }
+
+const QStringList sendFields{"acked", "rejected", "unknown", "error_rate"};
 
 } // namespace
 
+Figure measureProducer(const RunModel& model, qsizetype index, const QString& field) {
+    const ProbeTraffic& probe = model.producers[index];
+    if (field == "write_gap")
+        return measureGap(model, probe);
+    if (!sendFields.contains(field) && !field.startsWith("errors."))
+        return measureLedger(model, index, field);
+    if (model.damage.isEmpty())
+        return countSends(model, probe, field);
+    return field == "unknown" || field == "error_rate" ? Figure::unknown(damagedText())
+                                                       : countSends(model, probe, field).atLeastIf(true, damagedText());
+}
+
+Figure measureConsumer(const RunModel& model, qsizetype index, const QString& field) {
+    const ProbeTraffic& probe = model.consumers[index];
+    return field == "read_gap" ? measureGap(model, probe)
+                               : Figure::exact(probe.done).atLeastIf(!model.damage.isEmpty(), damagedText());
+}
+
+Figure measureWatch(const RunModel& model, int watch, const QString& field) {
+    const WatchSummary summary = summarizeWatch(model, watch);
+    const QString silent = Text::tr("For some time it gave no answer.");
+    // One that cannot even be asked is no reason to keep a fault on.
+    const auto stopping = [&](const Figure& figure) {
+        return field == "idle" ? figure.stoppingAt(summary.sinceProgress.count()) : figure;
+    };
+    if (!model.damage.isEmpty())
+        return Figure::unknown(damagedText());
+    if (!summary.seen || (field == "catch_up" && !summary.catchUp))
+        return stopping(Figure::unknown(Text::tr("It was not seen before and after a fault.")));
+    if (field == "lag")
+        return Figure::exact(summary.mostLag).atLeastIf(summary.lagIsLeast, silent);
+    if (field == "members")
+        return Figure::exact(summary.fewestMembers);
+    if (field == "catch_up")
+        return Figure::exact(summary.catchUp->count()).atLeastIf(!summary.caughtUp, Text::tr("It had not caught up."));
+    return stopping(Figure::exact(summary.idle.count())
+                        .atLeastIf(summary.unanswered > 0s, silent)
+                        .atLeastIf(!summary.moved, Text::tr("It made no progress in the whole run.")));
+}
+
+QString obstacleText(ReadObstacle obstacle, qint64 records) {
+    return fill(
+        obstacle == ReadObstacle::OpenTransaction
+            ? Text::tr("%1 records lie behind a transaction that is still open, where no committed read reaches.")
+        : obstacle == ReadObstacle::Compaction
+            ? Text::tr("%1 records were not found, but the topic is compacted, and the cleaner may have removed them.")
+            : Text::tr("%1 records may lie above a high watermark that stands still, where they cannot be read."),
+        formatCount(records));
+}
+
 QStringList producerFields() {
-    return trafficFields.keys() + ledgerFields.keys() + QStringList{"write_gap", "error_rate"};
+    return sendFields + ledgerFields.keys() + QStringList{"write_gap"};
 }
 
 QStringList consumerFields() {
     return {"read", "read_gap"};
 }
 
-Result<Measurement> measure(const RunModel& model, const QString& name, const QString& field) {
+Figure measure(const RunModel& model, const QString& name, const QString& field) {
     const Workload& workload = model.start.workload;
     for (qsizetype i = 0; i < workload.producers.size(); ++i) {
         if (workload.producers[i].name == name)
@@ -129,30 +206,25 @@ Result<Measurement> measure(const RunModel& model, const QString& name, const QS
     }
     for (qsizetype i = 0; i < workload.consumers.size(); ++i) {
         if (workload.consumers[i].name == name)
-            return field == "read_gap" ? measureGap(model, model.consumers[i]) : Measurement{model.consumers[i].done};
+            return measureConsumer(model, i, field);
     }
     for (int i = 0; i < workload.watches.size(); ++i) {
         if (workload.watches[i].name == name)
-            return measureWatch(summarizeWatch(model, i), field);
+            return measureWatch(model, i, field);
     }
     for (int i = 0; i < model.start.script.steps.size(); ++i) {
         if (model.start.script.steps[i].name == name)
             return measureStep(model, i, field);
     }
-    return unavailable(Text::tr("The run has no such probe."));
+    return Figure::unknown(Text::tr("The run has no such probe."));
 }
 
-std::optional<Measurement> measureAsFelt(const RunModel& model, const QString& name, const QString& field) {
-    const QList<ProducerSpec>& specs = model.start.workload.producers;
-    const auto spec = std::ranges::find(specs, name, &ProducerSpec::name);
-    if (spec == specs.end() || model.producers[spec - specs.begin()].behind.empty())
-        return std::nullopt;
-    const ProbeTraffic& probe = model.producers[spec - specs.begin()];
-    if (field == "error_rate")
-        return worstErrorRate(probe);
-    if (field == "write_gap")
-        return Measurement{model.widestGap(probe).value_or(Gap()).span.length().count()};
-    return field == "rejected" ? std::optional(Measurement{probe.rejected}) : std::nullopt;
+QString figureText(const QString& field, const Figure& figure, const QString& otherwise) {
+    if (!figure.known())
+        return otherwise;
+    // "≥ none" would say nothing.
+    return figure.isExact() ? formatFigure(field, *figure.value())
+                            : "≥ " + (figure.value() == 0 ? QString("0") : formatFigure(field, *figure.value()));
 }
 
 QString formatFigure(const QString& field, qint64 value) {
@@ -194,6 +266,7 @@ QString fieldLabel(const QString& field) {
         {"claimants", Text::tr("brokers that believe they lead")},
         {"found", Text::tr("records read")},
         {"absent", Text::tr("acknowledged records not found")},
+        {"unreadable", Text::tr("acknowledged records above the high watermark")},
         {"different", Text::tr("settings that differ")},
         {"alike", Text::tr("settings that are the same")},
         {"sent_before", Text::tr("missed: send, then listen")},

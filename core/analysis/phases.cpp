@@ -57,21 +57,25 @@ std::vector<PhaseFigures> phasesOf(const RunModel& model, int producer) {
     std::vector<PhaseFigures> phases{{PhaseFigures::Baseline}, {PhaseFigures::Fault}, {PhaseFigures::Recovery}};
     const ProbeTraffic& probe = model.producers[producer];
     const Slot idle;
+    bool struck = false;
     for (qint64 i = 0; i < model.endOf(probe) / slotWidth; ++i) {
-        // By its end, so that what was due just before a fault and caught by it does not count as baseline.
         const Duration at = (i + 1) * slotWidth;
+        const Slot& slot = size_t(i) < probe.timeline.size() ? probe.timeline[i] : idle;
         const auto holds = [&](const FaultRecord& fault) {
             return fault.applied && *fault.applied <= at && fault.undoing.value_or(Duration::max()) > at;
         };
-        const auto began = [&](const FaultRecord& fault) { return fault.applied && *fault.applied <= at + slotWidth; };
+        // The baseline ends before the first record that was still on its way when a fault came.
+        const auto began = [&](const FaultRecord& fault) {
+            return fault.applied && *fault.applied <= at + std::max<Duration>(slotWidth, slot.latency.max - slotWidth);
+        };
+        struck = struck || std::ranges::any_of(model.faults, began);
         const auto over = [&](const FaultRecord& fault) {
             return fault.applied && fault.undoing && *fault.undoing <= at;
         };
         const bool recovering = std::ranges::any_of(model.faults, over) && std::ranges::none_of(model.faults, holds);
-        PhaseFigures& phase = phases[recovering                                 ? PhaseFigures::Recovery
-                                     : std::ranges::any_of(model.faults, began) ? PhaseFigures::Fault
-                                                                                : PhaseFigures::Baseline];
-        const Slot& slot = size_t(i) < probe.timeline.size() ? probe.timeline[i] : idle;
+        PhaseFigures& phase = phases[recovering ? PhaseFigures::Recovery
+                                     : struck   ? PhaseFigures::Fault
+                                                : PhaseFigures::Baseline];
         phase.length += slotWidth;
         phase.acknowledged += slot.done;
         phase.errors += slot.rejected + slot.timedOut;

@@ -1,7 +1,5 @@
 #include "core/analysis/run_model.h"
 
-#include "core/base/text.h"
-#include "core/journal/run_file.h"
 #include "core/kafka/error_names.h"
 
 #include <algorithm>
@@ -52,7 +50,7 @@ void begin(RunModel& model, const RunStarted& start) {
 }
 
 void advance(RunModel& model, const StepChanged& changed, Duration at) {
-    model.shortened = model.shortened || changed.state == StepState::Shortened;
+    model.intervened = model.intervened || changed.state == StepState::Shortened;
     if (size_t(changed.step) >= model.steps.size())
         return;
     StepRecord& step = model.steps[changed.step];
@@ -171,6 +169,8 @@ void RunModel::apply(const Event& event) {
         prediction = predicted->option;
     } else if (const auto* fired = std::get_if<StopRuleFired>(&event.body)) {
         stop = *fired;
+    } else if (const auto* kept = std::get_if<TopicsKept>(&event.body)) {
+        keptTopics = kept->topics;
     } else if (std::holds_alternative<Intervened>(event.body)) {
         intervened = true;
     }
@@ -250,7 +250,7 @@ qint64 ProbeTraffic::unsent() const {
 
 bool RunModel::idsNotFound(qsizetype producer) const {
     return ledger && ledger->complete && !start.workload.producers[producer].request.topic.isEmpty() &&
-           ledger->producers[producer].stored == 0;
+           ledger->producers[producer].stored + ledger->producers[producer].unreadable == 0;
 }
 
 const LedgerCounts* RunModel::counts(qsizetype producer) const {
@@ -258,6 +258,18 @@ const LedgerCounts* RunModel::counts(qsizetype producer) const {
     return ledger && ledger->complete && (!spec.isRequest() || !spec.request.topic.isEmpty()) && !idsNotFound(producer)
                ? &ledger->producers[producer]
                : nullptr;
+}
+
+bool RunModel::compacted() const {
+    const auto compacts = [](const Settings& config) { return config.value("cleanup.policy").contains("compact"); };
+    return compacts(start.workload.topic.config) || std::ranges::any_of(events, [&](const Event& event) {
+               const auto* changed = std::get_if<TopicChanged>(&event.body);
+               return changed && compacts(changed->config);
+           });
+}
+
+bool RunModel::lacksOutcomes(const ProbeTraffic& probe) const {
+    return end && probe.sent > 0 && probe.pending() > 0;
 }
 
 bool RunModel::departed() const {
@@ -270,7 +282,8 @@ QString RunModel::groupLabel(const QString& group) const {
 }
 
 Duration RunModel::endOf(const ProbeTraffic& probe) const {
-    return std::min(probe.heard, sendingStopped.value_or(probe.heard));
+    // In a run that has ended, a probe that stopped reporting has a gap like any other.
+    return end && sendingStopped ? *sendingStopped : std::min(probe.heard, sendingStopped.value_or(probe.heard));
 }
 
 std::optional<Gap> RunModel::widestGap(const ProbeTraffic& probe) const {
@@ -299,18 +312,6 @@ std::vector<Interval> RunModel::unobserved() const {
             spans.push_back(span);
     }
     return spans;
-}
-
-Result<RunModel> loadRun(const QString& path) {
-    BD_TRY(file, RunFile::open(path));
-    RunModel model;
-    BD_CHECK(file->readEvents([&](const Event& event) { model.apply(event); }));
-    if (model.events.empty() || !std::holds_alternative<RunStarted>(model.events.front().body))
-        return badInput(fill(Text::tr("%1 holds no run."), path),
-                        Text::tr("If the console died while writing it, keep the file that ends in -wal beside it."));
-    BD_CHECK(file->readBatches<TrafficSummary>([&](const TrafficSummary& summary) { model.apply(summary); }));
-    BD_CHECK(file->readBatches<LogEnds>([&](const LogEnds& ends) { model.apply(ends); }));
-    return model;
 }
 
 } // namespace bd

@@ -108,7 +108,8 @@ struct RunModel {
     std::optional<StopRuleFired> stop;
     std::optional<int> prediction;
     bool intervened = false;
-    bool shortened = false;
+    QStringList keptTopics;
+    QStringList damage; ///< The parts of the run file that could not be read.
     std::optional<Reconciled> ledger;
     std::optional<RunEnded> end;
 
@@ -127,6 +128,10 @@ struct RunModel {
     const LedgerCounts* counts(qsizetype producer) const;
     /// Whether none of an HTTP probe's requests is in its topic, which speaks of the drill and not of a loss.
     bool idsNotFound(qsizetype producer) const;
+    /// Whether the drill's topic was compacted at any time.
+    bool compacted() const;
+    /// Whether the run has ended, and yet some of the probe's sends have no outcome.
+    bool lacksOutcomes(const ProbeTraffic& probe) const;
     /// A recovery drill that breaks no broker, of which its probes therefore have nothing to tell.
     bool onlyAboutStreams() const;
     /// Whether the operator took the drill off its written course.
@@ -143,7 +148,8 @@ struct RunModel {
     bool operator==(const RunModel&) const = default;
 };
 
-/// Rebuilds the model from a run file, without reading its records.
+/// Rebuilds the model from a run file, without reading its records. Rows that are damaged are left out, and named in
+/// `damage`.
 Result<RunModel> loadRun(const QString& path);
 
 } // namespace bd

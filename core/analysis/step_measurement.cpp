@@ -3,6 +3,7 @@
 #include "core/analysis/elections.h"
 #include "core/analysis/log_strips.h"
 #include "core/base/text.h"
+#include "core/drill/step.h"
 
 #include <QSet>
 
@@ -24,32 +25,31 @@ std::optional<Interval> stretchOf(const RunModel& model, int step) {
     return span;
 }
 
-Result<Measurement> measureElections(const RunModel& model, const QString& name, const QString& field) {
+Figure measureElections(const RunModel& model, const QString& name, const QString& field) {
     const Role::Kind kind = field == "controller_elections" ? Role::Kind::Controller
                             : field == "coordinator_moves"  ? Role::Kind::Coordinator
                                                             : Role::Kind::Leader;
+    if (std::ranges::count(rolesOf(model), kind, &Role::kind) == 0)
+        return Figure::unknown(Text::tr("Who held that role could not be seen."));
     for (const FaultRecord& fault : model.faults) {
         const auto unseen = [&](const Role& role) {
             return role.kind == kind && role.holder(model.rolesAt(fault.planned), model.topic()) == noNode;
         };
         if (fault.plan.name == name && kind != Role::Kind::Leader && std::ranges::any_of(rolesOf(model), unseen))
-            return unavailable(Text::tr("Who held that role could not be seen."));
+            return Figure::unknown(Text::tr("Who held that role could not be seen."));
     }
-    Measurement count;
-    std::optional<Measurement> gap;
+    qint64 count = 0;
+    std::optional<Figure> gap;
     for (const Election& election : findElections(model)) {
         const FaultRecord* fault = model.fault(election.fault);
         if (!fault || fault->plan.name != name || election.role.kind != kind)
             continue;
-        count.value += election.to != noNode && election.to != election.from ? 1 : 0;
-        if (election.gap && election.gap->count() > gap.value_or(Measurement()).value)
-            gap = {election.gap->count(), election.to == noNode};
+        count += election.to != noNode && election.to != election.from ? 1 : 0;
+        gap = gap.value_or(Figure::exact(0)).orLarger(electionGap(election));
     }
     if (field != "election_gap")
-        return count;
-    if (!gap)
-        return unavailable(Text::tr("No election was seen in time to measure it."));
-    return *gap;
+        return Figure::exact(count);
+    return gap.value_or(electionGap({}));
 }
 
 /// The drill's own Kafka probes, or with `reads` its consumers.
@@ -63,33 +63,37 @@ std::vector<std::reference_wrapper<const ProbeTraffic>> ownProbes(const RunModel
     return probes;
 }
 
-Result<Measurement> measureStall(const RunModel& model, Interval span, const QString& field) {
-    std::optional<Measurement> longest;
+Figure measureStall(const RunModel& model, Interval span, const QString& field) {
+    std::optional<Figure> longest;
     for (const ProbeTraffic& probe : ownProbes(model, field != "write_stall")) {
         for (const GapTracker& tracker : field == "commit_stall" ? probe.commits : probe.partitions) {
-            longest = longest.value_or(Measurement());
+            longest = longest.value_or(Figure::exact(0));
             for (const Gap& gap : tracker.stalls(model.endOf(probe))) {
-                if (gap.span.overlaps(span) && gap.span.length().count() > longest->value)
-                    longest = {gap.span.length().count(), gap.open};
+                if (gap.span.overlaps(span))
+                    longest = longest->orLarger(Figure::exact(gap.span.length().count())
+                                                    .atLeastIf(gap.open, Text::tr("A gap had not closed.")));
             }
         }
     }
-    if (!longest)
-        return unavailable(Text::tr("There were no acknowledgements or reads to measure it by."));
-    return *longest;
+    return longest.value_or(Figure::unknown(Text::tr("There were no acknowledgements or reads to measure it by.")));
 }
 
-Measurement measureTraffic(const RunModel& model, Interval span, const QString& field) {
-    Measurement total;
-    for (const ProbeTraffic& probe : ownProbes(model, field == "read")) {
+Figure measureTraffic(const RunModel& model, Interval span, const QString& field) {
+    const auto probes = ownProbes(model, field == "read");
+    if (probes.empty())
+        return Figure::unknown(Text::tr("The run has no such probe."));
+    if (span.to / slotWidth - span.from / slotWidth < 2)
+        return Figure::unknown(Text::tr("That step was too short to count anything in."));
+    qint64 total = 0;
+    for (const ProbeTraffic& probe : probes) {
         // Only whole slots: the one in which the stretch begins may hold the end of what went before.
         for (size_t i = span.from / slotWidth + 1; i < std::min(size_t(span.to / slotWidth), probe.timeline.size());
              ++i) {
             const Slot& slot = probe.timeline[i];
-            total.value += field == "rejected" ? slot.rejected : field == "unknown" ? slot.timedOut : slot.done;
+            total += field == "rejected" ? slot.rejected : field == "unknown" ? slot.timedOut : slot.done;
         }
     }
-    return total;
+    return Figure::exact(total);
 }
 
 qint64 readRoles(const RoleSnapshot& roles, const TopicRoles& topic, const QString& field) {
@@ -107,7 +111,7 @@ qint64 readRoles(const RoleSnapshot& roles, const TopicRoles& topic, const QStri
     return (leaders - QSet{noNode}).size();
 }
 
-Result<Measurement> measureRoles(const RunModel& model, Interval span, const QString& field) {
+Figure measureRoles(const RunModel& model, Interval span, const QString& field) {
     QList<qint64> values;
     for (size_t i = 0; i < model.history.size(); ++i) {
         const auto& [at, roles] = model.history[i];
@@ -117,13 +121,13 @@ Result<Measurement> measureRoles(const RunModel& model, Interval span, const QSt
             values << readRoles(roles, *topic, field);
     }
     if (values.isEmpty())
-        return unavailable(Text::tr("The roles were not being seen at that time."));
-    return Measurement{field == "offline"                     ? std::ranges::max(values)
-                       : field == "isr" || field == "brokers" ? std::ranges::min(values)
-                                                              : values.last()};
+        return Figure::unknown(Text::tr("The roles were not being seen at that time."));
+    return Figure::exact(field == "offline"                     ? std::ranges::max(values)
+                         : field == "isr" || field == "brokers" ? std::ranges::min(values)
+                                                                : values.last());
 }
 
-Result<Measurement> measureLogs(const RunModel& model, Interval span, const QString& field) {
+Figure measureLogs(const RunModel& model, Interval span, const QString& field) {
     std::optional<qint64> most;
     for (Duration at = span.from; at <= span.to; at += std::max<Duration>(250ms, span.length() / 40)) {
         const PartitionLogs logs = logsAt(model, 0, at);
@@ -135,8 +139,8 @@ Result<Measurement> measureLogs(const RunModel& model, Interval span, const QStr
         }
     }
     if (!most)
-        return unavailable(Text::tr("No replica told its offsets at that time."));
-    return Measurement{*most};
+        return Figure::unknown(Text::tr("No replica told its offsets at that time."));
+    return Figure::exact(*most);
 }
 
 const QStringList stallFields{"write_stall", "read_stall", "commit_stall"};
@@ -154,25 +158,41 @@ QStringList faultFields() {
     return {"elections", "election_gap", "controller_elections", "coordinator_moves"};
 }
 
-Result<Measurement> measureStep(const RunModel& model, int step, const QString& field) {
+Figure foundFigure(const QString& kind, const Observed& found, const QString& field) {
+    const QMap<QString, qint64>& figures = found.figures;
+    if (const qint64 hidden = figures.value("unreadable"); hidden > 0 && field == "absent")
+        return Figure::atLeast(figures.value(field), obstacleText(ReadObstacle::HighWatermark, hidden));
+    if (figures.contains(field))
+        return Figure::exact(figures[field]);
+    if (figures.contains("sent") && !figures.contains("acked"))
+        return Figure::unknown(Text::tr("That step did not wait for its receipts. Ask the step that collects them."));
+    if (field == "first_offset")
+        return Figure::unknown(Text::tr("That step read no record."));
+    // These steps count as they go, and record no figure for what never came up.
+    const bool counted = kind == "reconcile" || kind == "compare" || field == "mismatched" || field == "refused" ||
+                         (field == "gone" && (kind == "restore" || kind == "consume")) ||
+                         (figures.contains("acked") && field.startsWith("errors."));
+    return counted ? Figure::exact(0) : Figure::unknown(Text::tr("That step did not measure it."));
+}
+
+Figure measureStep(const RunModel& model, int step, const QString& field) {
     const auto span = stretchOf(model, step);
     if (!span || model.steps[step].state == StepState::Skipped)
-        return unavailable(Text::tr("That step was not carried out."));
-    const auto& found = model.steps[step].found;
-    // The probes' counts must not stand in for receipts that have not come.
-    if (found && found->figures.contains("sent") && !found->figures.contains("acked") && field != "sent")
-        return unavailable(Text::tr("That step did not wait for its receipts. Ask the step that collects them."));
-    if (found && field == "first_offset" && !found->figures.contains(field))
-        return unavailable(Text::tr("That step read no record."));
-    if (found && (found->figures.contains(field) || !stretchFields().contains(field)))
-        return Measurement{found->figures.value(field)};
+        return Figure::unknown(Text::tr("That step was not carried out."));
+    const QString& kind = model.start.script.steps[step].kind;
+    // What the probes did meanwhile must not stand in for a stream's own counts.
+    if (worksOnStream(kind) || !(stretchFields() + faultFields()).contains(field))
+        return model.steps[step].found ? foundFigure(kind, *model.steps[step].found, field)
+                                       : Figure::unknown(Text::tr("That step did not measure it."));
+    if (!model.damage.isEmpty())
+        return Figure::unknown(Text::tr("A part of the run file is damaged."));
     if (std::ranges::any_of(model.consoleStalls, [&](const Interval& stall) { return stall.overlaps(*span); }))
-        return unavailable(Text::tr("The console itself stood still during that step."));
+        return Figure::unknown(Text::tr("The console itself stood still during that step."));
     const auto late = [&](const ProbeTraffic& probe) {
         return std::ranges::any_of(probe.behind, [&](const Interval& each) { return each.overlaps(*span); });
     };
     if ((stallFields.contains(field) || countFields.contains(field)) && std::ranges::any_of(model.producers, late))
-        return unavailable(Text::tr("The probe itself had fallen behind at that time."));
+        return Figure::unknown(Text::tr("The probe itself had fallen behind at that time."));
     if (stallFields.contains(field))
         return measureStall(model, *span, field);
     if (countFields.contains(field))
@@ -182,12 +202,10 @@ Result<Measurement> measureStep(const RunModel& model, int step, const QString& 
     // A moment without a view, while it changes over from a dead broker, hides nothing.
     const auto hides = [&](const Interval& dark) { return dark.overlaps(*span) && dark.length() > 2s; };
     if (std::ranges::any_of(model.unobserved(), hides))
-        return unavailable(Text::tr("The roles were not being seen at that time."));
+        return Figure::unknown(Text::tr("The roles were not being seen at that time."));
     if (roleFields.contains(field))
         return measureRoles(model, *span, field);
-    if (faultFields().contains(field))
-        return measureElections(model, model.start.script.steps[step].name, field);
-    return unavailable(Text::tr("That step was not carried out."));
+    return measureElections(model, model.start.script.steps[step].name, field);
 }
 
 } // namespace bd

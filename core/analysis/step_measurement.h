@@ -10,6 +10,8 @@ namespace bd {
 QStringList stretchFields();
 QStringList faultFields();
 
-Result<Measurement> measureStep(const RunModel& model, int step, const QString& field);
+Figure measureStep(const RunModel& model, int step, const QString& field);
+/// One of the figures that a step of that kind found by itself.
+Figure foundFigure(const QString& kind, const Observed& found, const QString& field);
 
 } // namespace bd

@@ -53,10 +53,12 @@ WatchSummary summarizeWatch(const RunModel& model, int watch) {
         if (!summary.states.contains(seen.state))
             summary.states << seen.state;
         // Time in which it did not answer counts only if it stood in the same place before and after.
-        if (const bool moved = std::exchange(position, seen.position) != seen.position; standing && !moved) {
+        summary.moved = summary.moved || (position && position != seen.position);
+        const bool waiting = !group || seen.lag > 0 || seen.lagIsLeast;
+        if (const bool moved = std::exchange(position, seen.position) != seen.position; standing && !moved && waiting) {
             summary.standstills.back().to = held.to;
         } else {
-            standing = !group || seen.lag > 0;
+            standing = waiting;
             if (standing)
                 summary.standstills.push_back(held);
         }

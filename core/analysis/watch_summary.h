@@ -11,7 +11,9 @@ struct WatchSummary {
     int fewestMembers = 0;
     qint64 mostLag = 0;
     bool lagIsLeast = false;
-    /// The longest time in which it was seen not to move on: a topic at all, a group although it had records to read.
+    bool moved = false;
+    /// The longest time in which it was seen not to move on: a topic at all, a group although it had records to read or
+    /// one of its partitions gave no answer.
     Duration idle{};
     /// From the last healing until the lag was back to what it had been before the first fault, or the group had
     /// committed all that was there at the look before.

@@ -25,6 +25,7 @@ struct YamlValue::Document {
     QString name;
     std::optional<Error> error;
     int values = 0;
+    qint64 bytes = 0;
 
     void fail(const Node& node, const QString& cause, const QString& remedy) {
         if (error)
@@ -51,6 +52,8 @@ void convertMap(const YAML::Node& source, Node& node, int depth, YamlValue::Docu
     QSet<QString> seen;
     std::vector<std::shared_ptr<const Node>> merged;
     for (const auto& entry : source) {
+        if (document.error)
+            return;
         const QString key = QString::fromStdString(entry.first.Scalar()).trimmed();
         const auto child =
             convert(entry.second, {.line = entry.first.Mark().line + 1, .key = key, .path = childPath(node, key)},
@@ -80,6 +83,13 @@ std::shared_ptr<const Node> convert(const YAML::Node& source, Node node, int dep
         document.fail({.line = node.line},
                       fill(Text::tr("the file holds more than %1 values, with its aliases expanded."),
                            formatCount(YamlValue::maxValues)),
+                      Text::tr("Shorten it, or use fewer aliases."));
+    document.bytes +=
+        (node.key.isEmpty() ? 0 : node.path.size()) + (source.IsScalar() ? std::ssize(source.Scalar()) : 0);
+    if (document.bytes > qint64(YamlValue::maxTextMiB) << 20)
+        document.fail({.line = node.line},
+                      fill(Text::tr("the file holds more than %1 MiB of text, with its aliases expanded."),
+                           YamlValue::maxTextMiB),
                       Text::tr("Shorten it, or use fewer aliases."));
     if (document.error)
         return std::make_shared<Node>(node);

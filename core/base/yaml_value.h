@@ -18,6 +18,7 @@ class YamlValue {
 public:
     static constexpr int maxDepth = 32;
     static constexpr int maxValues = 50'000; ///< Counted with aliases expanded.
+    static constexpr int maxTextMiB = 4;     ///< Likewise: all values, and each key together with the keys above it.
 
     /// `name` is how messages refer to the file.
     static Result<YamlValue> parse(const QByteArray& content, const QString& name);

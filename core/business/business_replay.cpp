@@ -86,7 +86,7 @@ Result<Observed> Business::restore(const QString& snapshot, bool once, const std
     Observed found{
         .figures = {{"read", log.records.size()}}, .records = log.records, .commands = {readCommand(*stream, {})}};
     for (int partition = 0; partition < log.extents.size(); ++partition) {
-        const auto [start, end] = log.extents[partition];
+        const auto [start, end, hiddenEnd] = log.extents[partition];
         if (const qint64 covered = view.positions.value(partition); covered < start) {
             found.figures["gone"] += start - covered;
             found.offsets << OffsetChange{partition, covered, start, start, end};

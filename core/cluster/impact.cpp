@@ -62,6 +62,7 @@ void addHarm(Impact& into, const Impact& more) {
     for (const auto list : {&Impact::belowMinIsr, &Impact::offline, &Impact::unreachable, &Impact::stalled})
         addPartitions(into.*list, more.*list);
     into.quorumLost = into.quorumLost || more.quorumLost;
+    into.sessionsTooShort = into.sessionsTooShort || more.sessionsTooShort;
 }
 
 /// With `afterwards`, the cluster has reacted to the earlier faults before the new one comes.
@@ -105,6 +106,20 @@ Impact predictGiven(const RoleSnapshot& roles, const MinIsr& minIsr, const QList
             addHarm(impact, differenceOf(roles, minIsr, before, after, false));
         if (!active.isEmpty())
             addHarm(impact, differenceOf(roles, minIsr, before, after, true));
+    }
+    const auto silencesController = [&](const Damage& each) {
+        return each.outlastsSessions && each.node == before.controller() && likeliest.controller() != noNode &&
+               likeliest.controller() != each.node;
+    };
+    if (!roles.zookeeper && std::ranges::any_of(added, silencesController)) {
+        // A voter hears of the new controller at once.
+        QList<Damage> fenced = active + added;
+        for (const NodeRoles& node : roles.nodes) {
+            if (!node.voter)
+                fenced << Damage{.node = node.id, .down = true};
+        }
+        impact.sessionsTooShort = fenced.size() > active.size() + added.size();
+        addHarm(impact, differenceOf(roles, minIsr, before, DamagedCluster::outcomes(roles, fenced).front(), false));
     }
     // A quorum that looks lost already may only be electing, so taking another voter counts then too.
     const auto takesVoter = [&](const Damage& each) { return each.down && roles.voters().contains(each.node); };
@@ -187,6 +202,12 @@ Impact predictImpact(const RoleSnapshot& roles, const MinIsr& minIsr, const QLis
     if (std::ranges::any_of(added, &Damage::guessed))
         impact.unknowns << Impact::Unknown::Effect;
     return impact;
+}
+
+BrokerTimeouts BrokerTimeouts::of(const Settings& settings) {
+    const auto millis = [&](const char* key) { return std::chrono::milliseconds(settings.value(key).toInt()); };
+    return {millis("replica.lag.time.max.ms"), millis("broker.session.timeout.ms"),
+            millis("controller.quorum.request.timeout.ms")};
 }
 
 Impact predictReassignment(const RoleSnapshot& roles, const MinIsr& minIsr, const QString& topic,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/settings.h"
 #include "core/base/time.h"
 #include "core/cluster/role_snapshot.h"
 
@@ -21,6 +22,8 @@ struct Damage {
 
     /// Instead of going down, it may keep its roles while it is of no use to its clients and its followers.
     bool mayLinger = false;
+    /// If it is the active controller, brokers may wait on it for so long that its successor fences them all.
+    bool outlastsSessions = false;
     Duration longestHold{}; ///< A longer fault could do more than this. Zero if the length makes no difference.
 
     bool operator==(const Damage&) const = default;
@@ -56,8 +59,20 @@ struct Impact {
     QList<Unknown> unknowns; ///< What the prediction had to do without.
     /// Writes with acks=all wait for a follower that is gone, and no controller can take it out of the ISR.
     QList<PartitionRef> stalled;
+    bool sessionsTooShort = false; ///< It counts on every broker being fenced while a new controller takes over.
 
     bool operator==(const Impact&) const = default;
+};
+
+/// The brokers' settings on which a fault's damage depends; zero where they are not known.
+struct BrokerTimeouts {
+    Duration replicaLag{};
+    Duration session{};
+    Duration quorumRequest{};
+
+    static BrokerTimeouts of(const Settings& settings);
+    /// A broker tries a silent controller up to three times before it finds the next, and must then send a heartbeat.
+    bool sessionEndsBeforeFailover() const { return session < 4 * quorumRequest; }
 };
 
 /// `min.insync.replicas` by topic.

@@ -31,9 +31,7 @@ ClusterWatch::ClusterWatch(Cluster cluster) : m_cluster(std::move(cluster)), m_s
 Result<RoleSnapshot> ClusterWatch::open(const std::stop_token& stop) {
     BD_TRY(view, m_survey.awaitView(stop));
     readMinIsr();
-    const auto settings = Admin(m_cluster, view, stop).brokerSettings();
-    const std::scoped_lock lock(m_mutex);
-    m_brokerSettings = settings.value_or(Settings());
+    m_timeouts = BrokerTimeouts::of(Admin(m_cluster, view, stop).brokerSettings().value_or(Settings()));
     view.partial = view.partial || !m_allVisible;
     return view;
 }
@@ -88,11 +86,6 @@ void ClusterWatch::refreshMinIsr() {
 MinIsr ClusterWatch::minIsr() const {
     const std::scoped_lock lock(m_mutex);
     return m_minIsr;
-}
-
-Duration ClusterWatch::replicaLag() const {
-    const std::scoped_lock lock(m_mutex);
-    return std::chrono::milliseconds(m_brokerSettings.value("replica.lag.time.max.ms").toInt());
 }
 
 QList<Error> ClusterWatch::obstacles() const {

@@ -31,8 +31,7 @@ public:
     void refreshMinIsr();
     bool refreshing() const { return m_refreshing; }
     MinIsr minIsr() const;
-    /// The brokers' replica.lag.time.max.ms; zero if it could not be read.
-    Duration replicaLag() const;
+    const BrokerTimeouts& timeouts() const { return m_timeouts; }
 
 private:
     void readMinIsr();
@@ -42,7 +41,7 @@ private:
     mutable std::mutex m_mutex;
     std::unique_ptr<Observer> m_close;
     MinIsr m_minIsr;
-    Settings m_brokerSettings;
+    BrokerTimeouts m_timeouts;
     /// Why this user may not see every topic. It is asked again unless it is the brokers' own answer.
     Result<> m_allVisible = unavailable({});
     std::atomic<bool> m_refreshing = false;

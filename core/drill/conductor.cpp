@@ -87,7 +87,7 @@ Result<> Conductor::await(const Condition& condition, Duration patience) {
 }
 
 Result<> Conductor::inject(const FaultRequest& written) {
-    // Guided, it holds until Next. The host then has no deadline, and undoes it when its lease runs out.
+    // Guided, it holds at least until Next. The host then has no deadline, and undoes it when its lease runs out.
     FaultRequest request = written;
     if (m_guided)
         request.hold = 0s;
@@ -141,16 +141,17 @@ Result<> Conductor::inject(const FaultRequest& written) {
 Result<> Conductor::hold(const QStringList& ids, Duration length) {
     const Instant due = Clock::now() + length;
     BD_CHECK(gate(StepState::Holding, length));
-    const bool early = Clock::now() < due;
-    m_recorder.record(StepChanged{*m_step, early ? StepState::Shortened : StepState::Running});
-    // Healed before the cluster has even noticed, it has tested nothing.
-    const RunModel& model = m_recorder.model();
-    const auto unnoticed = [&](const QString& id) {
-        const NodeRoles* node = model.roles().node(model.fault(id)->plan.node);
-        return node && (node->registered || !node->broker);
-    };
-    if (early && std::ranges::any_of(ids, unnoticed))
-        m_recorder.record(Intervened{});
+    m_recorder.record(StepChanged{*m_step, StepState::Running});
+    // Next never cuts it short: what the drill expects is said of a fault of that length.
+    const auto ended = [&](const QString& id) { return m_recorder.model().fault(id)->undoing.has_value(); };
+    BD_CHECK(waitFor(
+        [&] {
+            const auto left = std::chrono::ceil<std::chrono::seconds>(due - Clock::now());
+            progress(left > 0s ? fill(Text::tr("The drill holds this fault for %1 more"), formatDuration(left))
+                               : QString());
+            return std::ranges::all_of(ids, ended);
+        },
+        between(Clock::now(), due)));
     for (const QString& id : ids)
         m_desk.heal(id);
     return awaitHealing(ids);

@@ -8,6 +8,7 @@
 #include "core/drill/step.h"
 #include "core/kafka/application_watch.h"
 #include "core/kafka/log_watch.h"
+#include "core/kafka/request_search.h"
 
 #include <future>
 
@@ -70,7 +71,11 @@ private:
     void startWatches();
     void applyStopRules();
     /// Records which of that probe's requests are in the application's topic.
-    Result<> findRequests(int producer);
+    Result<RequestSearch::Unreadable> findRequests(int producer);
+    /// Until when the probes may take to work on every partition.
+    Duration baselineDue() const;
+    /// Nothing while there is still time for that.
+    std::optional<Result<>> baseline() const;
     Result<> checkTargets(const RoleSnapshot& roles) const;
     Result<> runSteps();
     Result<> runStep(int index);
@@ -120,8 +125,7 @@ private:
     QMap<int, QList<int>> m_offsetsBefore; ///< The replicas that steps have moved the offsets topic's partitions from.
 
     std::vector<std::unique_ptr<ApplicationWatch>> m_watches;
-    QMap<int, std::pair<TopicSpec, QMap<int, qint64>>>
-        m_requestTopics; ///< By producer, with their offsets at the start.
+    std::map<int, RequestSearch> m_requestSearches; ///< By producer.
     Instant m_nextRules;
     bool m_stopped = false;
 

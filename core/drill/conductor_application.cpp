@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/drill/conductor.h"
 #include "core/drill/request_probe.h"
-#include "core/kafka/log_reader.h"
 
 namespace bd {
 
@@ -19,8 +18,8 @@ Result<> Conductor::prepareApplication(const RoleSnapshot& roles) {
                 fill(Text::tr("The cluster has no topic \"%1\", or does not show it to this client."), name),
                 Text::tr("\"brokerdrill roles\" lists them."));
         const TopicSpec topic{name, int(roles.topic(name)->partitions.size())};
-        BD_TRY(ends, endOffsets(m_cluster, topic));
-        m_requestTopics[i] = {topic, ends};
+        BD_TRY(search, RequestSearch::begin(m_cluster, topic, RequestProbe::idPrefix(m_layout.tag, i), i));
+        m_requestSearches[i] = search;
     }
     for (const WatchSpec& spec : workload.watches) {
         BD_TRY(watch, ApplicationWatch::create(m_cluster, roles, spec, int(m_watches.size())));
@@ -56,9 +55,9 @@ void Conductor::applyStopRules() {
     }
 }
 
-Result<> Conductor::findRequests(int producer) {
-    auto [topic, from] = m_requestTopics[producer];
-    progress(fill(Text::tr("Looking for the accepted requests in %1"), topic.name));
+Result<RequestSearch::Unreadable> Conductor::findRequests(int producer) {
+    RequestSearch& search = m_requestSearches[producer];
+    progress(fill(Text::tr("Looking for the accepted requests in %1"), search.topic()));
     BD_CHECK(m_recorder.commit());
     QSet<qint64> unseen;
     BD_CHECK(m_recorder.file().readBatches<SendBatch>([&](const SendBatch& batch) {
@@ -69,16 +68,17 @@ Result<> Conductor::findRequests(int producer) {
     }));
     // An application may write some time after it has answered, so what is not there yet is waited for.
     const Instant deadline = Clock::now() + m_layout.workload.producers[producer].request.grace;
-    const QByteArray prefix = RequestProbe::idPrefix(m_layout.tag, producer);
     do {
-        const auto found =
-            offload([&] { return findIds(m_cluster, topic, from, prefix, producer, m_stop.get_token()); });
-        BD_CHECK(found);
-        for (const Stored& record : found->records)
+        BD_TRY(found, offload([&] { return search.readOn(m_stop.get_token()); }));
+        for (const Stored& record : found.records)
             unseen.remove(record.number);
-        m_recorder.recordLog(*found);
+        m_recorder.recordLog(found);
     } while (!unseen.isEmpty() && Clock::now() < deadline);
-    return {};
+    if (unseen.isEmpty())
+        return RequestSearch::Unreadable();
+    BD_TRY(last, offload([&] { return search.readLast(unseen, m_watch.roles(), m_stop.get_token()); }));
+    m_recorder.recordLog(last.first);
+    return last.second;
 }
 
 } // namespace bd

@@ -1,4 +1,5 @@
 #include "core/analysis/ledger.h"
+#include "core/analysis/probe_checks.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/drill/conductor.h"
@@ -194,7 +195,10 @@ Result<> Conductor::checkTargets(const RoleSnapshot& roles) const {
 Result<> Conductor::obeyOperator() {
     while (m_haste == Haste::None && m_recorder.model().now < longestStep) {
         BD_CHECK(wait(25ms));
-        if (const auto proposal = m_desk.takeProposal()) {
+        if (const auto ready = baseline(); ready && !*ready && m_desk.preparing()) {
+            m_desk.withdraw();
+            m_listener.problem(ready->error());
+        } else if (const auto proposal = ready ? m_desk.takeProposal() : std::nullopt) {
             if (*proposal)
                 m_listener.proposed(**proposal);
             else
@@ -238,9 +242,7 @@ void Conductor::windDown(const Result<>& outcome) {
     };
     // An application's own timeouts can make that a minute.
     progress(Text::tr("Waiting for the probes to settle"));
-    std::ignore = waitFor([&] { return topicIsWhole() && gapsClosed(); }, !(healed && recovered)              ? 0s
-                                                                          : m_layout.lab && m_watches.empty() ? 15s
-                                                                                                              : 75s);
+    std::ignore = waitFor([&] { return topicIsWhole() && gapsClosed(); }, healed && recovered ? 75s : 0s);
 
     enter(Phase::Draining);
     Duration patience = topicIsWhole() ? 15s : 2s;
@@ -259,6 +261,8 @@ void Conductor::windDown(const Result<>& outcome) {
     enter(Phase::Reconciling);
     putOffsetsBack();
     m_recorder.record(reconcileLog(lastOffsets));
+    if (!m_topicsMade.isEmpty() && topicsAreEvidence(model))
+        m_recorder.record(TopicsKept{std::exchange(m_topicsMade, {})});
     m_desk.close();
     serve(Clock::now());
     const Ending ending = m_stopped                                      ? Ending::Stopped
@@ -280,23 +284,34 @@ Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
         const auto sink = [this](LogBatch batch) {
             m_mailbox.post([this, batch = std::move(batch)] { m_recorder.recordLog(batch); });
         };
-        return readLog(m_cluster, m_layout.workload.topic, {m_layout.starts, lastOffsets, !m_layout.starts.isEmpty()},
-                       sink, m_stop.get_token());
+        return readLog(m_cluster, m_layout.workload.topic,
+                       {m_layout.starts, lastOffsets, !m_layout.starts.isEmpty(), AboveWatermark::WaitFor}, sink,
+                       m_stop.get_token());
     });
     if (!extents)
         return {.problem = extents.error().cause};
 
-    for (const int producer : m_requestTopics.keys()) {
-        if (const auto found = findRequests(producer); !found)
+    std::map<int, RequestSearch::Unreadable> unreadable;
+    for (const int producer : std::views::keys(m_requestSearches)) {
+        const auto found = findRequests(producer);
+        if (!found)
             return {.problem = found.error().cause};
+        unreadable[producer] = *found;
     }
 
     QList<qint64> sent;
     for (const ProbeTraffic& probe : m_recorder.model().producers)
         sent << probe.sent;
-    const auto counts = m_recorder.commit().and_then([&] { return reconcile(m_recorder.file(), sent, *extents); });
+    auto counts = m_recorder.commit().and_then([&] { return reconcile(m_recorder.file(), sent, *extents); });
     if (!counts)
         return {.problem = counts.error().cause};
+    for (const auto& [producer, hidden] : unreadable) {
+        LedgerCounts& own = (*counts)[producer];
+        own.unreadable = hidden.numbers.size();
+        own.obstacle = own.unreadable > 0 ? hidden.obstacle : ReadObstacle::None;
+        own.lost -= own.unreadable;
+        own.firstLost.removeIf([&](qint64 number) { return hidden.numbers.contains(number); });
+    }
     // Below min ISR the high watermark stands still, and records that are safely stored cannot be read.
     return {whole, whole ? QString() : Text::tr("The ISR was not whole when the log was read."), *extents, *counts};
 }

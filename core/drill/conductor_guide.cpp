@@ -1,8 +1,8 @@
 // How a drill goes from step to step, by itself or at the operator's word.
 
+#include "core/analysis/probe_checks.h"
 #include "core/base/text.h"
 #include "core/drill/conductor.h"
-#include "core/kafka/error_names.h"
 
 namespace bd {
 
@@ -84,21 +84,48 @@ Result<> Conductor::runStep(int index) {
     return skipped ? Result<>() : outcome;
 }
 
-Result<> Conductor::runSteps() {
-    // A fault that came before the first acknowledgement would have no gap to open.
-    BD_CHECK(waitFor([this] { return m_probes.flowing(); }, 10s));
+Duration Conductor::baselineDue() const {
+    const Workload& workload = m_layout.workload;
+    // A slow producer needs time just to go round the partitions.
+    Duration round{};
+    for (const ProducerSpec& spec : workload.producers)
+        round = std::max<Duration>(round, spec.isRequest() ? 0s : Duration(1s) * workload.topic.partitions / spec.rate);
+    return 20s + 2 * round;
+}
+
+std::optional<Result<>> Conductor::baseline() const {
     const RunModel& model = m_recorder.model();
-    for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
-        const ProducerSpec& spec = model.start.workload.producers[i];
-        const ProbeTraffic& probe = model.producers[i];
-        BD_TRY(open, waitFor([&] { return !spec.isRequest() || probe.done > 0; },
-                             std::min<Duration>(spec.request.timeout + 2s, 10s)));
-        if (!open)
-            return unavailable(fill(Text::tr("%1 accepts no request even before any fault (%2)."), spec.request.url,
-                                    probe.errors.empty() ? Text::tr("no answer in time")
-                                                         : kafkaErrorName(probe.errors.begin()->first)),
-                               Text::tr("Check the address, the method, the headers and the body."));
-    }
+    const QString problem = baselineProblem(model, model.now);
+    if (problem.isEmpty())
+        return Result<>();
+    // An HTTP address that keeps refusing will not get better.
+    const auto shut = [&](int i) {
+        const ProducerSpec& spec = m_layout.workload.producers[i];
+        return spec.isRequest() && model.producers[i].done == 0 &&
+               model.now > std::min<Duration>(spec.request.timeout + 2s, 10s);
+    };
+    if (std::ranges::any_of(std::views::iota(0, int(model.producers.size())), shut))
+        return unavailable(problem, Text::tr("Check the address, the method, the headers and the body."));
+    if (model.now < baselineDue())
+        return std::nullopt;
+    return unavailable(problem,
+                       Text::tr("No fault is injected until every probe works. Check the cluster's health, and "
+                                "the probes' settings."));
+}
+
+Result<> Conductor::runSteps() {
+    // A probe that did not work before a fault says nothing about it. Without faults, being refused may be the point.
+    const RunModel& model = m_recorder.model();
+    const bool faults = m_drill.hasFaults();
+    BD_CHECK(waitFor(
+        [&] {
+            progress(model.now > 3s ? Text::tr("Waiting for the probes to work on every partition") : QString());
+            return baseline() || (!faults && std::ranges::any_of(model.producers, &ProbeTraffic::rejected));
+        },
+        RunModel::maxLength));
+    progress({});
+    if (const auto working = baseline(); faults && working)
+        BD_CHECK(*working);
     if (!m_drill.script.question.isEmpty())
         BD_CHECK(runStep(Script::questionStep));
     for (int index = 0; index < m_drill.steps.size(); ++index)

@@ -103,11 +103,13 @@ Result<> Conductor::readBack() {
     for (const ProbeTraffic& probe : m_recorder.model().producers)
         sent << probe.sent;
     Ledger ledger(sent, {});
-    BD_CHECK(offload([&] {
-        return readLog(
-            m_cluster, m_layout.workload.topic, {.starts = m_layout.starts, .moving = true},
-            [&](const LogBatch& batch) { ledger.add(batch); }, m_stepStop.get_token());
-    }));
+    const ReadScope scope{.starts = m_layout.starts, .moving = true, .aboveWatermark = AboveWatermark::Note};
+    BD_TRY(extents, offload([&] {
+               return readLog(
+                   m_cluster, m_layout.workload.topic, scope, [&](const LogBatch& batch) { ledger.add(batch); },
+                   m_stepStop.get_token());
+           }));
+    ledger.setExtents(extents);
     BD_CHECK(m_recorder.file().readBatches<SendBatch>([&](const SendBatch& batch) {
         if (batch.at <= began && !m_layout.workload.producers[batch.producer].isRequest())
             ledger.add(batch);
@@ -116,6 +118,7 @@ Result<> Conductor::readBack() {
     for (const LedgerCounts& counts : ledger.counts()) {
         found.figures["found"] += counts.stored;
         found.figures["absent"] += counts.lost;
+        found.figures["unreadable"] += counts.unreadable;
     }
     m_recorder.record(found);
     return {};

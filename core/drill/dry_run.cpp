@@ -15,7 +15,7 @@ namespace {
 class ImaginedStage : public Stage {
 public:
     ImaginedStage(const Cluster& cluster, ShellFactory& shells, Consent consent, const RunLayout& layout,
-                  RoleSnapshot roles, MinIsr minIsr, Duration replicaLag, FaultsOnHosts others)
+                  RoleSnapshot roles, MinIsr minIsr, const BrokerTimeouts& timeouts, FaultsOnHosts others)
         : m_cluster(cluster),
           m_layout(layout),
           m_shells(shells),
@@ -23,7 +23,7 @@ public:
           m_scope(layout.scope()),
           m_healthy(std::move(roles)),
           m_minIsr(std::move(minIsr)),
-          m_replicaLag(replicaLag),
+          m_timeouts(timeouts),
           m_others(std::move(others)) {
         const TopicSpec& spec = layout.workload.topic;
         if (spec.config.contains("min.insync.replicas"))
@@ -127,7 +127,7 @@ private:
     }
 
     Result<Proposal> propose(const FaultRequest& request) {
-        BD_TRY(strike, Strike::prepare(request, roles(), scope(), m_cluster, m_shells, m_replicaLag, {}));
+        BD_TRY(strike, Strike::prepare(request, roles(), scope(), m_cluster, m_shells, m_timeouts, {}));
         while (!strike->planned())
             std::this_thread::sleep_for(10ms);
         BD_TRY(proposal, strike->propose(m_healthy, m_minIsr, damage(), m_others));
@@ -147,7 +147,7 @@ private:
     TargetScope m_scope;
     RoleSnapshot m_healthy;
     MinIsr m_minIsr;
-    Duration m_replicaLag;
+    BrokerTimeouts m_timeouts;
     FaultsOnHosts m_others;
     QList<Active> m_active;
 };
@@ -168,7 +168,7 @@ Result<DryRun> rehearse(const Cluster& cluster, const Drill& drill, const Consen
         hosts.ask(roles);
     hosts.await(roles, {});
     ImaginedStage stage(cluster, shells, {drill.allow + consent.allowed, consent.clusterName}, layout,
-                        layout.imagine(roles), minIsr, watch.replicaLag(), hosts.found(roles));
+                        layout.imagine(roles), minIsr, watch.timeouts(), hosts.found(roles));
     for (const auto& step : drill.steps)
         BD_CHECK(step.action(stage));
     return DryRun{layout.workload.topic.name, stage.rehearsals};

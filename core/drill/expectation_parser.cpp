@@ -106,7 +106,7 @@ QList<Expectation> readExpectations(const YamlValue& map, const Drill& drill) {
 
 QList<Expectation> parseExpectations(const YamlValue& expect, const Drill& drill) {
     QList<Expectation> expectations = readExpectations(expect, drill);
-    // With nothing expected, a run that lost what Kafka had promised to keep would pass.
+    // Every run judges these. Where a drill expects nothing else, they are what it shows as expected.
     for (const ProducerSpec& producer : expectations.isEmpty() ? drill.workload.producers : QList<ProducerSpec>()) {
         if (producer.acks == "all" && (!producer.isRequest() || !producer.request.topic.isEmpty()))
             expectations << Expectation{producer.name, "lost"};

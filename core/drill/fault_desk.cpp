@@ -29,7 +29,7 @@ Result<> FaultDesk::prepare(const FaultRequest& request) {
     };
     m_pending.reset();
     BD_TRY(strike,
-           Strike::prepare(request, m_watch.roles(), scope(), m_cluster, m_shells, m_watch.replicaLag(), changed));
+           Strike::prepare(request, m_watch.roles(), scope(), m_cluster, m_shells, m_watch.timeouts(), changed));
     m_pending = std::move(strike);
     m_prepared = Clock::now();
     m_proposed = false;

@@ -27,6 +27,7 @@ public:
     Result<> prepare(const FaultRequest& request);
     /// The proposal, the first time that it is asked for after it has become ready.
     std::optional<Result<Proposal>> takeProposal();
+    bool preparing() const { return m_pending != nullptr; }
     void withdraw() { m_pending.reset(); }
     /// Whether that is the proposal that waits for an answer.
     bool proposes(const QString& id) const { return m_pending && m_proposed && m_pending->id() == id; }

@@ -54,13 +54,6 @@ void ProbeSet::start(Instant zero) {
         });
 }
 
-bool ProbeSet::flowing() const {
-    return std::ranges::all_of(m_recorder.model().producers, [](const ProbeTraffic& probe) {
-        const auto begun = [](const GapTracker& partition) { return partition.first().has_value(); };
-        return probe.rejected + probe.unknown > 0 || (probe.done > 0 && std::ranges::all_of(probe.partitions, begun));
-    });
-}
-
 void ProbeSet::drain(Duration patience) {
     for (const auto& probe : m_producers)
         probe->drain(patience);

@@ -17,8 +17,6 @@ public:
     /// Whether an ACL keeps a consumer out of its group.
     bool barred() const;
     void start(Instant zero);
-    /// Whether records have been acknowledged, or refused, on every partition.
-    bool flowing() const;
     void drain(Duration patience);
     bool drained() const;
     /// Whether the consumers have read as many records as were acknowledged.

@@ -96,7 +96,7 @@ bool holdsProbedRole(int node, const RoleSnapshot& roles, const TargetScope& sco
 
 Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, const RoleSnapshot& roles,
                                                 const TargetScope& scope, const Cluster& cluster, ShellFactory& shells,
-                                                Duration replicaLag, const Changed& changed) {
+                                                const BrokerTimeouts& timeouts, const Changed& changed) {
     BD_CHECK(cluster.profile.requireWritable());
     const FaultKind& kind = *findFaultKind(request.kind);
     Settings options;
@@ -126,7 +126,7 @@ Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, con
                                    .peers = peers,
                                    .housemates = housematesOf(*roles.node(node), nodes, roles, cluster.profile),
                                    .hold = request.hold,
-                                   .replicaLag = replicaLag};
+                                   .timeouts = timeouts};
         const auto planned = [self = strike.get(), node](Result<FaultPlan> plan) {
             const std::scoped_lock lock(self->m_mutex);
             self->m_plans.emplace(node, std::move(plan));

@@ -18,7 +18,8 @@ public:
     /// none, the faults are only planned.
     static Result<std::unique_ptr<Strike>> prepare(const FaultRequest& request, const RoleSnapshot& roles,
                                                    const TargetScope& scope, const Cluster& cluster,
-                                                   ShellFactory& shells, Duration replicaLag, const Changed& changed);
+                                                   ShellFactory& shells, const BrokerTimeouts& timeouts,
+                                                   const Changed& changed);
 
     bool planned() const;
     /// Once it is planned: the plans with their predicted harm, or why some node cannot take the fault.

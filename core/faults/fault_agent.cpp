@@ -127,6 +127,7 @@ Result<FaultPlan> FaultAgent::plan(RemoteShell* shell, const std::stop_token& st
     plan.recipe = recipe;
     plan.damage = m_kind.damage ? m_kind.damage(m_context) : Damage{.down = true};
     plan.damage.node = plan.node;
+    plan.damage.outlastsSessions = !m_kind.endsProcess && m_context.timeouts.sessionEndsBeforeFailover();
     if (shell) {
         plan.host = shell->name();
         plan.undoByHand = Warden(*shell, m_kind.site, stop).undoByHand(plan.id);

@@ -45,7 +45,7 @@ struct FaultContext {
     QList<int> housemates; ///< Nodes that are not targets, on the same EC2 instance or advertised host.
     HostFacts host;        ///< Only for faults that are carried out on the node's host.
     Duration hold{};       ///< Zero: until healed.
-    Duration replicaLag{}; ///< The brokers' replica.lag.time.max.ms; zero if it is not known.
+    BrokerTimeouts timeouts;
     /// Runs a command that changes nothing, where the fault will be carried out, and returns its output.
     std::function<Result<QString>(const QStringList&)> ask;
 };
@@ -77,6 +77,7 @@ struct FaultKind {
     QString state; ///< For a node that is under it: "killed".
     QString summary;
     bool common = false;
+    bool endsProcess = false; ///< Its peers are then refused at once. Under any other fault they wait for timeouts.
     Site site = Site::Host;
     QList<FaultOption> options;
     /// With none, the node is taken to be down.

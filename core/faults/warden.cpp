@@ -18,9 +18,13 @@ QString ticks(Duration duration) {
     return QString::number((duration + tick - 1us) / tick);
 }
 
-const QMap<QString, bool Damage::*> damageFlags{
-    {"down", &Damage::down},           {"clientsCut", &Damage::clientsCut}, {"sparesQuorum", &Damage::sparesQuorum},
-    {"worstCase", &Damage::worstCase}, {"guessed", &Damage::guessed},       {"mayLinger", &Damage::mayLinger}};
+const QMap<QString, bool Damage::*> damageFlags{{"down", &Damage::down},
+                                                {"clientsCut", &Damage::clientsCut},
+                                                {"sparesQuorum", &Damage::sparesQuorum},
+                                                {"worstCase", &Damage::worstCase},
+                                                {"guessed", &Damage::guessed},
+                                                {"mayLinger", &Damage::mayLinger},
+                                                {"outlastsSessions", &Damage::outlastsSessions}};
 const QMap<QString, QList<int> Damage::*> damageLists{{"cannotReach", &Damage::cannotReach},
                                                       {"unreachableFrom", &Damage::unreachableFrom}};
 

@@ -95,6 +95,10 @@ STORED_NAMES(Finding::Severity, {
 STORED_NAMES(Outcome, {
     {Outcome::Unknown, "unknown"}, {Outcome::Acknowledged, "acknowledged"}, {Outcome::Rejected, "rejected"}})
 
+STORED_NAMES(ReadObstacle, {
+    {ReadObstacle::None, "none"}, {ReadObstacle::HighWatermark, "high-watermark"},
+    {ReadObstacle::OpenTransaction, "open-transaction"}, {ReadObstacle::Compaction, "compaction"}})
+
 STORED(BusinessEvent, id, subject, tenant, sequence, cents, value)
 STORED(StreamPlanned, stream, events, expected)
 STORED(Receipt, id, outcome, error, partition, offset)
@@ -111,7 +115,7 @@ STORED(NodeRoles, id, address, controllerAddress, zone, broker, voter, registere
 STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, quorumHidden, partial, nodes, topics, groups)
 STORED(PartitionRef, topic, partition)
 STORED(LeaderMove, partition, from, to)
-STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns, stalled)
+STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns, stalled, sessionsTooShort)
 STORED(TopicSpec, name, partitions, replicas, config, tag)
 STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, request)
 STORED(ConsumerSpec, name, group, config)
@@ -121,7 +125,7 @@ STORED(Assumption, claim, disproof, instead)
 STORED(StepText, kind, values, name, why)
 STORED(Script, purpose, question, options, answer, steps, explanation, assumptions)
 STORED(Workload, topic, producers, consumers, expectations, watches, stopRules, streams)
-STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost)
+STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost, unreadable, obstacle)
 STORED(LogExtent, start, end)
 
 STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns, script, findings, brokerSettings)
@@ -143,6 +147,7 @@ STORED(StopRuleFired, rule, value)
 STORED(Noted, text)
 STORED(Observed, step, figures, rows, receipts, records, offsets, commands)
 STORED(TopicChanged, config)
+STORED(TopicsKept, topics)
 STORED(ReplicasMoved, topic, partitions)
 static void to_json(Json& out, const Intervened&) { out = Json::object(); }
 static void from_json(const Json&, Intervened&) {}
@@ -152,10 +157,10 @@ namespace {
 
 /// In the order of Event::Body.
 constexpr std::array typeNames{
-    "run-started",      "roles-seen",      "said",           "fault-planned",    "fault-changed", "impact-observed",
-    "leaders-restored", "console-stalled", "phase-entered",  "reconciled",       "run-ended",     "step-changed",
-    "intervened",       "predicted",       "noted",          "observed",         "topic-changed", "replicas-moved",
-    "watch-seen",       "stop-rule-fired", "stream-planned", "probe-fell-behind"};
+    "run-started",      "roles-seen",      "said",           "fault-planned",     "fault-changed", "impact-observed",
+    "leaders-restored", "console-stalled", "phase-entered",  "reconciled",        "run-ended",     "step-changed",
+    "intervened",       "predicted",       "noted",          "observed",          "topic-changed", "replicas-moved",
+    "watch-seen",       "stop-rule-fired", "stream-planned", "probe-fell-behind", "topics-kept"};
 static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
 
 template <size_t index = 0>

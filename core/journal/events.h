@@ -135,6 +135,9 @@ struct PhaseEntered {
     bool operator==(const PhaseEntered&) const = default;
 };
 
+/// What kept a read from telling whether records are in the log.
+enum class ReadObstacle { None, HighWatermark, OpenTransaction, Compaction };
+
 /// One producer's records, compared by id with the log.
 struct LedgerCounts {
     qint64 stored = 0;         ///< Distinct records in the log.
@@ -146,6 +149,8 @@ struct LedgerCounts {
     qint64 rejectedStored = 0; ///< In the log, though the producer was told otherwise.
     qint64 expired = 0;        ///< Acknowledged at an offset that retention has since removed.
     QList<qint64> firstLost;   ///< The numbers of the first few lost records.
+    qint64 unreadable = 0;     ///< Acknowledged and not found, where the obstacle explains that.
+    ReadObstacle obstacle = ReadObstacle::None;
 
     bool operator==(const LedgerCounts&) const = default;
 };
@@ -154,6 +159,10 @@ struct LedgerCounts {
 struct LogExtent {
     qint64 start = 0;
     qint64 end = 0;
+    /// Where the leader's log goes on to, if that may be beyond `end`. A final read waits until it is not.
+    qint64 hiddenEnd = 0;
+
+    static constexpr qint64 unknownEnd = std::numeric_limits<qint64>::max();
 
     bool operator==(const LogExtent&) const = default;
 };
@@ -165,6 +174,13 @@ struct Reconciled {
     QList<LedgerCounts> producers;
 
     bool operator==(const Reconciled&) const = default;
+};
+
+/// The run left its topics in place, as evidence.
+struct TopicsKept {
+    QStringList topics;
+
+    bool operator==(const TopicsKept&) const = default;
 };
 
 enum class Ending { Completed, Cancelled, Refused, Failed, Stopped };
@@ -180,7 +196,7 @@ enum class StepState {
     Waiting, ///< For the operator's Next.
     Running,
     Holding,   ///< Its fault is in effect until Next.
-    Shortened, ///< That Next came before the time that the drill gives the fault.
+    Shortened, ///< Only in runs of format 2: that Next ended the fault before its time.
     Done,
     Skipped,
 };
@@ -249,10 +265,10 @@ struct StopRuleFired {
 };
 
 struct Event {
-    using Body =
-        std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
-                     ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted, Noted,
-                     Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired, StreamPlanned, ProbeFellBehind>;
+    using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
+                              ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted,
+                              Noted, Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired, StreamPlanned,
+                              ProbeFellBehind, TopicsKept>;
 
     Duration at{};
     Body body;

@@ -9,12 +9,28 @@
 #include <QUuid>
 #include <QtEndian>
 
+#include <zlib.h>
+
 namespace bd {
 namespace {
 
 constexpr int applicationId = 0x44524c4c; // "DRLL"
-constexpr quint32 maxChunkBytes = 256 << 20;
+constexpr quint32 maxRecordChunkBytes = 256 << 20;
+constexpr quint32 maxSummaryChunkBytes = 16 << 20;
+/// Real summaries unpack to less than the size of their whole file.
+constexpr qint64 mostExpansion = 20;
 constexpr std::array chunkKinds{"summaries", "sends", "reads", "log", "log-ends"};
+
+/// Unlike qUncompress, this holds a chunk to the size that it claims. It is empty if the chunk is not sound.
+QByteArray unpacked(const QByteArray& packed, quint32 limit) {
+    uLongf size = packed.size() > 4 ? qFromBigEndian<quint32>(packed.constData()) : 0;
+    if (size == 0 || size > limit)
+        return {};
+    QByteArray chunk(qsizetype(size), Qt::Uninitialized);
+    const bool sound = uncompress(reinterpret_cast<Bytef*>(chunk.data()), &size,
+                                  reinterpret_cast<const Bytef*>(packed.constData()) + 4, packed.size() - 4) == Z_OK;
+    return sound && qsizetype(size) == chunk.size() ? chunk : QByteArray();
+}
 
 /// zlib guards the chunks; this guards the events, since SQLite itself would not notice a changed digit.
 int checksum(qint64 at, const QByteArray& body) {
@@ -64,6 +80,9 @@ Result<std::unique_ptr<RunFile>> RunFile::open(const QString& path) {
         return badInput(fill(Text::tr("Cannot read %1: %2."), path, probe.errorString()),
                         Text::tr("Check the path and its permissions."));
     std::unique_ptr<RunFile> file(new RunFile(path, true));
+    // Without this, SQLite refuses all of a file that is shorter than its header says. The file is open for reading
+    // only.
+    std::ignore = file->execute("PRAGMA writable_schema = ON");
     auto header = file->execute("SELECT * FROM pragma_application_id, pragma_user_version");
     if (!header)
         return file->damaged(header.error().cause);
@@ -111,37 +130,71 @@ Result<> RunFile::finish() {
 }
 
 Result<> RunFile::readEvents(const std::function<void(const Event&)>& visit) const {
-    auto rows = execute("SELECT id, at, type, body, checksum FROM events ORDER BY id");
-    if (!rows)
-        return damaged(rows.error().cause);
-    for (qint64 expected = 1; rows->next(); ++expected) {
-        const qint64 at = rows->value(1).toLongLong();
-        const QByteArray json = rows->value(3).toByteArray();
-        const bool intact = rows->value(0).toLongLong() == expected && rows->value(4).toInt() == checksum(at, json);
-        const auto body = intact ? decodeEvent(rows->value(2).toString(), json) : std::nullopt;
-        if (!body)
-            return damaged(fill(Text::tr("event %1 cannot be read"), expected));
-        visit({Duration(at), *body});
-    }
-    if (rows->lastError().isValid())
-        return damaged(rows->lastError().databaseText());
-    return {};
+    const QString rowName = Text::tr("event %1");
+    qint64 expected = 1;
+    return readRows(
+        "SELECT id, at, type, body, checksum FROM events WHERE id >= ? ORDER BY id", rowName,
+        [&](const QSqlQuery& row) {
+            if (const qint64 id = row.value(0).toLongLong(), missing = std::exchange(expected, id + 1); missing != id)
+                noteDamage(fill(rowName, missing));
+            const qint64 at = row.value(1).toLongLong();
+            const QByteArray json = row.value(3).toByteArray();
+            const auto body =
+                row.value(4).toInt() == checksum(at, json) ? decodeEvent(row.value(2).toString(), json) : std::nullopt;
+            if (body)
+                visit({Duration(at), *body});
+            return body.has_value();
+        });
 }
 
 Result<> RunFile::readChunks(int kind, const std::function<bool(QByteArrayView)>& visit) const {
-    auto rows = execute("SELECT id, data FROM chunks WHERE kind = ? ORDER BY id", {chunkKinds[kind]});
-    if (!rows)
-        return damaged(rows.error().cause);
-    while (rows->next()) {
-        const QByteArray packed = rows->value(1).toByteArray();
-        const bool plausible = packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) <= maxChunkBytes;
-        const QByteArray chunk = plausible ? qUncompress(packed) : QByteArray();
-        if (chunk.isEmpty() || !visit(chunk))
-            return damaged(fill(Text::tr("chunk %1 cannot be read"), rows->value(0).toLongLong()));
+    // Chunks of all kinds are numbered in one row, so only their count shows that one is gone.
+    auto counted = execute(fill("SELECT count(*), (SELECT max(id) FROM chunks) FROM chunks WHERE kind IN ('%1')",
+                                QStringList(chunkKinds.begin(), chunkKinds.end()).join("', '")));
+    if (!counted || !counted->next() || counted->value(0).toLongLong() != counted->value(1).toLongLong())
+        noteDamage(Text::tr("the list of chunks"));
+
+    const bool keptInMemory = kind == kindOf<TrafficSummary>() || kind == kindOf<LogEnds>();
+    return readRows(fill("SELECT id, data FROM chunks WHERE kind = '%1' AND id >= ? ORDER BY id", chunkKinds[kind]),
+                    Text::tr("chunk %1"), [&](const QSqlQuery& row) {
+                        if (keptInMemory && !requireWithinLimit())
+                            return true;
+                        const QByteArray chunk = unpacked(row.value(1).toByteArray(),
+                                                          keptInMemory ? maxSummaryChunkBytes : maxRecordChunkBytes);
+                        m_unpackedBytes += keptInMemory ? chunk.size() : 0;
+                        return !chunk.isEmpty() && visit(chunk);
+                    });
+}
+
+Result<> RunFile::readRows(const QString& select, const QString& rowName,
+                           const std::function<bool(const QSqlQuery&)>& visit) const {
+    // A damaged page ends a query. The next one begins further on, in growing steps.
+    qint64 next = 1;
+    for (int tries = 0, failures = 0; tries < 1000 && failures < 24; ++tries, next += qint64(1) << failures++) {
+        auto rows = execute(select, {next});
+        for (; rows && rows->next(); failures = 0) {
+            next = std::min(rows->value(0).toLongLong(), qint64(1) << 60) + 1;
+            if (!visit(*rows))
+                noteDamage(fill(rowName, next - 1));
+        }
+        if (rows && !rows->lastError().isValid())
+            break;
+        if (failures == 0)
+            noteDamage(fill(rowName, next));
     }
-    if (rows->lastError().isValid())
-        return damaged(rows->lastError().databaseText());
-    return {};
+    return m_damage.isEmpty() ? Result<>() : damaged(fill(Text::tr("%1 cannot be read"), m_damage.first()));
+}
+
+void RunFile::noteDamage(const QString& part) const {
+    if (m_damage.size() < 1000 && !m_damage.contains(part))
+        m_damage << part;
+}
+
+Result<> RunFile::requireWithinLimit() const {
+    if (m_unpackedBytes <= maxSummaryChunkBytes ||
+        m_unpackedBytes <= mostExpansion * (QFileInfo(m_path).size() + QFileInfo(m_path + "-wal").size()))
+        return {};
+    return damaged(fill(Text::tr("it unpacks to more than %1 times its size"), mostExpansion));
 }
 
 Result<QSqlQuery> RunFile::execute(const QString& statement, const QVariantList& values) const {

@@ -37,6 +37,7 @@ public:
     /// Commits, and folds the write-ahead log in, which leaves one file.
     Result<> finish();
 
+    // Reading goes on past a damaged row, and then gives the first damage as its error.
     Result<> readEvents(const std::function<void(const Event&)>& visit) const;
     template <class Batch, class Visit>
     Result<> readBatches(Visit visit) const {
@@ -47,6 +48,10 @@ public:
             return batches.has_value();
         });
     }
+    /// What could not be read so far, such as "event 12".
+    const QStringList& damage() const { return m_damage; }
+    /// Refuses a file whose summaries have unpacked to far more than a real run's do.
+    Result<> requireWithinLimit() const;
     Failure damaged(const QString& detail) const;
 
 private:
@@ -64,10 +69,16 @@ private:
     Result<QSqlQuery> execute(const QString& statement, const QVariantList& values = {}) const;
     Result<> writePending();
     Result<> readChunks(int kind, const std::function<bool(QByteArrayView)>& visit) const;
+    /// `select` gives the id first, and takes the lowest id that is wanted. `visit` says whether a row is sound.
+    Result<> readRows(const QString& select, const QString& rowName,
+                      const std::function<bool(const QSqlQuery&)>& visit) const;
+    void noteDamage(const QString& part) const;
     Failure unwritable(const QString& detail) const;
 
     QString m_path;
     QString m_connection;
+    mutable QStringList m_damage;
+    mutable qint64 m_unpackedBytes = 0; ///< Of the chunks that opening a run keeps in memory.
     std::vector<Event> m_events;
     std::array<QByteArray, 5> m_chunks;
 };

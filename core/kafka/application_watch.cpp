@@ -2,6 +2,7 @@
 
 #include "core/base/mailbox.h"
 #include "core/base/text.h"
+#include "core/kafka/log_reader.h"
 
 #include <span>
 
@@ -21,6 +22,7 @@ Result<std::unique_ptr<ApplicationWatch>> ApplicationWatch::create(const Cluster
     if (!topic && !(roles.partial && !spec.group.isEmpty()))
         return missing();
     auto watch = std::make_unique<ApplicationWatch>();
+    watch->m_cluster = cluster;
     watch->m_spec = spec;
     watch->m_index = index;
     for (int partition = 0; spec.group.isEmpty() && partition < topic->partitions.size(); ++partition)
@@ -49,6 +51,30 @@ void ApplicationWatch::start(Sink sink) {
     });
 }
 
+PartitionOffsets ApplicationWatch::pastMarkers(const PartitionOffsets& committed, const PartitionOffsets& endsBefore,
+                                               const std::stop_token& stop) {
+    // Only where both the group and the log stand still, and then once.
+    PartitionOffsets resting;
+    for (const auto& [partition, offset] : committed.asKeyValueRange()) {
+        Tail& tail = m_tails[partition];
+        if (tail.committed != offset)
+            tail = {offset, offset};
+        else if (!tail.tried && m_ends[partition] > tail.skipsTo && m_ends[partition] == endsBefore.value(partition))
+            resting[partition] = offset;
+    }
+    for (const TopicPartition& partition : resting.keys())
+        m_tails[partition].tried = true;
+    if (!resting.isEmpty()) {
+        for (const TopicPartition& partition :
+             partitionsWithNothingToRead(m_cluster, resting, m_ends, Deadline::in(3s, stop)))
+            m_tails[partition] = {committed[partition], m_ends[partition]};
+    }
+    PartitionOffsets positions;
+    for (const TopicPartition& partition : committed.keys())
+        positions[partition] = m_tails[partition].skipsTo;
+    return positions;
+}
+
 Result<WatchSeen> ApplicationWatch::look(const std::stop_token& stop) {
     const auto readEnds = [&] { return m_reader.readBounds(m_ends, GroupReader::Bound::End, Deadline::in(1s, stop)); };
     WatchSeen seen{.watch = m_index, .answered = true};
@@ -63,13 +89,15 @@ Result<WatchSeen> ApplicationWatch::look(const std::stop_token& stop) {
     const PartitionOffsets& committed = group.committed;
     for (const auto& [partition, offset] : committed.asKeyValueRange())
         m_ends[partition] = std::max(m_ends.value(partition), offset);
+    const PartitionOffsets endsBefore = m_ends;
     const auto ends = readEnds();
     if (!ends && ends.error().kind == Error::Kind::Refused)
         return Failure(ends.error());
     seen.lagIsLeast = !ends;
+    const PartitionOffsets positions = pastMarkers(committed, ends ? endsBefore : PartitionOffsets(), stop);
     for (const auto& [partition, offset] : committed.asKeyValueRange()) {
         seen.position += offset;
-        seen.lag += std::max<qint64>(m_ends[partition] - offset, 0);
+        seen.lag += std::max<qint64>(m_ends[partition] - positions[partition], 0);
     }
     return seen;
 }

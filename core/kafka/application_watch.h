@@ -24,6 +24,18 @@ public:
 private:
     Result<WatchSeen> look(const std::stop_token& stop);
 
+    /// The group's offsets, moved past what no consumer is ever given: a commit marker takes an offset too.
+    PartitionOffsets pastMarkers(const PartitionOffsets& committed, const PartitionOffsets& endsBefore,
+                                 const std::stop_token& stop);
+
+    struct Tail {
+        qint64 committed = -1;
+        qint64 skipsTo = 0;
+        bool tried = false;
+    };
+
+    Cluster m_cluster;
+    QMap<TopicPartition, Tail> m_tails;
     WatchSpec m_spec;
     int m_index = 0;
     PartitionOffsets m_ends; ///< The last that were known: a partition that is without a leader cannot be asked.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/journal/events.h"
 #include "core/journal/records.h"
+#include "core/kafka/group_reader.h"
+#include "core/kafka/log_extents.h"
 
 #include <functional>
 #include <stop_token>
@@ -14,16 +14,10 @@ namespace bd {
 /// By partition, the offset that the next record will get.
 Result<QMap<int, qint64>> endOffsets(const Cluster& cluster, const TopicSpec& topic);
 
-/// Reads an application's topic from the offsets in `from` to where it ends now, and moves those on. It gives the
-/// records in whose value, key or headers `prefix` stands with a number after it, as that `producer`'s.
-Result<LogBatch> findIds(const Cluster& cluster, const TopicSpec& topic, QMap<int, qint64>& from,
-                         const QByteArray& prefix, int producer, const std::stop_token& stop);
-
-struct ReadScope {
-    QMap<int, qint64> starts;      ///< By partition; without one, from its beginning.
-    QMap<int, qint64> lastOffsets; ///< Offsets that the log must reach.
-    bool moving = false;           ///< It is still being written to, so it is read up to where it ends now.
-};
+/// Those of the partitions in which nothing but transactions' markers and aborted records lies from the offset in
+/// `from` to the one in `ends`.
+QList<TopicPartition> partitionsWithNothingToRead(const Cluster& cluster, const PartitionOffsets& from,
+                                                  const PartitionOffsets& ends, const Deadline& deadline);
 
 using Visit = std::function<void(const rd_kafka_message_s&)>;
 

@@ -11,12 +11,12 @@ namespace {
 struct Spread {
     QString title;
     int runs = 0;
-    Figure median;
-    Figure worst;
+    Headline median;
+    Headline worst;
 };
 
-const Figure* figureIn(const QList<Figure>& figures, const QString& id) {
-    const auto found = std::ranges::find(figures, id, &Figure::id);
+const Headline* figureIn(const QList<Headline>& figures, const QString& id) {
+    const auto found = std::ranges::find(figures, id, &Headline::id);
     return found == figures.end() ? nullptr : &*found;
 }
 
@@ -24,9 +24,9 @@ const Figure* figureIn(const QList<Figure>& figures, const QString& id) {
 /// measured.
 QList<Spread> spreadsOf(const Runs& runs) {
     QStringList order;
-    QMap<QString, QList<Figure>> all;
+    QMap<QString, QList<Headline>> all;
     for (const RunModel* run : runs) {
-        for (const Figure& figure : headlineFigures(*run)) {
+        for (const Headline& figure : headlineFigures(*run)) {
             const QString key = run->start.title + '\n' + figure.id;
             if (!figure.number || figure.id == "acked")
                 continue;
@@ -37,8 +37,8 @@ QList<Spread> spreadsOf(const Runs& runs) {
     }
     QList<Spread> spreads;
     for (const QString& key : std::as_const(order)) {
-        QList<Figure>& figures = all[key];
-        std::ranges::sort(figures, {}, &Figure::number);
+        QList<Headline>& figures = all[key];
+        std::ranges::sort(figures, {}, &Headline::number);
         if (figures.size() > 1)
             spreads << Spread{key.section('\n', 0, -2), int(figures.size()), figures[figures.size() / 2],
                               figures.last()};
@@ -102,7 +102,7 @@ Table runsTable(const Runs& runs) {
         "A run passes if it went as its drill expected, which may include a loss. The figures are the probes'.");
     QStringList ids;
     for (const RunModel* run : runs) {
-        for (const Figure& figure : headlineFigures(*run)) {
+        for (const Headline& figure : headlineFigures(*run)) {
             if (!ids.contains(figure.id) && figure.id != "acked" && figure.id != "duplicated") {
                 ids << figure.id;
                 table.header << capitalized(figure.label);
@@ -113,7 +113,7 @@ Table runsTable(const Runs& runs) {
         const Verdict verdict = overallVerdict(runChecks(*run));
         QList<Cell> row{fill("%1. %2", table.rows.size() + 1, run->start.title),
                         {verdictLabel(verdict), toneOf(verdict)}};
-        const QList<Figure> figures = run->onlyAboutStreams() ? QList<Figure>() : headlineFigures(*run);
+        const QList<Headline> figures = run->onlyAboutStreams() ? QList<Headline>() : headlineFigures(*run);
         for (const QString& id : std::as_const(ids))
             row << (figureIn(figures, id) ? Cell(figureIn(figures, id)->value, figureIn(figures, id)->tone)
                                           : Cell("–"));

@@ -1,6 +1,7 @@
 #include "core/report/findings.h"
 
 #include "core/analysis/business_checks.h"
+#include "core/analysis/measurement.h"
 #include "core/analysis/phases.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
@@ -9,8 +10,8 @@
 namespace bd {
 namespace {
 
-QString atLeast(bool least, const QString& figure) {
-    return least ? "≥ " + figure : figure;
+QString watchText(const RunModel& model, int watch, const QString& field) {
+    return figureText(field, measureWatch(model, watch, field), "–");
 }
 
 QString strikeName(const RunModel& model, const FaultRecord& first) {
@@ -31,46 +32,48 @@ Cell costToProducer(const RunModel& model, qsizetype index) {
                            spec.name)};
     if (probe.sent == 0)
         return {parts.first() + ' ' + Text::tr("nothing was sent."), Tone::Warning};
-    const LedgerCounts* counts = model.counts(index);
-    if (!probe.behind.empty() && !(counts && counts->lost > 0))
+    const auto figure = [&](const QString& field) { return measureProducer(model, index, field); };
+    const Figure gone = figure(spec.acks == "0" ? "missing" : "lost");
+    if (!probe.behind.empty() && !(figure("lost").value() > 0))
         return {latenessText(model, index), Tone::Warning};
     const auto stalled = [&](const GapTracker& partition) { return !partition.stalls(model.endOf(probe)).empty(); };
-    if (const auto gap = model.widestGap(probe); gap && std::ranges::any_of(probe.partitions, stalled))
+    if (const Figure gap = figure("write_gap"); gap.known() && std::ranges::any_of(probe.partitions, stalled))
         parts << fill(spec.isRequest() ? Text::tr("no request succeeded for %1;")
                                        : Text::tr("writes stood still for %1;"),
-                      gapText(*gap));
+                      figureText("write_gap", gap));
     parts << (spec.acks == "0"
                   ? fill(Text::tr("%1 sent, none confirmed;"), formatCount(probe.sent))
                   : fill(Text::tr("%1 of %2 failed or went unanswered;"),
-                         formatCount(probe.rejected + probe.unknown + probe.pending()), formatCount(probe.sent)));
-    const qint64 gone = !counts ? 0 : spec.acks == "0" ? counts->missing : counts->lost;
-    parts << (!counts            ? Text::tr("the log was not checked for them.")
-              : spec.acks == "0" ? fill(Text::tr("%1 missing from the log."), formatCount(gone))
-              : spec.isRequest()
-                  ? fill(Text::tr("%1 accepted but missing from %2."), formatCount(gone), spec.request.topic)
-                  : fill(Text::tr("%1 acknowledged but lost."), formatCount(gone)));
-    return {parts.join(' '), gone > 0 ? Tone::Bad : Tone::Plain};
+                         figureText("rejected", figure("rejected").plus(figure("unknown"))), formatCount(probe.sent)));
+    const QString count = figureText("lost", gone);
+    parts << (!gone.known()      ? Text::tr("the log was not checked for them.")
+              : spec.acks == "0" ? fill(Text::tr("%1 missing from the log."), count)
+              : spec.isRequest() ? fill(Text::tr("%1 accepted but missing from %2."), count, spec.request.topic)
+                                 : fill(Text::tr("%1 acknowledged but lost."), count));
+    if (model.counts(index))
+        parts << gone.reason();
+    return {parts.join(' ').trimmed(), gone.value() > 0 ? Tone::Bad : Tone::Plain};
 }
 
 void addProducerChanges(QStringList& changes, const RunModel& run, const Advice& advice) {
     for (qsizetype i = 0; i < run.start.workload.producers.size(); ++i) {
         const ProducerSpec& spec = run.start.workload.producers[i];
-        const LedgerCounts* counts = run.counts(i);
-        const auto gap = run.widestGap(run.producers[i]);
-        if (counts && spec.isRequest() && counts->lost > 0)
+        const bool lost = measureProducer(run, i, spec.acks == "0" ? "missing" : "lost").value() > 0;
+        const Figure gap = measureProducer(run, i, "write_gap");
+        if (lost && spec.isRequest())
             changes << fill(
                 Text::tr("%1 told callers yes for requests that are not in %2. Have it answer only after Kafka has "
                          "acknowledged with acks=all, or store each request first."),
                 spec.name, spec.request.topic);
-        else if (counts && spec.acks != "all" && (spec.acks == "0" ? counts->missing : counts->lost) > 0)
+        else if (lost && spec.acks != "all")
             changes << Text::tr("Use acks=all wherever records matter: with less, some were lost.");
-        else if (counts && counts->lost > 0)
+        else if (lost)
             changes << Text::tr(
                 "Records were lost despite acks=all. Set min.insync.replicas to 2, and turn unclean election off.");
-        if (spec.asApplication && gap && advice.runs > 0 && !gap->open && gap->span.length() > 2 * advice.gap + 2s)
+        if (spec.asApplication && gap.isExact() && advice.runs > 0 && Duration(*gap.value()) > 2 * advice.gap + 2s)
             changes << fill(Text::tr("Shorten the timeout for a silent broker: with the profile's, or else "
                                      "librdkafka's, a client waited %1 where %2 would have done."),
-                            gapText(*gap), formatDuration(advice.gap));
+                            figureText("write_gap", gap), formatDuration(advice.gap));
     }
 }
 
@@ -103,6 +106,8 @@ QStringList whatWasDone(const RunModel& model) {
         sentences << Text::tr("No fault was injected, so this run shows nothing about failures.");
     if (model.stop)
         sentences << stopText(model);
+    if (!model.keptTopics.isEmpty())
+        sentences << fill(Text::tr("Kept as evidence, to be deleted by hand: %1"), model.keptTopics.join(", ")) + '.';
     return sentences;
 }
 
@@ -111,16 +116,15 @@ QList<Cell> whatItCost(const RunModel& model) {
     for (qsizetype i = 0; i < model.start.workload.producers.size(); ++i)
         costs << costToProducer(model, i);
     for (qsizetype i = 0; i < std::ssize(model.consumers); ++i) {
-        if (const auto gap = model.widestGap(model.consumers[i]); gap && gap->span.length() > 1s)
+        if (const Figure gap = measureConsumer(model, i, "read_gap"); gap.value() > Duration(1s).count())
             costs << fill(Text::tr("The consumer %1: reads stood still for %2."),
-                          model.start.workload.consumers[i].name, gapText(*gap));
+                          model.start.workload.consumers[i].name, figureText("read_gap", gap));
     }
     for (int i = 0; i < std::ssize(model.watches); ++i) {
         const WatchSpec& spec = model.start.workload.watches[i];
         if (const WatchSummary summary = summarizeWatch(model, i); summary.seen && !spec.group.isEmpty())
             costs << fill(Text::tr("The group %1: %2 records behind at most, and %3 without progress."), spec.group,
-                          atLeast(summary.lagIsLeast, formatCount(summary.mostLag)),
-                          atLeast(summary.unanswered > 0s, formatDuration(summary.idle)));
+                          watchText(model, i, "lag"), watchText(model, i, "idle"));
     }
     return costs;
 }
@@ -250,10 +254,10 @@ Table watchesTable(const RunModel& model) {
         table.rows << QList<Cell>{
             fill(spec.group.isEmpty() ? Text::tr("topic %1") : Text::tr("group %1"), spec.topic + spec.group),
             ofGroup(summary.states.join(", ")),
-            ofGroup(QString::number(summary.fewestMembers)),
-            ofGroup(atLeast(summary.lagIsLeast, formatCount(summary.mostLag))),
-            summary.seen ? formatDuration(summary.idle) : "–",
-            summary.catchUp ? atLeast(!summary.caughtUp, formatDuration(*summary.catchUp)) : "–",
+            ofGroup(watchText(model, i, "members")),
+            ofGroup(watchText(model, i, "lag")),
+            watchText(model, i, "idle"),
+            watchText(model, i, "catch_up"),
             summary.unanswered > 0s ? formatDuration(summary.unanswered) : "–"};
         table.note = Text::tr(
             "Progress is seen in committed offsets, so it comes no oftener than the group commits. Catching up "

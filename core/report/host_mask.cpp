@@ -105,6 +105,7 @@ std::vector<RunModel> maskHosts(const std::vector<const RunModel*>& runs) {
         for (const auto& [at, roles] : run->history)
             copy.apply(Event{at, mask.masked(Event::Body(RolesSeen{roles}))});
         copy.now = run->now;
+        copy.damage = run->damage;
         copy.producers = run->producers;
         copy.consumers = run->consumers;
         copy.logEnds = run->logEnds;

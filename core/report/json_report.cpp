@@ -4,6 +4,7 @@
 #include "core/analysis/checks.h"
 #include "core/analysis/elections.h"
 #include "core/analysis/phases.h"
+#include "core/analysis/step_measurement.h"
 #include "core/analysis/watch_summary.h"
 #include "core/kafka/error_names.h"
 #include "core/report/lesson.h"
@@ -35,9 +36,25 @@ QJsonArray array(const List& items, Convert convert = {}) {
     return result;
 }
 
-void addGap(QJsonObject& object, const QString& name, const std::optional<Gap>& gap) {
-    object[name + "_ms"] = gap ? millis(gap->span.length()) : null;
-    object[name + "_open"] = gap && gap->open;
+/// Says under "inexact" why the field `key` of that object is no more than a lower bound, or null.
+void noteInexact(QJsonObject& object, const QString& key, const Figure& figure) {
+    QJsonObject notes = object["inexact"].toObject();
+    if (!figure.isExact())
+        notes[key] = QJsonObject{{"is", figure.known() ? "at-least" : "unknown"}, {"reason", figure.reason()}};
+    object["inexact"] = notes;
+}
+
+std::pair<QString, QJsonValue> figureEntry(const QString& field, const Figure& figure) {
+    const bool time = Expectation{.field = field}.isTime();
+    return {time ? field + "_ms" : field, !figure.known() ? null
+                                          : time          ? QJsonValue(toMillis(Duration(*figure.value())))
+                                                          : QJsonValue(*figure.value())};
+}
+
+void addFigure(QJsonObject& object, const QString& field, const Figure& figure) {
+    const auto [key, value] = figureEntry(field, figure);
+    object[key] = value;
+    noteInexact(object, key, figure);
 }
 
 QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& elections) {
@@ -84,9 +101,7 @@ QJsonObject electionJson(const RunModel& model, const Election& election) {
 QJsonObject producerJson(const RunModel& model, qsizetype index) {
     const ProducerSpec& spec = model.start.workload.producers[index];
     const ProbeTraffic& probe = model.producers[index];
-    const bool known = model.counts(index) != nullptr;
-    const LedgerCounts counts = known ? model.ledger->producers[index] : LedgerCounts();
-    const auto found = [&](qint64 count) { return known ? count : null; };
+    const LedgerCounts* counts = model.counts(index);
     const auto latency = [&](double share) {
         return probe.done > 0 ? toSeconds(probe.latency.percentile(share)) * 1000 : null;
     };
@@ -97,24 +112,16 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
         {"name", spec.name},
         {"acks", spec.acks},
         {"sent", probe.sent},
-        {"acked", probe.done},
-        {"rejected", probe.rejected},
-        {"unknown", probe.unknown + probe.pending()},
-        {"stored", found(counts.stored)},
-        {"lost", found(counts.lost)},
-        {"missing", found(counts.missing)},
-        {"duplicated", found(counts.duplicated)},
-        {"reordered", found(counts.reordered)},
-        {"unknown_stored", found(counts.unknownStored)},
-        {"rejected_stored", found(counts.rejectedStored)},
-        {"expired", found(counts.expired)},
-        {"first_lost", array(counts.firstLost)},
+        {"first_lost",
+         array(counts && measureProducer(model, index, "lost").known() ? counts->firstLost : QList<qint64>())},
         {"errors", errors},
         {"config", settingsJson(spec.config)},
         {"latency_ms", QJsonObject{{"median", latency(0.5)},
                                    {"p99", latency(0.99)},
                                    {"max", probe.done > 0 ? toSeconds(probe.latency.max) * 1000 : null}}}};
-    addGap(object, "write_gap", model.widestGap(probe));
+    for (const QString& field : producerFields())
+        addFigure(object, field, measureProducer(model, index, field));
+    object["write_gap_open"] = model.widestGap(probe).value_or(Gap()).open;
     object["kind"] = spec.isRequest() ? "http" : spec.asApplication ? "application" : "probe";
     object["phases"] = array(phasesOf(model, int(index)), [](const PhaseFigures& phase) {
         const auto time = [&](Duration each) { return phase.latency.count() > 0 ? toSeconds(each) * 1000 : null; };
@@ -137,16 +144,16 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
 QJsonArray watchesJson(const RunModel& model) {
     QJsonArray watches;
     for (const WatchSpec& spec : model.start.workload.watches) {
-        const WatchSummary summary = summarizeWatch(model, int(watches.size()));
+        const int index = int(watches.size());
+        const WatchSummary summary = summarizeWatch(model, index);
         QJsonObject object{{"name", spec.name},
                            {spec.group.isEmpty() ? "topic" : "group", spec.group + spec.topic},
-                           {"idle_ms", summary.seen ? toMillis(summary.idle) : null},
                            {"unanswered_ms", toMillis(summary.unanswered)}};
+        addFigure(object, "idle", measureWatch(model, index, "idle"));
         if (summary.seen && !spec.group.isEmpty()) {
             object["states"] = array(summary.states);
-            object["members"] = summary.fewestMembers;
-            object["lag"] = summary.mostLag;
-            object["catch_up_ms"] = millis(summary.catchUp);
+            for (const QString field : {"members", "lag", "catch_up"})
+                addFigure(object, field, measureWatch(model, index, field));
             object["caught_up"] = summary.caughtUp;
         }
         watches << object;
@@ -200,9 +207,12 @@ QJsonArray stepsJson(const RunModel& model) {
     for (const StepRecord& record : model.steps) {
         const StepText& step = model.start.script.steps[steps.size()];
         QJsonObject figures;
-        for (const auto& [key, value] : record.found.value_or(Observed()).figures.asKeyValueRange()) {
-            const bool time = Expectation{.field = key}.isTime();
-            figures[time ? key + "_ms" : key] = time ? toMillis(Duration(value)) : value;
+        QJsonObject notes;
+        for (const QString& field : record.found.value_or(Observed()).figures.keys()) {
+            const Figure figure = foundFigure(step.kind, *record.found, field);
+            const auto [key, value] = figureEntry(field, figure);
+            figures[key] = value;
+            noteInexact(notes, key, figure);
         }
         steps << QJsonObject{{"kind", step.kind},
                              {"name", step.name.isEmpty() ? null : step.name},
@@ -210,6 +220,7 @@ QJsonArray stepsJson(const RunModel& model) {
                              {"ended_ms", millis(record.ended)},
                              {"skipped", record.state == StepState::Skipped},
                              {"figures", figures},
+                             {"inexact", notes["inexact"].toObject()},
                              {"observation", record.found ? observationText(step, *record.found).text : QString()},
                              {"offsets", array(record.found.value_or(Observed()).offsets, offsetJson)},
                              {"commands", array(record.found.value_or(Observed()).commands)}};
@@ -267,14 +278,17 @@ QJsonObject runJson(const RunModel& model) {
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
         (workload.producers[i].isRequest() ? requests : producers) << producerJson(model, i);
     QJsonObject headline;
-    for (const Figure& figure : headlineFigures(model))
-        headline[figure.id] = figure.number ? *figure.number : null;
+    for (const Headline& each : headlineFigures(model)) {
+        headline[each.id] = each.number ? *each.number : null;
+        noteInexact(headline, each.id, each.figure);
+    }
     QJsonArray consumers;
     for (qsizetype i = 0; i < workload.consumers.size(); ++i) {
         QJsonObject consumer{{"name", workload.consumers[i].name},
                              {"group", workload.consumers[i].group},
-                             {"read", model.consumers[i].done}};
-        addGap(consumer, "read_gap", model.widestGap(model.consumers[i]));
+                             {"read_gap_open", model.widestGap(model.consumers[i]).value_or(Gap()).open}};
+        for (const QString& field : consumerFields())
+            addFigure(consumer, field, measureConsumer(model, i, field));
         consumers << consumer;
     }
     QJsonObject document{
@@ -282,6 +296,8 @@ QJsonObject runJson(const RunModel& model) {
         {"title", model.start.title},
         {"cluster", model.start.cluster},
         {"topic", model.topic()},
+        {"kept_topics", array(model.keptTopics)},
+        {"damaged", array(model.damage)},
         {"started", QDateTime::fromMSecsSinceEpoch(model.start.wallClock, QTimeZone::UTC).toString(Qt::ISODateWithMs)},
         {"duration_ms", toMillis(model.now)},
         {"ending", model.end

@@ -149,10 +149,11 @@ QStringList explainRun(const RunModel& model) {
         QString text;
         qsizetype copied = 0;
         for (const auto& match : figureReference().globalMatch(pattern)) {
-            const auto figure = measure(model, match.captured(1), match.captured(2));
-            const QString value = figure ? formatFigure(match.captured(2), figure->value) : Text::tr("(not measured)");
+            const Figure figure = measure(model, match.captured(1), match.captured(2));
+            const QString value =
+                figure.known() ? formatFigure(match.captured(2), *figure.value()) : Text::tr("(not measured)");
             text += pattern.mid(copied, match.capturedStart() - copied) +
-                    (figure && figure->lowerBound ? fill(Text::tr("at least %1"), value) : value);
+                    (figure.isLowerBound() ? fill(Text::tr("at least %1"), value) : value);
             copied = match.capturedEnd();
         }
         paragraphs << text + pattern.mid(copied);

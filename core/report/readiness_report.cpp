@@ -82,7 +82,7 @@ Table whatIfTable(const RoleSnapshot& roles, const QList<Loss>& losses) {
                                "seconds, and goes on.")};
     if (roles.zookeeper)
         notes << Text::tr("ZooKeeper's own servers are not seen, and are taken to stay up.");
-    table.note = (notes + impactCaveats(losses.value(losses.size() - 1).impact)).join(' ');
+    table.note = (notes + impactCaveats({.unknowns = losses.value(losses.size() - 1).impact.unknowns})).join(' ');
     return table;
 }
 

@@ -1,5 +1,6 @@
 #include "core/report/report_content.h"
 
+#include "core/analysis/measurement.h"
 #include "core/base/text.h"
 #include "core/kafka/error_names.h"
 #include "core/report/kafka_commands.h"
@@ -33,31 +34,38 @@ QString rolesText(const RunModel& model, const RoleSnapshot& roles, int node) {
     return held.isEmpty() ? "–" : held.join("; ");
 }
 
-/// The sums over some of a run's producers. What the log holds is known only if it is for each of them.
-struct ProducerGroup {
-    bool any = false;
-    std::optional<Gap> gap;
-    qint64 done = 0;
-    qint64 failed = 0;
-    std::optional<qint64> lost = 0;
-    std::optional<qint64> duplicated = 0;
-
-    ProducerGroup(const RunModel& model, bool (*belongs)(const ProducerSpec&)) {
+/// Some of a run's producers, taken together.
+class ProducerGroup {
+public:
+    ProducerGroup(const RunModel& model, bool (*belongs)(const ProducerSpec&)) : m_model(model) {
         for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
-            if (!belongs(model.start.workload.producers[i]))
-                continue;
-            const ProbeTraffic& probe = model.producers[i];
-            any = true;
-            done += probe.done;
-            failed += probe.rejected + probe.unknown;
-            if (const auto widest = model.widestGap(probe);
-                widest && (!gap || widest->span.length() > gap->span.length()))
-                gap = widest;
-            const LedgerCounts* counts = model.counts(i);
-            lost = lost && counts ? std::optional(*lost + counts->lost) : std::nullopt;
-            duplicated = lost ? std::optional(*duplicated + counts->duplicated) : std::nullopt;
+            if (belongs(model.start.workload.producers[i]))
+                m_members << i;
         }
     }
+
+    bool any() const { return !m_members.isEmpty(); }
+
+    Figure sum(const QString& field) const {
+        Figure total = Figure::exact(0);
+        for (const qsizetype i : m_members)
+            total = total.plus(measureProducer(m_model, i, field));
+        return total;
+    }
+
+    /// Of those that have acknowledgements to miss.
+    std::optional<Figure> widestGap() const {
+        std::optional<Figure> widest;
+        for (const qsizetype i : m_members) {
+            if (m_model.widestGap(m_model.producers[i]))
+                widest = widest.value_or(Figure::exact(0)).orLarger(measureProducer(m_model, i, "write_gap"));
+        }
+        return widest;
+    }
+
+private:
+    const RunModel& m_model;
+    QList<qsizetype> m_members;
 };
 
 /// When the first fault had done the most: just before it was undone.
@@ -87,7 +95,10 @@ QString verdictSummary(const QList<Check>& checks) {
     const Verdict verdict = overallVerdict(checks);
     if (verdict == Verdict::Pass)
         return fill(Text::tr("All %1 checks passed."), checks.size());
-    // A run that was cut short explains its other open checks.
+    // A damaged file, or a run that was cut short, explains the other open checks.
+    if (const auto damaged = std::ranges::find(checks, "file-intact", &Check::id);
+        damaged != checks.end() && damaged->verdict == verdict)
+        return damaged->evidence;
     const auto cutShort = std::ranges::find(checks, "completed", &Check::id);
     if (cutShort != checks.end() && cutShort->verdict == verdict)
         return cutShort->evidence;
@@ -102,42 +113,41 @@ QString runByline(const RunModel& model) {
                 start.toString("yyyy-MM-dd HH:mm:ss"), formatDuration(model.now));
 }
 
-QList<Figure> headlineFigures(const RunModel& model) {
-    const std::vector<Election> elections = findElections(model);
-    std::optional<Gap> election;
-    bool elected = false;
-    for (const Election& each : elections) {
-        elected = elected || each.cause == Election::Cause::Fault;
-        if (each.gap && (!election || *each.gap > election->span.length()))
-            election = Gap{.span = {0s, *each.gap}, .open = each.to == noNode};
+QList<Headline> headlineFigures(const RunModel& model) {
+    std::optional<Figure> election;
+    for (const Election& each : findElections(model)) {
+        if (each.cause == Election::Cause::Fault)
+            election = election.value_or(Figure::exact(0)).orLarger(electionGap(each));
     }
-    const auto gapFigure = [](const QString& id, const QString& label, const std::optional<Gap>& gap,
+    const auto gapFigure = [](const QString& id, const QString& label, const std::optional<Figure>& gap,
                               const QString& otherwise) {
         if (!gap)
-            return Figure{otherwise, label, Tone::Plain, id};
-        return Figure{(gap->open ? "≥ " : "") + formatDuration(gap->span.length()), label, Tone::Plain, id,
-                      toMillis(gap->span.length())};
+            return Headline{otherwise, label, Tone::Plain, id};
+        const auto millis = gap->known() ? std::optional<qint64>(toMillis(Duration(*gap->value()))) : std::nullopt;
+        return Headline{
+            figureText("write_gap", *gap), label, gap->known() ? Tone::Plain : Tone::Unknown, id, millis, *gap};
     };
     const ProducerGroup own(model, [](const ProducerSpec& spec) { return !spec.isRequest() && !spec.asApplication; });
     const ProducerGroup kafka(model, [](const ProducerSpec& spec) { return !spec.isRequest(); });
     const ProducerGroup patient(model, [](const ProducerSpec& spec) { return spec.asApplication; });
     const ProducerGroup doors(model, [](const ProducerSpec& spec) { return spec.isRequest(); });
-    const auto counted = [](const QString& id, const QString& label, std::optional<qint64> count, Tone ifAny) {
-        return count ? Figure{formatCount(*count), label, *count > 0 ? ifAny : Tone::Plain, id, count}
-                     : Figure{"?", label, Tone::Unknown, id};
+    const auto counted = [](const QString& id, const QString& label, const Figure& count, Tone ifAny) {
+        const Tone tone = count.value() > 0 ? ifAny : count.isExact() ? Tone::Plain : Tone::Unknown;
+        return Headline{figureText(id, count), label, tone, id, count.value(), count};
     };
-    QList<Figure> figures{gapFigure("election_gap_ms", Text::tr("election gap"), election,
-                                    elected || (!model.end && !model.faults.empty()) ? "?" : Text::tr("none")),
-                          gapFigure("write_gap_ms", Text::tr("write gap"), own.gap, "–"),
-                          counted("acked", Text::tr("acknowledged"), kafka.done, Tone::Plain),
-                          counted("lost", Text::tr("lost"), kafka.lost, Tone::Bad),
-                          counted("duplicated", Text::tr("duplicated"), kafka.duplicated, Tone::Bad)};
-    if (patient.any)
-        figures << gapFigure("application_gap_ms", Text::tr("gap with your timeouts"), patient.gap, "–");
-    if (doors.any)
-        figures << gapFigure("request_gap_ms", Text::tr("front door gap"), doors.gap, "–")
-                << counted("requests_failed", Text::tr("requests failed"), doors.failed, Tone::Warning)
-                << counted("requests_lost", Text::tr("accepted but missing"), doors.lost, Tone::Bad);
+    QList<Headline> figures{gapFigure("election_gap_ms", Text::tr("election gap"), election,
+                                      !model.end && !model.faults.empty() ? "?" : Text::tr("none")),
+                            gapFigure("write_gap_ms", Text::tr("write gap"), own.widestGap(), "–"),
+                            counted("acked", Text::tr("acknowledged"), kafka.sum("acked"), Tone::Plain),
+                            counted("lost", Text::tr("lost"), kafka.sum("lost"), Tone::Bad),
+                            counted("duplicated", Text::tr("duplicated"), kafka.sum("duplicated"), Tone::Bad)};
+    if (patient.any())
+        figures << gapFigure("application_gap_ms", Text::tr("gap with your timeouts"), patient.widestGap(), "–");
+    if (doors.any())
+        figures << gapFigure("request_gap_ms", Text::tr("front door gap"), doors.widestGap(), "–")
+                << counted("requests_failed", Text::tr("requests failed"),
+                           doors.sum("rejected").plus(doors.sum("unknown")), Tone::Warning)
+                << counted("requests_lost", Text::tr("accepted but missing"), doors.sum("lost"), Tone::Bad);
     return figures;
 }
 
@@ -259,9 +269,11 @@ Table gapsTable(const RunModel& model) {
                          "on the client's timeouts as well as on the cluster."),
                 {Text::tr("Client"), Text::tr("Widest gap"), Text::tr("Partition"), Text::tr("From"),
                  Text::tr("Client's settings")}};
-    const auto add = [&](const QString& name, const ProbeTraffic& probe, const Settings& config) {
-        const auto gap = model.widestGap(probe);
-        table.rows << QList<Cell>{name, gap ? gapText(*gap) : Text::tr("not measurable"),
+    const auto add = [&](const QString& name, const ProbeTraffic& probe, const Figure& figure, const Settings& config) {
+        const auto gap = figure.known() ? model.widestGap(probe) : std::nullopt;
+        if (!figure.isExact() && !table.note.contains(figure.reason()))
+            table.note += ' ' + name + ": " + figure.reason();
+        table.rows << QList<Cell>{name, figureText("write_gap", figure, Text::tr("not measured")),
                                   gap ? QString::number(gap->partition) : QString(),
                                   gap ? formatClock(gap->span.from, 1) : QString(), timeouts(config)};
     };
@@ -269,9 +281,10 @@ Table gapsTable(const RunModel& model) {
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
         add(fill(workload.producers[i].isRequest() ? Text::tr("%1 (requests)") : Text::tr("%1 (writes)"),
                  workload.producers[i].name),
-            model.producers[i], workload.producers[i].config);
+            model.producers[i], measureProducer(model, i, "write_gap"), workload.producers[i].config);
     for (qsizetype i = 0; i < workload.consumers.size(); ++i)
-        add(fill(Text::tr("%1 (reads)"), workload.consumers[i].name), model.consumers[i], workload.consumers[i].config);
+        add(fill(Text::tr("%1 (reads)"), workload.consumers[i].name), model.consumers[i],
+            measureConsumer(model, i, "read_gap"), workload.consumers[i].config);
     return table;
 }
 
@@ -290,15 +303,14 @@ Table ledgerTable(const RunModel& model) {
             cells << value(i);
         table.rows << cells;
     };
-    const auto told = [&](const QString& label, qint64 ProbeTraffic::* field) {
-        row(label, [&](qsizetype i) { return Cell(formatCount(model.producers[i].*field)); });
-    };
-    const auto found = [&](const QString& label, qint64 LedgerCounts::* field, Tone ifAny) {
+    const auto found = [&](const QString& label, const QString& field, Tone ifAny = Tone::Plain) {
         row(label, [&](qsizetype i) {
-            const qint64 count = model.counts(i) ? model.counts(i)->*field : 0;
-            if (specs[i].isRequest() && field == &LedgerCounts::reordered) // requests overtake each other by design
+            if (specs[i].isRequest() && field == "reordered") // requests overtake each other by design
                 return Cell("–");
-            return model.counts(i) ? Cell(formatCount(count), count > 0 ? ifAny : Tone::Plain) : Cell("?");
+            const Figure count = measureProducer(model, i, field);
+            if (model.counts(i) && !count.isExact() && !table.note.contains(count.reason()))
+                table.note += ' ' + specs[i].name + ": " + count.reason();
+            return Cell(figureText(field, count), count.value() > 0 ? ifAny : Tone::Plain);
         });
     };
     row(Text::tr("Settings"), [&](qsizetype i) {
@@ -308,18 +320,17 @@ Table ledgerTable(const RunModel& model) {
         return Cell(fill(specs[i].idempotent ? Text::tr("acks=%1, idempotent, %2/s") : Text::tr("acks=%1, %2/s"),
                          specs[i].acks, formatCount(specs[i].rate)));
     });
-    told(Text::tr("Sent"), &ProbeTraffic::sent);
-    told(Text::tr("Acknowledged"), &ProbeTraffic::done);
-    told(Text::tr("Rejected"), &ProbeTraffic::rejected);
-    row(Text::tr("Unknown: timed out, or not answered"),
-        [&](qsizetype i) { return Cell(formatCount(model.producers[i].unknown + model.producers[i].pending())); });
-    found(Text::tr("Lost: acknowledged, and not in the log"), &LedgerCounts::lost, Tone::Bad);
-    found(Text::tr("Duplicated: extra copies in the log"), &LedgerCounts::duplicated, Tone::Warning);
-    found(Text::tr("Reordered"), &LedgerCounts::reordered, Tone::Warning);
-    found(Text::tr("Missing: sent, and not in the log"), &LedgerCounts::missing, Tone::Plain);
-    found(Text::tr("Unknown, but stored"), &LedgerCounts::unknownStored, Tone::Plain);
-    found(Text::tr("Rejected, but stored"), &LedgerCounts::rejectedStored, Tone::Warning);
-    found(Text::tr("Expired by retention"), &LedgerCounts::expired, Tone::Plain);
+    row(Text::tr("Sent"), [&](qsizetype i) { return Cell(formatCount(model.producers[i].sent)); });
+    found(Text::tr("Acknowledged"), "acked");
+    found(Text::tr("Rejected"), "rejected");
+    found(Text::tr("Unknown: timed out, or not answered"), "unknown");
+    found(Text::tr("Lost: acknowledged, and not in the log"), "lost", Tone::Bad);
+    found(Text::tr("Duplicated: extra copies in the log"), "duplicated", Tone::Warning);
+    found(Text::tr("Reordered"), "reordered", Tone::Warning);
+    found(Text::tr("Missing: sent, and not in the log"), "missing");
+    found(Text::tr("Unknown, but stored"), "unknown_stored");
+    found(Text::tr("Rejected, but stored"), "rejected_stored", Tone::Warning);
+    found(Text::tr("Expired by retention"), "expired");
     row(Text::tr("Latency: median, 99th percentile, maximum"), [&](qsizetype i) {
         const LatencyHistogram& latency = model.producers[i].latency;
         return latency.count() == 0 ? Cell("–")

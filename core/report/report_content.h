@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/checks.h"
+#include "core/analysis/figure.h"
 #include "core/report/wording.h"
 
 namespace bd {
@@ -33,12 +34,13 @@ struct Table {
 };
 
 /// A headline number.
-struct Figure {
+struct Headline {
     QString value;
     QString label;
     Tone tone = Tone::Plain;
     QString id;                   ///< As in JSON.
     std::optional<qint64> number; ///< A count, or milliseconds.
+    Figure figure = Figure::exact(0);
 };
 
 Tone toneOf(Verdict verdict);
@@ -48,7 +50,7 @@ QString verdictSummary(const QList<Check>& checks);
 QString runByline(const RunModel& model);
 /// The election gap, the write gap, acknowledged, lost and duplicated; then those of the application, where there are
 /// any.
-QList<Figure> headlineFigures(const RunModel& model);
+QList<Headline> headlineFigures(const RunModel& model);
 
 /// Without the drill's expectations that were met, for where those have a table of their own.
 QList<Check> ownChecks(QList<Check> checks);

@@ -1,6 +1,7 @@
 #include "core/report/story.h"
 
 #include "core/analysis/log_strips.h"
+#include "core/analysis/step_measurement.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/report/observations.h"
@@ -72,10 +73,16 @@ private:
         if (const Cell told = observationText(m_model.start.script.steps.value(found.step), found);
             !told.text.isEmpty())
             line(told.text, told.tone);
-        if (found.figures.contains("absent"))
-            line(fill(Text::tr("The log was read: %1 records, and %2 acknowledged ones not found"),
-                      formatCount(found.figures["found"]), formatCount(found.figures["absent"])),
-                 found.figures["absent"] > 0 ? Tone::Bad : Tone::Good);
+        if (!found.figures.contains("absent"))
+            return;
+        const Figure absent = foundFigure("read", found, "absent");
+        line(fill(Text::tr("The log was read: %1 records, and %2 acknowledged ones not found"),
+                  formatCount(found.figures["found"]), figureText("absent", absent)),
+             absent.value() > 0 ? Tone::Bad
+             : absent.isExact() ? Tone::Good
+                                : Tone::Warning);
+        if (!absent.isExact())
+            line(absent.reason(), Tone::Warning);
     }
 
     void add(const LeadersRestored& restored) {
@@ -95,16 +102,26 @@ private:
             line(Text::tr("The log could not be reconciled.") + ' ' + reconciled.problem, Tone::Warning);
             return;
         }
-        LedgerCounts all;
+        Figure lost = Figure::exact(0);
+        Figure duplicated = lost;
         for (qsizetype i = 0; i < std::ssize(m_model.producers); ++i) {
-            if (const LedgerCounts* counts = m_model.counts(i)) {
-                all.lost += counts->lost;
-                all.duplicated += counts->duplicated;
-            }
+            if (const ProducerSpec& spec = m_model.start.workload.producers[i];
+                spec.isRequest() && spec.request.topic.isEmpty())
+                continue;
+            lost = lost.plus(measureProducer(m_model, i, "lost"));
+            duplicated = duplicated.plus(measureProducer(m_model, i, "duplicated"));
         }
-        line(fill(Text::tr("The log was read back: %1 lost, %2 duplicated"), formatCount(all.lost),
-                  formatCount(all.duplicated)),
-             all.lost > 0 ? Tone::Bad : Tone::Good);
+        line(fill(Text::tr("The log was read back: %1 lost, %2 duplicated"), figureText("lost", lost),
+                  figureText("duplicated", duplicated)),
+             lost.value() > 0 ? Tone::Bad
+             : lost.isExact() ? Tone::Good
+                              : Tone::Warning);
+        if (!lost.isExact())
+            line(lost.reason(), Tone::Warning);
+    }
+
+    void add(const TopicsKept& kept) {
+        line(fill(Text::tr("Kept as evidence, to be deleted by hand: %1"), kept.topics.join(", ")), Tone::Warning);
     }
     void add(const RunEnded& ended) {
         if (ended.ending != Ending::Completed && ended.ending != Ending::Stopped)
@@ -131,8 +148,8 @@ private:
             break;
         case FaultStage::Undoing:
             line(fill(Text::tr("Undoing the %1. %2"), name, undoReasonText(changed.reason)),
-                 changed.reason == UndoReason::Lease || changed.reason == UndoReason::EndedEarly ? Tone::Warning
-                                                                                                 : Tone::Plain);
+                 changed.reason == UndoReason::Asked || changed.reason == UndoReason::Deadline ? Tone::Plain
+                                                                                               : Tone::Warning);
             break;
         case FaultStage::Healed:
             line(fill(fault->plan.host.isEmpty() ? Text::tr("%1 is marked as mended")

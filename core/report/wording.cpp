@@ -162,6 +162,11 @@ QStringList impactCaveats(const Impact& impact) {
     QStringList caveats;
     for (const Impact::Unknown unknown : impact.unknowns)
         caveats << sentences[unknown];
+    if (impact.sessionsTooShort)
+        caveats << Text::tr("broker.session.timeout.ms is so short that every broker may be fenced before it has found "
+                            "the new controller.");
+    if (impact.quorumLost)
+        caveats << Text::tr("When the quorum returns, brokers may be fenced, and any partition offline, for a moment.");
     if (impact.worstCase)
         caveats << Text::tr(
             "This is the worst case: whether replicas fall behind depends on the load and the fault's length.");

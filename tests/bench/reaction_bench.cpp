@@ -6,6 +6,8 @@
 #include "tests/bench/measures.h"
 #include "tests/support/window_rig.h"
 
+#include <QCheckBox>
+#include <QDialog>
 #include <QPushButton>
 #include <QRandomGenerator>
 
@@ -99,7 +101,9 @@ private slots:
             choose("target", "broker:3");
             choose("fault", kind);
             choose("hold", 0);
-            QVERIFY(click("inject") && eventually([&] { return shown<QPushButton>("fire"); }) && !bites());
+            QVERIFY(click("inject") && eventually([&] { return shown<QDialog>("confirm"); }) && !bites());
+            if (auto* harm = shown<QCheckBox>("below-min-isr"))
+                harm->setChecked(true);
             auto effect = momentOf(bites);
             const Instant confirmed = Clock::now();
             shown<QPushButton>("fire")->click();

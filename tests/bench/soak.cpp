@@ -70,8 +70,9 @@ private slots:
             const bool heals = below(2) == 0;
             print(fill("%1 faults so far. Next: %2%3", counts["faults"], steps,
                        kills ? fill("; killed after %1 ms", moment) : QString()));
-            BackgroundRun run(drillFile(steps, "allow: [quorum-loss]\ntopic: {partitions: 3, replicas: 3, config: "
-                                               "{min.insync.replicas: 2}}\nproducers: [{name: p, rate: 200}]"));
+            BackgroundRun run(
+                drillFile(steps, "allow: [quorum-loss, below-min-isr]\ntopic: {partitions: 3, replicas: 3, config: "
+                                 "{min.insync.replicas: 2}}\nproducers: [{name: p, rate: 200}]"));
             QVERIFY(run.says("Recording"));
             if (kills) {
                 QTest::qWait(moment);

@@ -70,8 +70,8 @@ void FrontDoor::serve(QTcpSocket* caller) {
     }
     const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
         rd_kafka_topic_new(m_producer->get(), qUtf8Printable(m_topic), nullptr));
-    rd_kafka_produce(topic.get(), 0, RD_KAFKA_MSG_F_COPY, body.data(), body.size(), nullptr, 0,
-                     new Caller(m_habits.answersFirst ? nullptr : caller));
+    rd_kafka_produce(topic.get(), 0, RD_KAFKA_MSG_F_COPY, body.data(), body.size(), m_habits.oneKey ? "k" : nullptr,
+                     m_habits.oneKey ? 1 : 0, new Caller(m_habits.answersFirst ? nullptr : caller));
     if (m_habits.answersFirst)
         answer(caller, 202);
 }

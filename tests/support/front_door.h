@@ -20,6 +20,7 @@ public:
     struct Habits {
         Duration patience;         ///< Its producer's delivery timeout.
         bool answersFirst = false; ///< It says yes before Kafka has acknowledged.
+        bool oneKey = false;       ///< All its records have the same key, so that compaction keeps only the last.
     };
 
     FrontDoor(const QString& topic, Habits habits);

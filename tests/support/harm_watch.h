@@ -15,7 +15,7 @@ using Partitions = std::set<std::pair<QString, int>>;
 class HarmWatch {
 public:
     HarmWatch(Cluster cluster, MinIsr minIsr)
-        : m_cluster(std::move(cluster)), m_minIsr(std::move(minIsr)), m_observer(m_cluster, {.interval = 250ms}) {}
+        : m_cluster(std::move(cluster)), m_minIsr(std::move(minIsr)), m_observer(m_cluster, {.interval = 400ms}) {}
 
     /// A state counts once it has lasted a second, since under ZooKeeper every failover passes through "no leader".
     void look() {

@@ -49,6 +49,12 @@ History& History::add(double second, const Event::Body& body) {
     return *this;
 }
 
+History& History::with(const std::function<void(RunStarted&)>& change) {
+    RunStarted start = model.start;
+    change(start);
+    return add(0, start);
+}
+
 History& History::fault(double second, const QString& kind, int node, bool verified) {
     add(second, FaultPlanned{.id = kind, .strike = kind, .kind = kind, .node = node, .host = "host"});
     stage(second, kind, FaultStage::Applied);
@@ -59,8 +65,8 @@ History& History::stage(double second, const QString& id, FaultStage stage) {
     return add(second, FaultChanged{.id = id, .stage = stage});
 }
 
-History& History::mend(double second, const QString& id) {
-    return stage(second, id, FaultStage::Undoing)
+History& History::mend(double second, const QString& id, UndoReason reason) {
+    return add(second, FaultChanged{id, FaultStage::Undoing, reason})
         .stage(second, id, FaultStage::Healed)
         .stage(second, id, FaultStage::Recovered);
 }

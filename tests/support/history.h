@@ -14,13 +14,15 @@ class History {
 public:
     explicit History(const QList<Expectation>& expectations = {}, const QString& title = "A drill");
 
+    /// Changes how the run began. Call it before adding anything else.
+    History& with(const std::function<void(RunStarted&)>& change);
     History& add(double second, const Event::Body& body);
     History& roles(double second, const RoleSnapshot& roles) { return add(second, RolesSeen{roles}); }
     /// Plans, applies and verifies a fault, whose id is its kind.
     History& fault(double second, const QString& kind, int node, bool verified = true);
     History& stage(double second, const QString& id, FaultStage stage);
     /// Undoes, heals and recovers it.
-    History& mend(double second, const QString& id);
+    History& mend(double second, const QString& id, UndoReason reason = UndoReason::Asked);
     /// An acknowledgement every 100 ms, both ends included.
     History& acks(double from, double to);
     /// The producer reports that nothing has finished.

@@ -22,6 +22,14 @@ QStringList runArguments(const QString& drill, const QStringList& options) {
 
 } // namespace
 
+QJsonValue Ran::operator[](const char* key) const {
+    const QJsonValue value = QJsonDocument::fromJson(out.toUtf8())[key];
+    if (value.isUndefined())
+        QTest::qFail(qUtf8Printable(fill("There is no field \"%1\" in: %2 %3", key, out.left(500), err.right(2000))),
+                     __FILE__, __LINE__);
+    return value;
+}
+
 Ran execute(const QStringList& command) {
     const auto output = runProgram(command, 10min);
     return output ? Ran{output->status, output->out, output->err} : Ran{.err = output.error().text()};
@@ -50,7 +58,10 @@ Ran kafkaTool(const QString& className, const QStringList& arguments) {
 }
 
 QString pdfText(const QString& path) {
-    return execute({"pdftotext", "-layout", path, "-"}).all().simplified();
+    const Ran text = execute({"pdftotext", "-layout", path, "-"});
+    if (text.status != 0)
+        QTest::qFail(qUtf8Printable(text.all()), __FILE__, __LINE__);
+    return text.out.simplified();
 }
 
 Ran labUp(const QStringList& options) {
@@ -98,6 +109,19 @@ QString drillFile(const QString& steps, const QString& more) {
     return scratchFile(freshName(".yaml"), text.toUtf8());
 }
 
+QString checkOf(const QJsonValue& checks, const QString& id) {
+    for (const QJsonValue check : checks.toArray()) {
+        if (check["id"] == id)
+            return check["verdict"].toString() + ": " + check["evidence"].toString();
+    }
+    return {};
+}
+
+bool topicExists(const QString& name) {
+    const QJsonArray partitions = cli({"roles", "--cluster", "lab", "--json"})["partitions"].toArray();
+    return std::ranges::any_of(partitions, [&](const QJsonValue& each) { return each["topic"] == name; });
+}
+
 Ran runDrill(const QString& file, const QStringList& options) {
     return cli(runArguments(file, options));
 }
@@ -141,22 +165,31 @@ Ran BackgroundRun::interrupt() {
 
 QString hostState(int node) {
     // Reading or changing a table makes its empty chains show, so only rules and chains of our own or others' count.
-    return onNode(
-               node,
-               R"(for tool in iptables ip6tables iptables-legacy ip6tables-legacy; do $tool -S | grep -v '^-P' || true; done 2>/dev/null
-        nft list tables | grep -v 'ip6\? filter' || true; tc qdisc show; ip -brief address; ls /run/brokerdrill 2>/dev/null || true
-        pgrep -c java; pgrep -c -r T java || true; pgrep -fc 'warden[.]sh' || true)")
-        .all();
+    const Ran state = onNode(
+        node,
+        R"(for tool in iptables ip6tables iptables-legacy ip6tables-legacy; do $tool -S | grep -v '^-P' || true; done 2>/dev/null
+        nft list tables | grep -v 'ip6\? filter' || true; tc qdisc show; ip -brief address; ls -A /run/brokerdrill 2>/dev/null || true
+        pgrep -c java; pgrep -c -r T java || true; pgrep -fc 'warden[.]sh' || true)");
+    // Two equal error messages would pass for an unchanged host.
+    if (state.status != 0 || !state.out.contains("eth0"))
+        QTest::qFail(qUtf8Printable("The host's state could not be read: " + state.all()), __FILE__, __LINE__);
+    return state.all();
 }
 
 QString brokerPid(int node, int port) {
-    return onNode(node, fill("ss -Hltnp 'sport = %1' | grep -o 'pid=[0-9]*' | cut -d = -f 2", port)).out.trimmed();
+    const Ran listed = onNode(node, fill("ss -Hltnp 'sport = %1'", port));
+    if (listed.status != 0)
+        QTest::qFail(qUtf8Printable("The listeners could not be listed: " + listed.all()), __FILE__, __LINE__);
+    return QRegularExpression("pid=(\\d+)").match(listed.out).captured(1);
 }
 
 bool answers(int from, const QString& address, int port) {
     const QString apiVersions = R"(\0\0\0\12\0\22\0\0\0\0\0\1\0\0)";
     const QString ask = R"sh(exec 3<>/dev/tcp/%1/%2; printf "%3" >&3; [ "$(head -c 8 <&3 | wc -c)" = 8 ])sh";
-    return onNode(from, "timeout 2 bash -ec '" + fill(ask, address, port, apiVersions) + "'").status == 0;
+    const Ran tried = onNode(from, "timeout 2 bash -ec 'echo trying; " + fill(ask, address, port, apiVersions) + "'");
+    if (!tried.out.startsWith("trying"))
+        QTest::qFail(qUtf8Printable("The request could not be tried: " + tried.all()), __FILE__, __LINE__);
+    return tried.status == 0;
 }
 
 std::optional<QString> ScriptedPrompter::secret(const QString& question, const std::stop_token&) {

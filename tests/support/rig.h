@@ -22,7 +22,9 @@ struct Ran {
     QString out;
     QString err;
 
-    QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(out.toUtf8())[key]; }
+    /// A field of the JSON that it printed. If there is none the test fails: a missing list must not pass for an empty
+    /// one.
+    QJsonValue operator[](const char* key) const;
     QString all() const { return out + err; }
 };
 
@@ -47,6 +49,9 @@ bool eventually(const std::function<bool()>& condition, Duration patience = 90s)
 
 /// A drill of one partition and one producer, "p", with these steps.
 QString drillFile(const QString& steps, const QString& more = {});
+/// The check with that id, as "VERDICT: EVIDENCE"; empty if the run has none.
+QString checkOf(const QJsonValue& checks, const QString& id);
+bool topicExists(const QString& name);
 Ran runDrill(const QString& file, const QStringList& options = {});
 
 /// A run that goes on while the test looks at the cluster.
@@ -73,7 +78,8 @@ private:
 QString hostState(int node);
 /// The pid, on its node, of the broker that listens on that port; empty if none does.
 QString brokerPid(int node, int port = 9092);
-/// Whether a Kafka request from one node, or from the client network, is answered at the address.
+/// Whether a Kafka request from one node, or from the client network, is answered at the address. If it could not even
+/// be tried, the test fails.
 bool answers(int from, const QString& address, int port = 9092);
 
 /// Gives the answers that it was loaded with, and notes the questions.

@@ -100,7 +100,7 @@ private slots:
         const QString before = hostState(1);
         const Ran run =
             runDrill(drillFile("{fault: block-port, target: 'leader:0', for: 10m}, {fault: kill, target: 'broker:2'}",
-                               "stop: {p.write_gap: '> 3s'}"));
+                               "allow: [below-min-isr]\nstop: {p.write_gap: '> 3s'}"));
         VERIFY_EXITS(run, 1);
         QCOMPARE(run["ending"], "stopped");
         VERIFY_HAS(run["error"].toString(), "The stop rule p.write_gap > 3 s fired");

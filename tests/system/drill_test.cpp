@@ -83,6 +83,7 @@ private slots:
         VERIFY_HAS(run.err, "There was no election");
         VERIFY_HAS(cli({"report", path}).out, "There was no election");
         const RunModel model = *loadRun(path);
+        QVERIFY(!model.history.empty());
         for (const auto& [at, roles] : model.history)
             QCOMPARE(roles.partition(model.topic(), 0)->isr, (QList{1, 2, 3}));
         const Duration late = *model.faults[0].undoing - 1s;
@@ -109,8 +110,10 @@ private slots:
         VERIFY_HAS(refusal.err, "allow: [below-min-isr]");
         QCOMPARE(refusal["ending"], "refused");
         QCOMPARE(refusal["faults"].toArray().size(), 1);
-        for (const QJsonValue partition :
-             cli({"roles", "--cluster", "lab", "--json", "--topic", offsetsTopic})["partitions"].toArray())
+        const QJsonArray offsets =
+            cli({"roles", "--cluster", "lab", "--json", "--topic", offsetsTopic})["partitions"].toArray();
+        QCOMPARE(offsets.size(), 50);
+        for (const QJsonValue partition : offsets)
             QCOMPARE(partition["isr"], (QJsonArray{1, 2, 3}));
 
         const Ran run = runDrill(drillFile(steps, rest + "allow: [below-min-isr]"));

@@ -28,10 +28,11 @@ class FaultsTest : public QObject {
     /// Holds a fault on broker 1 while `look` runs. Returns the run's results.
     Ran during(const QString& fault, const std::function<void()>& look, const QString& more = {}) {
         BackgroundRun run(drillFile(fill("{target: 'broker:1', fault: %1}, {wait: 10m}", fault), more), allowAll);
-        if (run.says("is verified")) {
+        [&] {
+            QVERIFY(run.says("is verified"));
             look();
-            [] { QVERIFY(sshAnswers(one)); }();
-        }
+            QVERIFY(sshAnswers(one));
+        }();
         const Ran ran = run.interrupt();
         [&] {
             QVERIFY2(ran["faults"][0]["verified"] == true && ran["faults"][0]["recovered_ms"].isDouble(),
@@ -61,6 +62,7 @@ private slots:
         const QString recipe = "p=$(pgrep java); cat /proc/$p/cmdline /proc/$p/limits; sort -z /proc/$p/environ | grep "
                                "-zv PWD=; readlink /proc/$p/cwd /proc/$p/fd/1";
         const QString before = onNode(1, recipe).out;
+        VERIFY_HAS(before, "kafka.Kafka");
         during("kill", [] {
             QCOMPARE(onNode(1, "pgrep -c java").out, "0\n");
             QCOMPARE(onNode(1, "stat -c %a /run/brokerdrill/*/ /run/brokerdrill/*/recipe").out, "700\n600\n");
@@ -119,6 +121,7 @@ private slots:
         QCOMPARE(ran["producers"][1]["lost"], 0);
         QCOMPARE(ran["producers"][2]["acked"], 0);
         QVERIFY(ran["producers"][2]["missing"].toInt() > 0);
+        VERIFY_EXITS(kafkaTool("TopicCommand", {"--delete", "--topic", ran["kept_topics"][0].toString()}), 0);
     }
 
     void dropRepliesLeavesDuplicates() {
@@ -158,7 +161,7 @@ private slots:
     }
 
     void delayWorksOrSaysWhyNot() {
-        const Ran ran = runDrill(drillFile("{fault: delay, latency: 400ms, target: 'broker:1', for: 3s}"));
+        const Ran ran = runDrill(drillFile("{fault: delay, latency: 400ms, target: 'broker:1', for: 3s}"), allowAll);
         const bool netem =
             execute({"unshare", "--net", "tc", "qdisc", "add", "dev", "lo", "root", "netem"}).status == 0;
         VERIFY_EXITS(ran, netem ? 0 : 3);
@@ -226,9 +229,13 @@ private slots:
         VERIFY_HAS(ran["faults"][1]["refused"].toString(), "below-min-isr");
         const Ran text = cli({"run", drill, "--cluster", "lab", "--dry-run", "--allow", "below-min-isr"});
         VERIFY_EXITS(text, 0);
-        VERIFY_HAS(text.out, "iptables -w 5 -D INPUT -j brokerdrill-");
+        VERIFY_HAS(text.out, "'-D INPUT -j brokerdrill-");
+        // It matches the targets of "heal" as a run does.
+        const QString healed = drillFile(
+            "{fault: kill, target: 'leader:0'}, {heal: ['leader:0', controller]}, {fault: kill, target: 'broker:3'}");
+        VERIFY_EXITS(runDrill(healed, {"--dry-run"}), 0);
         QCOMPARE(brokerPid(1), pid);
-        QCOMPARE(kafkaTool("TopicCommand", {"--list", "--exclude-internal"}).out.trimmed(), "");
+        QCOMPARE(cli({"roles", "--cluster", "lab", "--json"})["partitions"], QJsonArray());
     }
 
     void outsideTheLabOthersTopicsNeedTheClustersName() {

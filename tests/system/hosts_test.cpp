@@ -11,7 +11,7 @@ using namespace bd::test;
 namespace {
 
 QString held(const QString& fault, int node) {
-    return drillFile(fill("{target: 'broker:%2', fault: %1}, {wait: 10m}", fault, node));
+    return drillFile(fill("{target: 'broker:%2', fault: %1}, {wait: 10m}", fault, node), "allow: [below-min-isr]");
 }
 
 QString timed(const QString& fault, int node, const char* length = "1s") {
@@ -62,9 +62,9 @@ private slots:
     }
 
     void legacyIptablesWithItsLockHeld() {
-        VERIFY_EXITS(
-            overlay(1, "ln -s $(command -v iptables-legacy) iptables; ln -s $(command -v ip6tables-legacy) ip6tables"),
-            0);
+        VERIFY_EXITS(overlay(1, "for v in iptables ip6tables; do ln -s $(command -v $v-legacy) $v; ln -s $(command -v "
+                                "$v-legacy-restore) $v-restore; done"),
+                     0);
         const QString before = hostState(1);
         BackgroundRun run(held("isolate", 1));
         QVERIFY(run.says("is verified"));
@@ -75,6 +75,23 @@ private slots:
                                "/run/xtables.lock true; do :; done; sleep 2.5"),
                      0);
         QCOMPARE(run.interrupt()["faults"][0]["undo_reason"], "asked");
+        QCOMPARE(hostState(1), before);
+    }
+
+    void undoThatFailsSaysWhyAndIsNotTakenAsDone() {
+        const QString before = hostState(1);
+        BackgroundRun run(held("isolate", 1));
+        QVERIFY(run.says("is verified"));
+        // As iptables does with a table that it cannot read, the listing exits with 0 and has no rules.
+        VERIFY_EXITS(overlay(1, "echo '#!/bin/sh' >iptables; printf '#!/bin/sh\\necho Permission denied >&2; exit 4' "
+                                ">iptables-restore; chmod +x *"),
+                     0);
+        const Ran ran = run.interrupt();
+        VERIFY_EXITS(ran, 1);
+        VERIFY_HAS(checkOf(ran["checks"], "faults-healed"), "fail: The undo failed on node 1: Permission denied");
+        QVERIFY(!ran.err.contains("can be reached") && !answers(0, "198.18.0.1"));
+        VERIFY_EXITS(onNode(1, "umount -l /usr/local/sbin"), 0);
+        VERIFY_EXITS(cli({"heal", "--cluster", "lab"}), 0);
         QCOMPARE(hostState(1), before);
     }
 
@@ -146,7 +163,8 @@ private slots:
                      0);
         QVERIFY(listed(5));
         const Ran restarted = runDrill(timed("kill", 5, "10m"));
-        VERIFY_EXITS(restarted, 0);
+        VERIFY_EXITS(restarted, 3);
+        VERIFY_HAS(checkOf(restarted["checks"], "faults-verified"), "did not hold as the drill says");
         QCOMPARE(restarted["faults"][0]["undo_reason"], "ended-early");
         VERIFY_HAS(restarted.err, "has a supervisor");
         VERIFY_HAS(onNode(2, "cat /run/extra/calls").out,
@@ -172,6 +190,7 @@ private slots:
                 .out;
         };
         const QString before = state();
+        VERIFY_HAS(before, "-P INPUT");
         for (const char* fault : {"block-port", "container-disconnect", "kill"}) {
             BackgroundRun run(held(fault, 6));
             QVERIFY(run.says("is verified"));
@@ -181,6 +200,17 @@ private slots:
         }
         QCOMPARE(onNode(3, "grep -c '^start c0ffee' /run/extra/calls").out, "2\n");
         VERIFY_HAS(runDrill(timed("container-disconnect", 3)).err, "is not in a container");
+
+        // Its network outlives the broker and the warden, and the next warden must find it.
+        BackgroundRun run(held("isolate", 6));
+        QVERIFY(run.says("is verified"));
+        run.signal(SIGKILL);
+        VERIFY_EXITS(onNode(3, "kill -9 $(pgrep -f 'warden[.]sh warden') $(ip netns pids box); echo 0 >$(echo "
+                               "/run/brokerdrill/*)/lease"),
+                     0);
+        VERIFY_HAS(state(), "brokerdrill-");
+        VERIFY_EXITS(cli({"heal", "--cluster", "lab"}), 0);
+        QVERIFY(!state().contains("brokerdrill-"));
     }
 
     void awsThroughAStandIn() {

@@ -53,7 +53,7 @@ class LessonTest : public QObject, WindowRig {
     }
 
     bool startOwn(const QString& steps) const {
-        return click("openDrill") && pickFile(drillFile(steps)) && click("startGuided");
+        return click("openDrill") && pickFile(drillFile(steps, "allow: [below-min-isr]")) && click("startGuided");
     }
 
 private slots:
@@ -119,6 +119,14 @@ private slots:
         QVERIFY(eventually([&] { return console->now() > *fault.applied + 4s; }));
         QVERIFY(!fault.undoing && !answers(0, "198.18.0.3"));
         QVERIFY(click("next") && reads("verdict", "Pass"));
+    }
+
+    void earlyNextDoesNotShortenAFault() {
+        QVERIFY(startOwn("{fault: cut-clients, target: 'broker:3', for: 5s}"));
+        QVERIFY(reaches(Moment::Waiting, 0) && click("next") && reaches(Moment::Holding, 0) && click("next"));
+        QVERIFY(reads("verdict", "Pass"));
+        const FaultRecord& fault = console->run()->faults.front();
+        QVERIFY(*fault.undoing - *fault.applied >= 5s);
     }
 
     void pauseSkipHealAndAbort() {

@@ -13,7 +13,7 @@ using namespace bd::test;
 namespace {
 
 QString held(const QString& fault) {
-    return drillFile(fill("{target: 'broker:1', fault: %1}, {wait: 10m}", fault));
+    return drillFile(fill("{target: 'broker:1', fault: %1}, {wait: 10m}", fault), "allow: [below-min-isr]");
 }
 
 bool hostHasHealed() {
@@ -93,6 +93,31 @@ private slots:
         QVERIFY(run.interrupt()["faults"][0]["healed_ms"].isDouble());
     }
 
+    void fullDiskOnTheHostRefusesAtOnce() {
+        VERIFY_EXITS(onNode(1, "mount -o remount,size=4m /run && ! cp /dev/zero /run/filler"), 0);
+        const Ran ran = runDrill(held("block-port"));
+        VERIFY_EXITS(onNode(1, "rm /run/filler"), 0);
+        VERIFY_EXITS(ran, 3);
+        VERIFY_HAS(ran.err, "could not be written to /run/brokerdrill");
+        QCOMPARE(ran["faults"], QJsonArray());
+    }
+
+    void healFromElsewhereIsNoPass() {
+        BackgroundRun run(drillFile("{fault: pause, target: 'broker:1', for: 60s}"));
+        QVERIFY(run.says("is verified"));
+        VERIFY_EXITS(heal(), 0);
+        const Ran ran = run.finish();
+        VERIFY_EXITS(ran, 3);
+        QCOMPARE(ran["faults"][0]["undo_reason"], "outside");
+    }
+
+    void rulesThatWerePartlyRemovedAreStillUndone() {
+        BackgroundRun run(drillFile("{fault: isolate, target: 'broker:1', for: 10m}"));
+        QVERIFY(run.says("is verified"));
+        VERIFY_EXITS(onNode(1, "iptables -D OUTPUT 1"), 0);
+        QCOMPARE(run.finish()["faults"][0]["undo_reason"], "ended-early");
+    }
+
     void rateTooHighIsNotTheClustersFault() {
         // A small queue overflows on any machine.
         const Ran run =
@@ -130,7 +155,7 @@ private slots:
     }
 
     void droppedSessionReconnectsAndKeepsTheLease() {
-        BackgroundRun run(drillFile("{fault: block-port, target: 'broker:1', for: 14s}"));
+        BackgroundRun run(drillFile("{fault: block-port, target: 'broker:1', for: 14s}", "allow: [below-min-isr]"));
         QVERIFY(run.says("is verified"));
         VERIFY_EXITS(onNode(1, "kill -9 $(ss -Htnp 'sport = 2222' | grep -o 'pid=[0-9]*' | cut -d = -f 2)"), 0);
         const Ran ran = run.finish();
@@ -173,6 +198,7 @@ private slots:
         const Ran ran = runDrill(drillFile(
             "{fault: command, target: 'broker:1', for: 1s, apply: 'true', verify: 'true', undo: 'rm /run/key'}"));
         VERIFY_EXITS(ran, 1);
+        VERIFY_HAS(ran.err, "The undo failed on node 1: rm: cannot remove '/run/key'");
         const QString command = ran.err.section("sudo ", -1).trimmed();
         VERIFY_HAS(command, "undo_by_hand");
         VERIFY_EXITS(onNode(1, "touch /run/key; " + command), 0);

@@ -103,6 +103,13 @@ private slots:
             offline += weak["what_if"][broker]["impact"]["offline"].toArray().size();
         QCOMPARE(offline, 6);
 
+        // With min ISR 2, a second replica stops the writes until it has caught up.
+        const Ran unguarded = cli({"repair", offsetsTopic, "--cluster", "lab", "--apply"});
+        VERIFY_EXITS(unguarded, 3);
+        VERIFY_HAS(unguarded.err, "--allow below-min-isr");
+        VERIFY_HAS(cli({"repair", offsetsTopic, "--cluster", "lab"}).err,
+                   "6 partitions of __consumer_offsets would stop");
+
         // Kafka's own tool must take the plan.
         const QString plan = scratchPath("plan.json");
         VERIFY_EXITS(cli({"repair", offsetsTopic, "--cluster", "lab", "--replicas", "2", "--out", plan}), 0);
@@ -183,6 +190,25 @@ private slots:
         }
         VERIFY_HAS(runDrill(drillFile("{wait: 1s}", "topic: {replicas: 1}"), onGiven).err,
                    "not as this drill needs it: 1 replica");
+    }
+
+    void seeingTheOffsetsTopicDoesNotProveSeeingAll() {
+        const auto hidden = [] {
+            return cli({"check", "--cluster", guestProfile()}).out.contains("did not show every topic");
+        };
+        VERIFY_EXITS(allowGuest({"--operation", "Describe", "--topic", offsetsTopic, "--cluster"}), 0);
+        QVERIFY(eventually(
+            [] { return cli({"roles", "--cluster", guestProfile(), "--topic", offsetsTopic}).status == 0; }));
+        QVERIFY(hidden());
+        VERIFY_EXITS(allowGuest({"--operation", "Describe", "--topic", "*"}), 0);
+        QVERIFY(eventually([&] { return !hidden(); }));
+        VERIFY_EXITS(kafkaTool("AclCommand", {"--add", "--deny-principal", "User:guest", "--operation", "All",
+                                              "--topic", "hr-", "--resource-pattern-type", "prefixed"}),
+                     0);
+        QVERIFY(eventually(hidden));
+        const Ran dryRun =
+            runDrill(drillFile("{fault: kill, target: 'broker:3'}"), {"--dry-run", "--cluster", guestProfile()});
+        QCOMPARE(dryRun["faults"][0]["predicted"]["complete"], false);
     }
 
     void otherMechanismsGoThroughLibrdkafka() {

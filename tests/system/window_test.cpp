@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "tests/support/window_rig.h"
 
@@ -100,10 +101,45 @@ private slots:
         QCOMPARE(hostState(1), before);
     }
 
+    void healAllAndExportWorkBesideTheConfirmDialog() {
+        QVERIFY(click("start") && eventually([&] { return shown<QPushButton>("inject"); }));
+        choose("fault", "cut-clients");
+        choose("hold", 0);
+        QVERIFY(click("inject") && click("fire") && eventually([&] { return fault().verified; }));
+        QVERIFY(click("export") && click("saveExport") && pickFile(scratchPath("live.pdf")));
+        QVERIFY(eventually([] { return QFile::exists(scratchPath("live.pdf")); }));
+        VERIFY_HAS(pdfText(scratchPath("live.pdf")), "Cut-clients on broker 1");
+
+        QVERIFY(click("inject") && eventually([&] { return shown<QPushButton>("fire"); }));
+        QVERIFY(!QApplication::activeModalWidget() && click("healAll"));
+        QVERIFY(eventually([&] { return fault().healed.has_value(); }));
+        // A second request replaces the first, and its dialog with it.
+        choose("fault", "pause");
+        QVERIFY(click("inject") && eventually([&] { return shown<QPlainTextEdit>("commands"); }));
+        VERIFY_HAS(shown<QPlainTextEdit>("commands")->toPlainText(), "kill -STOP");
+        QVERIFY(click("cancel") && click("finish") && reads("verdict", "Pass"));
+    }
+
+    void healNowAsksTheHostEvenWithNoNoteOfIt() {
+        console->startRun(*loadDrill(drillFile(
+            "{fault: command, target: 'broker:3', for: 200ms, apply: 'true', verify: 'true', undo: 'rm /run/gate'}")));
+        QVERIFY(eventually([&] { return console->run() && fault().undoFailed; }));
+        window->close();
+        window->close();
+        QVERIFY(eventually([&] { return !console->running(); }));
+        QVERIFY(QDir(stateDirectory() + "/open-faults").removeRecursively());
+        QVERIFY(click("noticeAction") && eventually([&] { return !console->busy(); }));
+        QVERIFY(shown<QPushButton>("noticeAction"));
+        VERIFY_EXITS(onNode(3, "touch /run/gate"), 0);
+        QVERIFY(click("noticeAction") &&
+                eventually([&] { return !console->busy() && !shown<QPushButton>("noticeAction"); }));
+        VERIFY_EXITS(onNode(3, "test ! -e /run/gate"), 0);
+    }
+
     void frozenWindowLosesItsLease() {
         QVERIFY(click("start"));
         QVERIFY(eventually([&] { return shown<QPushButton>("inject"); }));
-        choose("fault", "block-port");
+        choose("fault", "cut-clients");
         choose("hold", 0);
         QVERIFY(click("inject") && click("fire"));
         QVERIFY(eventually([] { return !answers(0, "198.18.0.1"); }));

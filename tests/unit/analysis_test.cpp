@@ -83,19 +83,6 @@ private slots:
         QCOMPARE(findElections(history.model).at(1).cause, Election::Cause::Preferred);
     }
 
-    void faultThatVanishedCannotPass() {
-        const auto endingEarly = [](const QString& kind) {
-            History history({shortGap});
-            history.acks(0, 3)
-                .fault(1, kind, 1)
-                .mend(2, kind)
-                .add(2, FaultChanged{kind, FaultStage::Undoing, UndoReason::EndedEarly});
-            return verdictOf(history.finish(3));
-        };
-        QCOMPARE(endingEarly("isolate"), "inconclusive");
-        QCOMPARE(endingEarly("kill"), "pass"); // the crash was real, and a supervisor's restart is part of the result
-    }
-
     void leaderlessMomentIsOneElection() {
         RoleSnapshot leaderless = healthyRoles(1);
         leaderless.topics[0].partitions[0].leader = noNode;

@@ -127,6 +127,7 @@ private slots:
             History history;
             RunStarted start = history.model.start;
             start.script = drill.script;
+            start.workload.producers.clear();
             start.workload.expectations = drill.workload.expectations;
             start.workload.expectations.removeIf([](const Expectation& each) { return each.probe != "r"; });
             history.add(0, start).add(1, StepChanged{1, StepState::Running});

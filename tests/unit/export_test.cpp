@@ -164,15 +164,18 @@ private slots:
         QVERIFY(compared["differences"].toArray().contains(
             QJsonObject{{"setting", "fault: kind"}, {"a", "kill"}, {"b", "cut-clients"}}));
         QVERIFY(!QImage(scratchPath("compared.png")).isNull());
-        QCOMPARE(cli({"compare", a, a, "--json"})["differences"], QJsonArray());
+        VERIFY_HAS(cli({"compare", a, a}).err, "Name each run once");
 
         openWindow();
         console->showRun(*loadRun(a), a);
         QVERIFY(click("compare") && pickFile(b) && click("saveComparison") && pickFile(scratchPath("compared.pdf")));
+        QVERIFY(eventually([] { return QFile::exists(scratchPath("compared.pdf")); }));
         VERIFY_HAS(pdfText(scratchPath("compared.pdf")), "fault: kind kill cut-clients");
         QVERIFY(click("cancel") && click("export") && click("addRun") && pickFile(b));
         QVERIFY(eventually([&] { return shown<QWidget>("previewPage"); }));
         QVERIFY(click("saveExport") && pickFile(scratchPath("day.pdf")));
+        QVERIFY(!QFile::exists(scratchPath("day.pdf"))); // the window goes on while it is written
+        QVERIFY(eventually([] { return QFile::exists(scratchPath("day.pdf")); }));
         VERIFY_HAS(pdfText(scratchPath("day.pdf")), "Of 2 runs: 2 passed");
     }
 };

@@ -24,6 +24,19 @@ RoleSnapshot combinedRoles() {
 
 } // namespace
 
+namespace {
+
+/// Controllers 100, 101 and 102, which we know only through the brokers.
+RoleSnapshot threeControllers() {
+    RoleSnapshot roles = healthyRoles();
+    roles.nodes.removeLast();
+    for (const int id : {100, 101, 102})
+        roles.nodes << NodeRoles{.id = id, .voter = true, .inQuorum = true};
+    return roles;
+}
+
+} // namespace
+
 class ImpactTest : public QObject {
     Q_OBJECT
 
@@ -62,6 +75,107 @@ private slots:
         QCOMPARE(predictImpact(healthyRoles(), floors, {}, {down(100)}), (Impact{.quorumLost = true}));
     }
 
+    void quorumGoesByWhoFetches() {
+        RoleSnapshot roles = threeControllers();
+        for (NodeRoles& node : roles.nodes) {
+            if (node.voter)
+                node.reachable = false; // declared in the profile, and behind a firewall
+        }
+        QCOMPARE(predictImpact(roles, floors, {}, {down(101)}), Impact());
+        QVERIFY(predictImpact(roles, floors, {down(101)}, {down(102)}).quorumLost);
+        QVERIFY(predictImpact(roles, floors, {}, {{.node = 101, .cannotReach = {100, 102}}, down(102)}).quorumLost);
+
+        roles = threeControllers();
+        roles.nodes[4].inQuorum = false;
+        QVERIFY(predictImpact(roles, floors, {}, {down(102)}).quorumLost);
+        QVERIFY(!predictImpact(roles, floors, {}, {down(3)}).quorumLost);
+        // The same of a node whose broker still answers.
+        roles = combinedRoles();
+        roles.nodes[1].inQuorum = false;
+        QVERIFY(predictImpact(roles, floors, {}, {down(3)}).quorumLost);
+    }
+
+    void quorumThatCannotBeSeenIsNeverHarmless() {
+        const QList<Impact::Unknown> quorum{Impact::Unknown::Quorum};
+        RoleSnapshot roles = threeControllers();
+        for (NodeRoles& node : roles.nodes)
+            node.inQuorum.reset(); // Kafka before 3.3
+        QCOMPARE(predictImpact(roles, floors, {}, {down(101)}).unknowns, quorum);
+
+        roles.controller = noNode;
+        for (NodeRoles& node : roles.nodes)
+            node.reachable = !node.voter;
+        QVERIFY(predictImpact(roles, floors, {}, {down(101)}).quorumLost); // it may only be electing
+        roles.quorumHidden = true;
+        QCOMPARE(predictImpact(roles, floors, {}, {down(101)}), (Impact{.unknowns = quorum}));
+        QVERIFY(predictImpact(roles, floors, {down(101)}, {down(102)}).quorumLost);
+    }
+
+    void brokerThatDoesNotAnswerCountsAsDown() {
+        RoleSnapshot roles = healthyRoles();
+        roles.nodes[2].reachable = false;
+        const Impact impact = predictImpact(roles, floors, {}, {down(2)});
+        QCOMPARE(impact.belowMinIsr.size(), 3);
+        QCOMPARE(impact.unknowns, QList{Impact::Unknown::Brokers});
+        QVERIFY(predictImpact(roles, floors, {{.node = 3, .clientsCut = true}}, {down(2)}).belowMinIsr.isEmpty());
+
+        // Nor does that hide what the fault would do if it is alive after all.
+        roles.topics << TopicRoles{"solo", false, {{0, 3, 0, {3, 1}, {1, 3}}}};
+        QVERIFY(predictImpact(roles, floors, {}, {{.node = 1, .cannotReach = {3}}})
+                    .belowMinIsr.contains(PartitionRef{"solo", 0}));
+    }
+
+    void withNoControllerALostFollowerStallsWrites() {
+        const Impact impact = predictImpact(healthyRoles(1), floors, {down(100)}, {down(2)});
+        QCOMPARE(impact.stalled, (QList<PartitionRef>{{"t", 0}}));
+        const Guard guard = Guard::assess(impact, {}, true, "prod", false);
+        QCOMPARE(guard.harms, QStringList{"below-min-isr"});
+        QCOMPARE(guard.topicsAtRisk, QStringList{"t"});
+        // Also if the follower went first, and has yet to be fenced.
+        QCOMPARE(predictImpact(healthyRoles(1), floors, {down(2)}, {down(100)}).stalled.size(), 1);
+        QCOMPARE(predictImpact(withoutBroker(healthyRoles(1), 2), floors, {down(2)}, {down(100)}).stalled.size(), 0);
+    }
+
+    void secondFaultMayComeBeforeOrAfterTheClusterReacts() {
+        // Once 2 has left the ISR for not fetching from 1, only 3 is left.
+        QCOMPARE(
+            predictImpact(healthyRoles(1), floors, {{.node = 2, .cannotReach = {1}}}, {down(1)}).belowMinIsr.size(), 1);
+        // Whichever controller wins, broker 2 may be unable to reach it.
+        QCOMPARE(predictImpact(threeControllers(), floors, {{.node = 2, .cannotReach = {102}}, down(3)}, {down(100)})
+                     .belowMinIsr.size(),
+                 3);
+    }
+
+    void shortSessionsEndBeforeASilentControllerIsReplaced() {
+        QVERIFY(!(BrokerTimeouts{30s, 9s, 2s}.sessionEndsBeforeFailover()) &&
+                !BrokerTimeouts().sessionEndsBeforeFailover());
+        QVERIFY((BrokerTimeouts{4s, 3s, 2s}.sessionEndsBeforeFailover()));
+        const auto offlineBy = [](int node) {
+            return predictImpact(threeControllers(), floors, {},
+                                 {{.node = node, .down = true, .outlastsSessions = true}})
+                .offline.size();
+        };
+        QVERIFY(offlineBy(100) == 3 && offlineBy(101) == 0);
+    }
+
+    void slowLeaderMayStayAndLoseItsFollowers() {
+        const Impact impact =
+            predictImpact(healthyRoles(1), floors, {}, {{.node = 1, .down = true, .mayLinger = true}});
+        QVERIFY(impact.moves.size() == 1 && impact.belowMinIsr.size() == 1 && impact.unreachable.size() == 1);
+    }
+
+    void newReplicaLiftsTheCapOnMinIsr() {
+        RoleSnapshot roles = healthyRoles();
+        roles.topics << TopicRoles{"solo", false, {{0, 3, 0, {3}, {3}}}};
+        const Impact impact = predictReassignment(roles, floors, "solo", {{0, {3, 1, 2}}});
+        VERIFY_HAS(errorOf(admitReassignment(impact, "solo", {})), "would stop until the new replicas have caught up");
+        VERIFY_OK(admitReassignment(impact, "solo", {{"below-min-isr"}}));
+        QCOMPARE(predictReassignment(roles, floors, "solo", {{0, {1}}}), impact);
+        QCOMPARE(predictReassignment(roles, {{"solo", 1}}, "solo", {{0, {3, 1, 2}}}), Impact());
+        VERIFY_HAS(reassignmentWarning(predictReassignment(roles, {}, "solo", {{0, {3, 1}}}), "solo"),
+                   "could not be read");
+    }
+
     void partialCuts() {
         QCOMPARE(predictImpact(healthyRoles(), floors, {}, {{.node = 1, .clientsCut = true}}),
                  (Impact{.unreachable = {{"t", 0}}}));
@@ -78,6 +192,10 @@ private slots:
         using enum Impact::Unknown;
         QCOMPARE(predictImpact(roles, {}, {}, {{.node = 1, .down = true, .guessed = true}}).unknowns,
                  (QList{Quorum, MinIsr, Effect}));
+        roles = healthyRoles();
+        roles.observed = false;
+        roles.partial = true;
+        QCOMPARE(predictImpact(roles, floors, {}, {down(1)}).unknowns, (QList{View, Topics}));
     }
 
     void observationMatchesPrediction() {
@@ -92,6 +210,9 @@ private slots:
             Guard::assess({.belowMinIsr = {{"own", 0}}, .quorumLost = true}, {"own"}, true, "lab", true);
         VERIFY_HAS(errorOf(guard.admit({{"quorum-loss"}})), "allow: [below-min-isr]");
         VERIFY_OK(guard.admit({{"quorum-loss", "below-min-isr"}}));
+        VERIFY_HAS(errorOf(guard.admit({{"below-min-isr"}})), "allow: [quorum-loss]");
+        VERIFY_HAS(errorOf(Guard::assess({.offline = {{"own", 0}}}, {"own"}, true, "lab", true).admit({})),
+                   "offline-partitions");
     }
 
     void realClustersAlsoNeedTheirName() {
@@ -107,6 +228,7 @@ private slots:
         QVERIFY(needsName({.quorumLost = true}));
         QVERIFY(needsName({.unknowns = {Impact::Unknown::MinIsr}}));
         QVERIFY(needsName({}, false));
+        VERIFY_HAS(errorOf(Guard::assess({}, {}, true, "prod", false, true).admit({all})), "recovery drill");
         VERIFY_HAS(errorOf(Guard::assess({.offline = {{"orders", 0}}}, {"own"}, true, "prod", false).admit({all})),
                    "orders");
     }

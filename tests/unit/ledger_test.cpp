@@ -80,6 +80,26 @@ private slots:
         QCOMPARE(outcomeOf(code("NOT_ENOUGH_REPLICAS"), true, false), Outcome::Unknown);
     }
 
+    void deposedLeaderMayHaveStoredIt() {
+        QCOMPARE(outcomeOf(6, false, false), Outcome::Unknown); // NOT_LEADER_OR_FOLLOWER
+    }
+
+    void whatLiesAboveTheHighWatermarkIsNotLost() {
+        const auto countsWith = [](const LogExtent& extent) {
+            Ledger ledger({4}, {extent});
+            ledger.add(LogBatch{{{0, 0, 0, 0}}});
+            SendBatch batch;
+            for (qint64 n = 0; n < 4; ++n)
+                batch.sends.push_back({.number = n, .outcome = Outcome::Acknowledged, .offset = n});
+            ledger.add(batch);
+            return std::pair(ledger.counts()[0].lost, ledger.counts()[0].unreadable);
+        };
+        QCOMPARE(countsWith({0, 1, 4}), std::pair(0, 3));
+        QCOMPARE(countsWith({0, 2, 3}), std::pair(2, 1)); // one is below it, and one beyond the leader's log
+        QCOMPARE(countsWith({0, 1, 1}), std::pair(3, 0));
+        QCOMPARE(countsWith({0, 1, LogExtent::unknownEnd}), std::pair(0, 3));
+    }
+
     void recordIds() {
         QByteArray value(200, 0);
         RecordId{3, 12'345'678'901}.write(value, 100);

@@ -72,7 +72,7 @@ private slots:
     void dialogHoldsBackUntilTheRiskIsAccepted() {
         const Impact impact{.offline = {{"<b>orders</b>", 0}}};
         const Proposal proposal{
-            {.kind = "kill"}, {{.node = 1}}, impact, Guard::assess(impact, {"t"}, true, "prod", false)};
+            "k1", {.kind = "kill"}, {{.node = 1}}, impact, Guard::assess(impact, {"t"}, true, "prod", false)};
         const std::unique_ptr<ConfirmDialog> dialog(new ConfirmDialog(proposal, History().model, nullptr));
         const auto* fire = dialog->findChild<QPushButton*>("fire");
         VERIFY_HAS(dialog->findChild<QLabel*>("risk")->text(), "<b>orders</b>");

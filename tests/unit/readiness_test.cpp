@@ -10,8 +10,8 @@ namespace {
 
 Survey soundCluster() {
     Survey survey{.roles = healthyRoles(12)};
-    survey.roles.nodes << NodeRoles{.id = 101, .zone = "b", .voter = true}
-                       << NodeRoles{.id = 102, .zone = "c", .voter = true};
+    survey.roles.nodes << NodeRoles{.id = 101, .zone = "b", .voter = true, .reachable = true}
+                       << NodeRoles{.id = 102, .zone = "c", .voter = true, .reachable = true};
     survey.topicSettings["t"] = {{"min.insync.replicas", "2"}, {"unclean.leader.election.enable", "false"}};
     survey.brokerSettings = {{"offsets.topic.replication.factor", "3"},
                              {"transaction.state.log.replication.factor", "3"}};
@@ -41,6 +41,11 @@ private slots:
     void eachWeakPointGivesItsFindingAndNoOther() {
         QCOMPARE(idsAfter([](Survey&) {}), "");
         QCOMPARE(idsAfter([](Survey& s) { addTopic(s, "__transaction_state", {1}); }), "transaction-log-replication");
+        QCOMPARE(idsAfter([](Survey& s) { addTopic(s, "__share_group_state", {1}); }), "share-state-replication");
+        QCOMPARE(idsAfter([](Survey& s) { addTopic(s, "__of_a_later_kafka", {1}); }), "single-replica");
+        QCOMPARE(idsAfter([](Survey& s) { s.roles.nodes[2].reachable = false; }), "broker-unreachable");
+        QCOMPARE(idsAfter([](Survey& s) { s.roles.nodes[4].inQuorum = false; }), "voter-down");
+        QCOMPARE(idsAfter([](Survey& s) { s.roles.nodes[3].reachable = false; }), "controller-unreachable");
         QCOMPARE(idsAfter([](Survey& s) { addTopic(s, "lone", {2}); }), "single-replica");
         QCOMPARE(idsAfter([](Survey& s) { addTopic(s, "pair", {1, 2}); }), "min-isr-equals-replicas");
         QCOMPARE(idsAfter([](Survey& s) { s.topicSettings["t"]["min.insync.replicas"] = "1"; }), "min-isr-one");

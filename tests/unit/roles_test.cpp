@@ -1,6 +1,7 @@
 #include "core/cluster/recovery.h"
 #include "core/cluster/target.h"
 #include "core/cluster/view_merger.h"
+#include "core/drill/heal_targets.h"
 #include "core/kafka/wire/requests.h"
 #include "core/kafka/wire/wire_format.h"
 #include "tests/support/history.h"
@@ -96,6 +97,41 @@ private slots:
         testimony.controllers[101] = {QuorumView{.leader = 101, .epoch = 5, .voters = {100, 101}}, noon, true};
         testimony.controllers[100].answering = true; // deposed, and does not know yet
         QCOMPARE(merger.merge(testimony, {}).controller, 101);
+    }
+
+    void deadVoterIsToldByItsLastFetch() {
+        WireWriter reply(true);
+        reply.number<qint16>(0).count(1).string("__cluster_metadata").count(1).number(0).number<qint16>(0);
+        reply.number(100).number(4).number<qint64>(9).count(4);
+        for (const auto& [voter, fetched] : {std::pair(100, 50'000), {101, 49'500}, {102, 41'000}, {103, -1}})
+            reply.number(voter).number<qint64>(9).number<qint64>(fetched).number<qint64>(fetched).endStructure();
+        reply.count(0).endStructure().endStructure().endStructure();
+        Testimony testimony = allSaying(healthyRoles());
+        testimony.forwarders[1] = {parseDescribeQuorum(reply.bytes(), 1).value(), noon, true};
+
+        ViewMerger merger({}, 300ms);
+        const RoleSnapshot roles = merger.merge(testimony, {});
+        QVERIFY(roles.node(100)->inQuorum == true && roles.node(101)->inQuorum == true);
+        QVERIFY(roles.node(102)->inQuorum == false && roles.node(103)->inQuorum == false);
+        QVERIFY(assessRecovery(101, roles, testimony, noon - 1s, {}).complete());
+        QVERIFY(!assessRecovery(102, roles, testimony, noon - 1s, {}).complete());
+        testimony.forwarders[1].answering = false;
+        QVERIFY(!merger.merge(testimony, {}).node(101)->inQuorum);
+    }
+
+    void healMeansFirstTheFaultsAimedWithTheSameWords() {
+        const QList<HealableFault> faults{{"a", 1, "leader:0", "crash"}, {"b", 3, "broker:3"}};
+        const auto healed = [&](const QStringList& texts) {
+            QList<Target> targets;
+            for (const QString& text : texts)
+                targets << *Target::parse(text);
+            return faultsToHeal(targets, faults, withoutBroker(healthyRoles(), 1), {"t"}).value().join(' ');
+        };
+        QCOMPARE(healed({}), "a b");
+        QCOMPARE(healed({"leader:0"}), "a");
+        QCOMPARE(healed({"broker:3", "leader:0"}), "a b");
+        QCOMPARE(healed({"victim:crash", "leader:2"}), "a b");
+        QCOMPARE(healed({"broker:2"}), "");
     }
 
     void coordinatorFollowsJavasHash() {

@@ -1,6 +1,8 @@
 #include "core/analysis/ledger.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/drill/recorder.h"
+#include "core/journal/event_codec.h"
 #include "tests/support/history.h"
 #include "tests/support/rig.h"
 
@@ -115,6 +117,7 @@ private slots:
         QTest::newRow("1") << "samples/run-v1";
         QTest::newRow("2") << "samples/run-v2";
         QTest::newRow("2, with streams") << "samples/run-v2-streams";
+        QTest::newRow("3") << "samples/run-v3";
     }
     void releasedVersionOpensWhole() {
         QFETCH(const QString, sample);
@@ -143,22 +146,72 @@ private slots:
         QVERIFY(rebuilt == *loadRun(path));
     }
 
-    void damagedOrNewerIsRefusedUntouched_data() {
+    void damagedRowLeavesTheRestAndNeverPasses_data() {
         QTest::addColumn<QString>("damage");
-        QTest::addColumn<QString>("message");
-        QTest::newRow("newer") << "PRAGMA user_version = 3" << "Upgrade";
-        QTest::newRow("foreign") << "PRAGMA application_id = 1" << "not a run file";
-        QTest::newRow("edited") << "UPDATE events SET body = replace(body, '\"lost\":0', '\"lost\":7')" << "damaged";
-        QTest::newRow("hole") << "DELETE FROM events WHERE id = 3" << "damaged";
-        QTest::newRow("chunk") << "UPDATE chunks SET data = substr(data, 1, 20) WHERE kind = 'summaries'" << "damaged";
-        QTest::newRow("truncated") << "" << "damaged";
+        QTest::newRow("edited") << "UPDATE events SET body = replace(body, '\"lost\":0', '\"lost\":7')";
+        QTest::newRow("hole") << "DELETE FROM events WHERE id = 3";
+        QTest::newRow("first event") << "UPDATE events SET checksum = 0 WHERE id = 1";
+        QTest::newRow("unknown type") << "UPDATE events SET type = 'x' WHERE type = 'impact-observed'";
+        const QString chunk = " WHERE id = (SELECT min(id) FROM chunks WHERE kind = 'summaries')";
+        QTest::newRow("cut chunk") << "UPDATE chunks SET data = substr(data, 1, 20)" + chunk;
+        QTest::newRow("missing chunk") << "DELETE FROM chunks" + chunk;
+        QTest::newRow("truncated") << "";
     }
 
-    void damagedOrNewerIsRefusedUntouched() {
+    void damagedRowLeavesTheRestAndNeverPasses() {
+        QFETCH(const QString, damage);
+        const QString path = sampleCopy(QTest::currentDataTag() + QString("/run.drill"));
+        QVERIFY(damage.isEmpty() ? QFile::resize(path, QFileInfo(path).size() - 12'000) : alter(path, damage));
+        const QByteArray before = *readFile(path);
+        for (const QStringList& options : {QStringList(), QStringList{"--mask-hosts"}}) {
+            const Ran report = cli(QStringList{"report", path, "--json"} + options);
+            VERIFY_EXITS(report, 3);
+            VERIFY_HAS(checkOf(report["checks"], "file-intact"), "inconclusive: It is damaged");
+            QCOMPARE(report["faults"][0]["node"], 1);
+            QVERIFY(report["producers"][0]["acked"].toInt() > 0 && report["producers"][0]["write_gap_ms"].isNull());
+        }
+        VERIFY_EXITS(cli({"report", path, "--out", scratchPath("damaged.pdf")}), 3);
+        VERIFY_HAS(pdfText(scratchPath("damaged.pdf")), "It is damaged");
+        QVERIFY(*readFile(path) == before);
+    }
+
+    void unknownNameIsNoValueAtAll() {
+        QVERIFY(decodeEvent("fault-changed", R"({"id": "x", "stage": "healed", "reason": "outside"})"));
+        for (const char* body : {R"({"id": "x", "stage": "vanished"})", R"({"id": "x"})", R"({"id": "x", "stage": 0})",
+                                 R"({"id": "x", "stage": "undoing", "reason": "whim"})"})
+            QVERIFY2(!decodeEvent("fault-changed", body), body);
+        QVERIFY(!decodeEvent("run-ended", "{}"));
+    }
+
+    void whatUnpacksTooFarIsNotUnpacked() {
+        // Zeros are sound summaries, of nothing.
+        const auto withChunks = [](const QString& name, const QByteArray& packed, int copies) {
+            const QString path = sampleCopy(name);
+            const QString row = fill("('summaries', x'%1')", packed.toHex());
+            return alter(path, "INSERT INTO chunks (kind, data) VALUES " + QStringList(copies, row).join(", "))
+                       ? loadRun(path)
+                       : unavailable("not altered");
+        };
+        VERIFY_HAS(errorOf(withChunks("many.drill", qCompress(QByteArray(7 << 18, 0)), 1000)), "times its size");
+        QByteArray large = qCompress(QByteArray(21 << 20, 0));
+        QCOMPARE(withChunks("large.drill", large, 1)->damage.size(), 1);
+        large[0] = 0; // it now claims less than it holds
+        QCOMPARE(withChunks("lying.drill", large, 1)->damage.size(), 1);
+    }
+
+    void foreignOrNewerIsRefusedUntouched_data() {
+        QTest::addColumn<QString>("damage");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("newer") << "PRAGMA user_version = 4" << "Upgrade";
+        QTest::newRow("foreign") << "PRAGMA application_id = 1" << "not a run file";
+        QTest::newRow("nothing left") << "" << "damaged";
+    }
+
+    void foreignOrNewerIsRefusedUntouched() {
         QFETCH(QString, damage);
         QFETCH(QString, message);
         const QString path = sampleCopy(QTest::currentDataTag() + QString("/run.drill"));
-        QVERIFY(damage.isEmpty() ? QFile::resize(path, 30'000) : alter(path, damage));
+        QVERIFY(damage.isEmpty() ? QFile::resize(path, 3000) : alter(path, damage));
         const QByteArray before = *readFile(path);
         const Ran report = cli({"report", path});
         VERIFY_EXITS(report, 2);

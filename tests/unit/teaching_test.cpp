@@ -86,7 +86,7 @@ private slots:
                                             {"after.offline", 0}};
         for (const auto& [name, value] : figures.asKeyValueRange()) {
             Expectation expectation{name.section('.', 0, 0), name.section('.', 1), "=", value};
-            QCOMPARE(measure(run, expectation.probe, expectation.field)->value, value);
+            QCOMPARE(measure(run, expectation.probe, expectation.field).value(), value);
             QCOMPARE(verdictOn(expectation), Verdict::Pass);
             ++expectation.value;
             QCOMPARE(verdictOn(expectation), Verdict::Fail);
@@ -98,13 +98,11 @@ private slots:
 
     void operatorsDeparturesAreNeitherPassNorFail() {
         for (const Event::Body& departure :
-             {Event::Body(Intervened{}), Event::Body(StepChanged{1, StepState::Skipped})}) {
+             {Event::Body(Intervened{}), Event::Body(StepChanged{0, StepState::Shortened}),
+              Event::Body(StepChanged{1, StepState::Skipped})}) {
             QCOMPARE(verdictOn({"crash", "elections", "=", 0}, departure), Verdict::Inconclusive);
             QCOMPARE(overallVerdict(runChecks(namedFailover({}, departure).model)), Verdict::Inconclusive);
         }
-        const StepChanged early{0, StepState::Shortened};
-        QCOMPARE(verdictOn({"p", "rejected", ">", 0}, early), Verdict::Inconclusive);
-        QCOMPARE(verdictOn({"p", "lost"}, early), Verdict::Pass);
     }
 
     void explanationAndAnswerFollowTheRun() {

@@ -121,6 +121,9 @@ private slots:
         for (int i = 1; i < 20; ++i)
             bomb += fill("a%1: &a%1 [*a%2, *a%2, *a%2, *a%2, *a%2, *a%2]\n", i, i - 1).toUtf8();
         VERIFY_HAS(errorOf(parseDrill(bomb, "")), "aliases");
+        const QByteArray large = "a: &a " + QByteArray(700'000, 'x') + "\nb: ";
+        for (const QByteArray use : {"*a,", "{*a : 1},"})
+            VERIFY_HAS(errorOf(parseDrill(large + '[' + use.repeated(20'000) + ']', "")), "MiB of text");
         VERIFY_HAS(errorOf(parseDrill("a: &a [*a]", "")), "nested");
         VERIFY_HAS(errorOf(parseDrill("a: " + QByteArray(100'000, '['), "")), "nested");
         VERIFY_HAS(errorOf(loadDrill("/dev/zero")), "larger than the limit");

@@ -36,7 +36,7 @@ TallyPanel::TallyPanel(const Console& console) : m_console(console), m_note(make
 void TallyPanel::refresh() {
     const RunModel* run = m_console.run();
     const RunModel none;
-    const QList<Figure> headline = headlineFigures(run ? *run : none);
+    const QList<Headline> headline = headlineFigures(run ? *run : none);
     qint64 rejected = 0;
     qint64 unknown = 0;
     qint64 waiting = 0;
@@ -47,9 +47,9 @@ void TallyPanel::refresh() {
         unknown += probe.unknown;
         (m_console.running() ? waiting : unknown) += probe.pending();
     }
-    QList<Figure> figures{headline[2],
-                          {formatCount(rejected), tr("rejected"), rejected > 0 ? Tone::Bad : Tone::Plain},
-                          {formatCount(unknown), tr("unknown"), unknown > 0 ? Tone::Warning : Tone::Plain}};
+    QList<Headline> figures{headline[2],
+                            {formatCount(rejected), tr("rejected"), rejected > 0 ? Tone::Bad : Tone::Plain},
+                            {formatCount(unknown), tr("unknown"), unknown > 0 ? Tone::Warning : Tone::Plain}};
     const bool underWay = m_console.replaying() && !m_console.playback().atEnd();
     if (underWay) {
         Tally all;
@@ -67,7 +67,7 @@ void TallyPanel::refresh() {
         figures << headline[3] << headline[4] << headline.mid(5);
     for (qsizetype i = 0; i < m_figures.size(); ++i) {
         const auto& [value, label] = m_figures[i];
-        const Figure figure = figures.value(i);
+        const Headline figure = figures.value(i);
         value->setText(figure.value);
         label->setText(figure.label);
         setTone(value, run ? figure.tone : Tone::Unknown);

@@ -39,13 +39,13 @@ void addVerdict(PageFlow& flow, Verdict verdict, const QString& summary) {
     });
 }
 
-void addFigures(PageFlow& flow, const QList<Figure>& figures, qsizetype across) {
+void addFigures(PageFlow& flow, const QList<Headline>& figures, qsizetype across) {
     flow.addSpace(8);
     flow.add(50, [figures, across](QPainter& painter, const QRectF& box) {
         const Theme& theme = Theme::light();
         const qreal pitch = (box.width() + 8) / qreal(across);
         QRectF tile(box.left(), box.top(), pitch - 8, box.height());
-        for (const Figure& figure : figures) {
+        for (const Headline& figure : figures) {
             drawRounded(painter, tile, 6, Qt::NoBrush, QPen(theme.outline, 0.7));
             drawLine(painter, tile.adjusted(12, 6, -6, -20), figure.value, uiFont(18, QFont::DemiBold),
                      theme.color(figure.tone));
@@ -102,7 +102,7 @@ void addRunReport(PageFlow& flow, const RunModel& model, const QString& kind, bo
     addTitle(flow, kind, model.start.title, runByline(model));
     addVerdict(flow, overallVerdict(checks), verdictSummary(checks));
     const bool probed = !model.onlyAboutStreams();
-    const QList<Figure> figures = probed ? headlineFigures(model) : QList<Figure>();
+    const QList<Headline> figures = probed ? headlineFigures(model) : QList<Headline>();
     const qsizetype across = figures.size() > 5 ? (figures.size() + 1) / 2 : 5;
     for (qsizetype first = 0; first < figures.size(); first += across)
         addFigures(flow, figures.mid(first, across), across);

@@ -6,7 +6,7 @@ namespace bd {
 StepKind readStep() {
     return {
         .name = "read",
-        .figures = {"found", "absent"},
+        .figures = {"found", "absent", "unreadable"},
         .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
             onlyStepKeys(step, {"read"});
             step.required("read", "all").choice({"all"});

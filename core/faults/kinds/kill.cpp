@@ -10,6 +10,7 @@ FaultKind killFault() {
         .state = Text::tr("killed"),
         .summary = Text::tr("The process dies without warning. The cluster notices when its heartbeats stay away."),
         .common = true,
+        .endsProcess = true,
         .plan =
             [](const FaultContext& context) { return endAndRestart(context, fill("kill -9 %1", context.host.pid)); },
     };

@@ -25,6 +25,7 @@ FaultKind stopFault() {
         .state = Text::tr("stopped"),
         .summary = Text::tr("A clean shutdown. The broker hands its partitions over before it goes."),
         .common = true,
+        .endsProcess = true,
         .plan = planStop,
     };
 }

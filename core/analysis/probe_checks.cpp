@@ -1,0 +1,175 @@
+#include "core/analysis/probe_checks.h"
+
+#include "core/analysis/expectations.h"
+#include "core/analysis/measurement.h"
+#include "core/base/text.h"
+#include "core/kafka/error_names.h"
+#include "core/report/wording.h"
+
+namespace bd {
+namespace {
+
+/// A producer or a consumer, with the names of its figures.
+struct NamedProbe {
+    QString name;
+    const ProbeTraffic& traffic;
+    QString count;
+    QString gap;
+    QString url;
+};
+
+std::vector<NamedProbe> namedProbes(const RunModel& model) {
+    std::vector<NamedProbe> probes;
+    probes.reserve(model.producers.size() + model.consumers.size());
+    for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
+        const ProducerSpec& spec = model.start.workload.producers[i];
+        probes.push_back({spec.name, model.producers[i], "acked", "write_gap", spec.request.url});
+    }
+    for (qsizetype i = 0; i < std::ssize(model.consumers); ++i)
+        probes.push_back({model.start.workload.consumers[i].name, model.consumers[i], "read", "read_gap"});
+    return probes;
+}
+
+QString partitionsText(const QList<int>& ids) {
+    constexpr qsizetype named = 8;
+    const QString first = joinIds(ids.mid(0, named));
+    return fill(Text::tr("partition(s) %1", nullptr, int(ids.size())),
+                ids.size() > named ? fill(Text::tr("%1 and %2 more"), first, ids.size() - named) : first);
+}
+
+QString neverWorked(const RunModel& model, const NamedProbe& probe, Duration time) {
+    QList<int> idle;
+    for (int i = 0; i < std::ssize(probe.traffic.partitions); ++i) {
+        if (probe.traffic.partitions[i].first().value_or(Duration::max()) > time)
+            idle << i;
+    }
+    if (idle.isEmpty())
+        return {};
+    const QString cause = probe.traffic.errors.empty() ? Text::tr("no answer in time")
+                                                       : kafkaErrorName(probe.traffic.errors.begin()->first);
+    if (!probe.url.isEmpty())
+        return fill(Text::tr("%1 accepts no request even before any fault (%2)."), probe.url, cause);
+    if (probe.count == "acked")
+        return fill(Text::tr("%1 had no write acknowledged on %2 (%3)."), probe.name, partitionsText(idle), cause);
+    const QString sentence = fill(Text::tr("%1 had read nothing from %2."), probe.name, partitionsText(idle));
+    return model.start.workload.topic.tag.isEmpty()
+               ? sentence
+               : sentence + ' ' + Text::tr("Someone's open transaction in that topic would hold it up.");
+}
+
+/// Whether the drill asks for a figure beyond some value, and `value` is beyond it.
+bool expectsMoreThan(const RunModel& model, const QString& name, const QString& field, qint64 value) {
+    return std::ranges::any_of(model.start.workload.expectations, [&](const Expectation& each) {
+        return each.probe == name && each.field == field && each.comparison.startsWith('>') && each.other.isEmpty() &&
+               value >= each.value;
+    });
+}
+
+bool expectsNothingOf(const RunModel& model, const NamedProbe& probe) {
+    return probe.traffic.done == 0 && isAsExpected(model, probe.name, probe.count);
+}
+
+QStringList openGaps(const RunModel& model) {
+    QStringList sentences;
+    for (const NamedProbe& probe : namedProbes(model)) {
+        QList<int> open;
+        Duration longest{};
+        for (const GapTracker& partition : probe.traffic.partitions) {
+            const auto gap = partition.openGap(model.endOf(probe.traffic));
+            if (gap && !expectsMoreThan(model, probe.name, probe.gap, gap->span.length().count())) {
+                open << gap->partition;
+                longest = std::max(longest, gap->span.length());
+            }
+        }
+        if (!open.isEmpty() && !expectsNothingOf(model, probe))
+            sentences << (probe.url.isEmpty() ? fill(Text::tr("%1 had stood still for %2, on %3."), probe.name,
+                                                     formatDuration(longest), partitionsText(open))
+                                              : fill(Text::tr("%1 had accepted no request for %2."), probe.name,
+                                                     formatDuration(longest)));
+    }
+    for (int i = 0; i < std::ssize(model.watches); ++i) {
+        const WatchSpec& spec = model.start.workload.watches[i];
+        if (const Figure time = measureWatch(model, i, "catch_up");
+            time.isLowerBound() && !expectsMoreThan(model, spec.name, "catch_up", *time.value()))
+            sentences << fill(Text::tr("The group %1 had not caught up."), spec.group);
+    }
+    return sentences;
+}
+
+} // namespace
+
+QList<Check> checkLosses(const RunModel& model) {
+    const Workload& workload = model.start.workload;
+    QList<Check> checks;
+    for (const ProducerSpec& spec : workload.producers) {
+        const auto ofItsLoss = [&](const Expectation& each) { return each.probe == spec.name && each.field == "lost"; };
+        const bool promised = spec.isRequest() ? !spec.request.topic.isEmpty() : spec.acks == "all";
+        const bool meantToFail =
+            measure(model, spec.name, "acked").value() == 0 && isAsExpected(model, spec.name, "acked");
+        if (!promised || meantToFail || std::ranges::any_of(workload.expectations, ofItsLoss))
+            continue;
+        const Check check = checkExpectation(model, {spec.name, "lost"});
+        checks << Check{check.id, fill(Text::tr("%1 lost nothing that was acknowledged"), spec.name), check.verdict,
+                        check.verdict == Verdict::Fail ? fill(Text::tr("Lost: %1."), check.observed) : check.evidence};
+    }
+    return checks;
+}
+
+QString baselineProblem(const RunModel& model, Duration time) {
+    QStringList sentences;
+    for (const NamedProbe& probe : namedProbes(model))
+        sentences << neverWorked(model, probe, time);
+    return sentences.join(' ').simplified();
+}
+
+QList<Check> checkProbes(const RunModel& model) {
+    QList<Check> checks;
+    const auto doubt = [&](const QString& id, const QString& title, const QString& evidence) {
+        if (!evidence.isEmpty())
+            checks << Check{id, title, Verdict::Inconclusive, evidence};
+    };
+    QStringList idle;
+    for (const NamedProbe& probe : namedProbes(model)) {
+        if (!model.faults.empty() || !expectsNothingOf(model, probe))
+            idle << neverWorked(model, probe,
+                                model.faults.empty() ? Duration::max() - 1us : model.faults.front().planned);
+    }
+    doubt("baseline", Text::tr("Every probe worked before any fault"), idle.join(' ').simplified());
+    if (model.end)
+        doubt("gaps-closed", Text::tr("Every probe was working at the end"), openGaps(model).join(' '));
+
+    for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
+        const ProbeTraffic& probe = model.producers[i];
+        if (!probe.behind.empty())
+            doubt("probe-kept-up", Text::tr("The probe kept to its rate"), latenessText(model, i));
+        else if (probe.unsent() > 0)
+            doubt("probe-kept-up", Text::tr("Every request was sent"),
+                  fill(Text::tr("%1 were not, because too many were open; they show as errors. Lower the rate."),
+                       formatCount(probe.unsent())));
+        if (model.lacksOutcomes(probe))
+            doubt("sends-accounted", Text::tr("Every send has an outcome on record"),
+                  fill(Text::tr("Some of those of %1 have none."), model.start.workload.producers[i].name));
+    }
+    return checks;
+}
+
+bool topicsAreEvidence(const RunModel& model) {
+    if (!model.ledger || !model.ledger->complete)
+        return true;
+    const auto lostAny = [&](const QString& name, const Figure& lost) {
+        return lost.value() > 0 && !isAsExpected(model, name, "lost");
+    };
+    for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
+        const ProducerSpec& spec = model.start.workload.producers[i];
+        if (!spec.isRequest() && lostAny(spec.name, measureProducer(model, i, "lost")))
+            return true;
+    }
+    for (qsizetype i = 0; i < std::ssize(model.steps); ++i) {
+        const auto& found = model.steps[i].found;
+        if (found && lostAny(model.start.script.steps[i].name, Figure::exact(found->figures.value("lost"))))
+            return true;
+    }
+    return false;
+}
+
+} // namespace bd

@@ -324,6 +324,10 @@
         <translation>Lauf hinzufügen…</translation>
     </message>
     <message>
+        <source>There is no preview while a run is being recorded. Saving works as usual.</source>
+        <translation>Während ein Lauf aufgezeichnet wird, gibt es keine Vorschau. Speichern geht wie gewohnt.</translation>
+    </message>
+    <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
     </message>
@@ -1201,6 +1205,10 @@
         <translation>Zu reparierendes Topic</translation>
     </message>
     <message>
+        <source>I mean to take partitions below min ISR</source>
+        <translation>Ich will Partitionen unter Min-ISR bringen</translation>
+    </message>
+    <message>
         <source>Repair it on the lab</source>
         <translation>Im Labor reparieren</translation>
     </message>
@@ -1743,6 +1751,10 @@
         <translation>Zahl der dedizierten Controller; Standard: 1.</translation>
     </message>
     <message>
+        <source>&quot;static&quot;, the default, with a fixed list of voters; or &quot;dynamic&quot;.</source>
+        <translation>„static“, die Vorgabe, mit einer festen Liste der Stimmberechtigten, oder „dynamic“.</translation>
+    </message>
+    <message>
         <source>What clients need: &quot;plaintext&quot;, the default, &quot;tls&quot;, &quot;mtls&quot; or &quot;scram&quot;.</source>
         <translation>Was Clients brauchen: „plaintext“ (Standard), „tls“, „mtls“ oder „scram“.</translation>
     </message>
@@ -1872,6 +1884,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Im Labor: den Plan ausführen und auf die neuen Replikate warten.</translation>
     </message>
     <message>
+        <source>With below-min-isr: apply a plan that stops writes while it copies.</source>
+        <translation>Mit below-min-isr: einen Plan anwenden, der während des Kopierens das Schreiben anhält.</translation>
+    </message>
+    <message>
         <source>A repair needs at least two replicas.</source>
         <translation>Eine Reparatur braucht mindestens zwei Replikate.</translation>
     </message>
@@ -1886,6 +1902,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Every partition of %1 now has %2 replicas in sync.</source>
         <translation>Jede Partition von %1 hat jetzt %2 synchrone Replikate.</translation>
+    </message>
+    <message>
+        <source>To avoid that, lower its min.insync.replicas until the copy is done.</source>
+        <translation>Um das zu vermeiden, senken Sie sein min.insync.replicas, bis die Kopie fertig ist.</translation>
     </message>
     <message>
         <source>Nothing was changed. To carry the plan out, and later to lift the throttle with --verify in place of --execute:
@@ -2394,6 +2414,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Schritt %1 findet keinen Fehler</translation>
     </message>
     <message>
+        <source>What it found is not on record.</source>
+        <translation>Sein Ergebnis ist nicht aufgezeichnet.</translation>
+    </message>
+    <message>
         <source>The business state was wrong only where the drill expects that</source>
         <translation>Der fachliche Zustand war nur dort falsch, wo die Übung es erwartet</translation>
     </message>
@@ -2437,10 +2461,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Auf Knoten %1 nicht nachgewiesen.</translation>
     </message>
     <message>
-        <source>The fault on node %1 ended before its time: it was removed, or its host lost the console.</source>
-        <translation>Die Störung auf Knoten %1 endete vorzeitig: Sie wurde entfernt, oder ihr Host verlor den Kontakt zur Konsole.</translation>
-    </message>
-    <message>
         <source>%1 of %1.</source>
         <translation>%1 von %1.</translation>
     </message>
@@ -2449,8 +2469,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Jede Störung wurde zurückgenommen</translation>
     </message>
     <message>
-        <source>The undo failed on node %1.</source>
-        <translation>Die Rücknahme auf Knoten %1 ist fehlgeschlagen.</translation>
+        <source>The fault on node %1 did not hold as the drill says.</source>
+        <translation>Die Störung auf Knoten %1 hielt nicht so an, wie die Übung es vorsieht.</translation>
+    </message>
+    <message>
+        <source>The undo failed on node %1: %2</source>
+        <translation>Die Rücknahme auf Knoten %1 ist gescheitert: %2</translation>
     </message>
     <message>
         <source>The undo on node %1 was not read back. &quot;brokerdrill heal&quot; checks the hosts.</source>
@@ -2493,6 +2517,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Sie stand %1 lang still und hat währenddessen nichts gemessen.</translation>
     </message>
     <message>
+        <source>The run file is intact</source>
+        <translation>Die Laufdatei ist unversehrt</translation>
+    </message>
+    <message>
+        <source>It is damaged, and only the rest is shown. Not readable: %1.</source>
+        <translation>Sie ist beschädigt, und nur der Rest wird gezeigt. Nicht lesbar: %1.</translation>
+    </message>
+    <message>
         <source>No stop rule fired</source>
         <translation>Keine Stoppregel hat ausgelöst</translation>
     </message>
@@ -2505,6 +2537,50 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Der Bediener hat einen Schritt übersprungen, eine Störung vorzeitig behoben oder eine Gruppe zurückgesetzt.</translation>
     </message>
     <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1 had no write acknowledged on %2 (%3).</source>
+        <translation>Für %1 wurde kein Schreibvorgang bestätigt: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 had read nothing from %2.</source>
+        <translation>%1 hatte nichts gelesen: %2.</translation>
+    </message>
+    <message>
+        <source>Someone&apos;s open transaction in that topic would hold it up.</source>
+        <translation>Eine fremde offene Transaktion in diesem Topic würde ihn aufhalten.</translation>
+    </message>
+    <message>
+        <source>%1 had stood still for %2, on %3.</source>
+        <translation>%1 stand seit %2 still: %3.</translation>
+    </message>
+    <message>
+        <source>%1 had accepted no request for %2.</source>
+        <translation>%1 hatte seit %2 keine Anfrage angenommen.</translation>
+    </message>
+    <message>
+        <source>The group %1 had not caught up.</source>
+        <translation>Die Gruppe %1 hatte nicht aufgeholt.</translation>
+    </message>
+    <message>
+        <source>%1 lost nothing that was acknowledged</source>
+        <translation>%1 hat nichts Bestätigtes verloren</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>Verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Every probe worked before any fault</source>
+        <translation>Jede Sonde arbeitete vor der ersten Störung</translation>
+    </message>
+    <message>
+        <source>Every probe was working at the end</source>
+        <translation>Jede Sonde arbeitete am Ende</translation>
+    </message>
+    <message>
         <source>The probe kept to its rate</source>
         <translation>Die Sonde hielt ihre Rate</translation>
     </message>
@@ -2515,6 +2591,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>%1 were not, because too many were open; they show as errors. Lower the rate.</source>
         <translation>%1 wurden nicht gesendet, weil zu viele offen waren; sie erscheinen als Fehler. Senken Sie die Rate.</translation>
+    </message>
+    <message>
+        <source>Every send has an outcome on record</source>
+        <translation>Zu jeder Sendung ist ein Ergebnis aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Some of those of %1 have none.</source>
+        <translation>Zu einigen von %1 fehlt es.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2553,6 +2637,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Es gab keine Bestätigungen oder Lesevorgänge, an denen sich das messen ließe.</translation>
     </message>
     <message>
+        <source>Some sends have no outcome on record.</source>
+        <translation>Zu einigen Sendungen ist kein Ergebnis aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>A gap had not closed.</source>
+        <translation>Eine Lücke hatte sich nicht geschlossen.</translation>
+    </message>
+    <message>
         <source>The console itself stood still during the widest gap.</source>
         <translation>Die Konsole selbst stand während der größten Lücke still.</translation>
     </message>
@@ -2569,6 +2661,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Im Topic steht die ID keiner einzigen Anfrage, auch nicht aus der Zeit vor der Störung. Prüfen Sie, ob die Anwendung dorthin schreibt und die ID als Text weitergibt.</translation>
     </message>
     <message>
+        <source>A part of the run file is damaged.</source>
+        <translation>Ein Teil der Laufdatei ist beschädigt.</translation>
+    </message>
+    <message>
         <source>Only a complete read of the log could tell.</source>
         <translation>Das ließe sich nur durch vollständiges Lesen des Logs feststellen.</translation>
     </message>
@@ -2579,6 +2675,30 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Retention had removed part of the log.</source>
         <translation>Die Retention hatte einen Teil des Logs entfernt.</translation>
+    </message>
+    <message>
+        <source>For some time it gave no answer.</source>
+        <translation>Zeitweise kam keine Antwort.</translation>
+    </message>
+    <message>
+        <source>It had not caught up.</source>
+        <translation>Sie hatte nicht aufgeholt.</translation>
+    </message>
+    <message>
+        <source>It made no progress in the whole run.</source>
+        <translation>Im ganzen Lauf gab es keinen Fortschritt.</translation>
+    </message>
+    <message>
+        <source>%1 records lie behind a transaction that is still open, where no committed read reaches.</source>
+        <translation>%1 Datensätze liegen hinter einer noch offenen Transaktion, wohin kein Lesen mit read_committed reicht.</translation>
+    </message>
+    <message>
+        <source>%1 records were not found, but the topic is compacted, and the cleaner may have removed them.</source>
+        <translation>%1 Datensätze wurden nicht gefunden, aber das Topic ist kompaktiert, und der Cleaner kann sie entfernt haben.</translation>
+    </message>
+    <message>
+        <source>%1 records may lie above a high watermark that stands still, where they cannot be read.</source>
+        <translation>%1 Datensätze liegen womöglich über einer stillstehenden High Watermark, wo sie nicht lesbar sind.</translation>
     </message>
     <message>
         <source>The run has no such probe.</source>
@@ -2699,6 +2819,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>acknowledged records not found</source>
         <translation>nicht gefundene bestätigte Datensätze</translation>
+    </message>
+    <message>
+        <source>acknowledged records above the high watermark</source>
+        <translation>bestätigte Datensätze über der High Watermark</translation>
     </message>
     <message>
         <source>settings that differ</source>
@@ -2857,12 +2981,20 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Ist die Konsole beim Schreiben abgestürzt, lassen Sie die Datei mit der Endung -wal daneben liegen.</translation>
     </message>
     <message>
+        <source>it names more than %1 probes</source>
+        <translation>sie nennt mehr als %1 Sonden</translation>
+    </message>
+    <message>
         <source>Who held that role could not be seen.</source>
         <translation>Wer diese Rolle hatte, war nicht zu sehen.</translation>
     </message>
     <message>
         <source>No election was seen in time to measure it.</source>
         <translation>Keine Wahl wurde rechtzeitig beobachtet, um sie zu messen.</translation>
+    </message>
+    <message>
+        <source>The role was still vacant.</source>
+        <translation>Die Rolle war noch unbesetzt.</translation>
     </message>
     <message>
         <source>The roles were not being seen at that time.</source>
@@ -2881,8 +3013,16 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Dieser Schritt hat nicht auf seine Quittungen gewartet. Fragen Sie den Schritt ab, der sie einsammelt.</translation>
     </message>
     <message>
+        <source>That step was too short to count anything in.</source>
+        <translation>Dieser Schritt war zu kurz, um darin etwas zu zählen.</translation>
+    </message>
+    <message>
         <source>That step read no record.</source>
         <translation>Dieser Schritt hat keinen Datensatz gelesen.</translation>
+    </message>
+    <message>
+        <source>That step did not measure it.</source>
+        <translation>Dieser Schritt hat das nicht gemessen.</translation>
     </message>
     <message>
         <source>The console itself stood still during that step.</source>
@@ -2992,6 +3132,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Shorten it, or use fewer aliases.</source>
         <translation>Kürzen Sie sie oder verwenden Sie weniger Aliasse.</translation>
+    </message>
+    <message>
+        <source>the file holds more than %1 MiB of text, with its aliases expanded.</source>
+        <translation>die Datei enthält mit aufgelösten Aliasen mehr als %1 MiB Text.</translation>
     </message>
     <message>
         <source>Remove the lines with ``` around it.</source>
@@ -3241,6 +3385,21 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Um trotzdem fortzufahren, geben Sie --confirm %1 an.</translation>
     </message>
     <message>
+        <source>Nothing was changed. Lower its min.insync.replicas until the copy is done, or accept that with --allow below-min-isr, or in a drill with &quot;allow: [below-min-isr]&quot;.</source>
+        <translation>Nichts wurde geändert. Senken Sie sein min.insync.replicas, bis die Kopie fertig ist, oder nehmen Sie das mit --allow below-min-isr in Kauf, in einer Übung mit „allow: [below-min-isr]“.</translation>
+    </message>
+    <message>
+        <source>The min ISR of %1 could not be read. If it is above the present number of replicas, writes with acks=all will stop until the new replicas have caught up.</source>
+        <translation>Das Min-ISR von %1 war nicht lesbar. Liegt es über der jetzigen Zahl der Replikate, steht das Schreiben mit acks=all still, bis die neuen Replikate aufgeholt haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Writes with acks=all to %n partition(s) of %1 would stop until the new replicas have caught up: Kafka caps min ISR at the number of replicas, and a new replica raises that cap at once.</source>
+        <translation>
+            <numerusform>Das Schreiben mit acks=all auf %n Partition von %1 stünde still, bis die neuen Replikate aufgeholt haben: Kafka begrenzt Min-ISR auf die Zahl der Replikate, und ein neues Replikat hebt diese Grenze sofort an.</numerusform>
+            <numerusform>Das Schreiben mit acks=all auf %n Partitionen von %1 stünde still, bis die neuen Replikate aufgeholt haben: Kafka begrenzt Min-ISR auf die Zahl der Replikate, und ein neues Replikat hebt diese Grenze sofort an.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not an address.</source>
         <translation>„%1“ ist keine Adresse.</translation>
     </message>
@@ -3321,6 +3480,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Das Transaktionslog hat zu wenige Kopien. Der Ausfall eines Brokers kann transaktionale Producer stoppen.</translation>
     </message>
     <message>
+        <source>Share groups have too few copies of their state. Losing a broker can stop them.</source>
+        <translation>Share Groups haben zu wenige Kopien ihres Zustands. Der Ausfall eines Brokers kann sie anhalten.</translation>
+    </message>
+    <message>
         <source>%1 (%2 of %3 partitions)</source>
         <translation>%1 (%2 von %3 Partitionen)</translation>
     </message>
@@ -3346,6 +3509,46 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Set %1 to 3 on every broker before the topic is first used.</source>
         <translation>Setzen Sie %1 auf jedem Broker auf 3, bevor das Topic erstmals genutzt wird.</translation>
+    </message>
+    <message>
+        <source>Broker %1 advertises %2.</source>
+        <translation>Broker %1 gibt %2 bekannt.</translation>
+    </message>
+    <message>
+        <source>Broker %1 holds replicas, and is not registered.</source>
+        <translation>Broker %1 hält Replikate und ist nicht registriert.</translation>
+    </message>
+    <message>
+        <source>Controller %1 is at %2.</source>
+        <translation>Controller %1 hat die Adresse %2.</translation>
+    </message>
+    <message>
+        <source>Some brokers do not answer. Each counts as down, and cannot be a target.</source>
+        <translation>Einige Broker antworten nicht. Jeder gilt als ausgefallen und kann kein Ziel sein.</translation>
+    </message>
+    <message>
+        <source>Check that the broker runs, and that this machine can reach the address in its advertised.listeners.</source>
+        <translation>Prüfen Sie, ob der Broker läuft und ob dieser Rechner die Adresse in seinem advertised.listeners erreicht.</translation>
+    </message>
+    <message>
+        <source>Some voters are missing from the controller quorum, so it survives fewer failures.</source>
+        <translation>Im Controller-Quorum fehlen Stimmberechtigte, es übersteht also weniger Ausfälle.</translation>
+    </message>
+    <message>
+        <source>Not fetching from the active controller: %1.</source>
+        <translation>Rufen nicht vom aktiven Controller ab: %1.</translation>
+    </message>
+    <message>
+        <source>Bring them back before any drill.</source>
+        <translation>Holen Sie sie vor jeder Übung zurück.</translation>
+    </message>
+    <message>
+        <source>Some controllers do not answer this machine, so their elections cannot be timed.</source>
+        <translation>Einige Controller antworten diesem Rechner nicht, die Dauer ihrer Wahlen ist also nicht messbar.</translation>
+    </message>
+    <message>
+        <source>Open the way to that address, or remove it from the profile.</source>
+        <translation>Machen Sie diese Adresse erreichbar, oder entfernen Sie sie aus dem Profil.</translation>
     </message>
     <message>
         <source>Some topics have one replica. They go offline with their broker, and are lost with its disk.</source>
@@ -3616,12 +3819,20 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Die Störung „%1“ ist auf Knoten %2 fehlgeschlagen: %3</translation>
     </message>
     <message>
+        <source>The drill holds this fault for %1 more</source>
+        <translation>Die Übung hält diese Störung noch %1</translation>
+    </message>
+    <message>
         <source>The fault was not confirmed.</source>
         <translation>Die Störung wurde nicht bestätigt.</translation>
     </message>
     <message>
         <source>Healing node %1</source>
         <translation>Störung auf Knoten %1 wird behoben</translation>
+    </message>
+    <message>
+        <source>Remove that cause, then run &quot;brokerdrill heal&quot;.</source>
+        <translation>Beseitigen Sie diese Ursache, und führen Sie dann „brokerdrill heal“ aus.</translation>
     </message>
     <message>
         <source>The undo on node %1 could not be read back.</source>
@@ -3738,6 +3949,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Nobody went on with the drill for 24 hours.</source>
         <translation>Niemand hat die Übung innerhalb von 24 Stunden fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>No fault is injected until every probe works. Check the cluster&apos;s health, and the probes&apos; settings.</source>
+        <translation>Keine Störung wird ausgelöst, bevor jede Sonde arbeitet. Prüfen Sie den Zustand des Clusters und die Einstellungen der Sonden.</translation>
+    </message>
+    <message>
+        <source>Waiting for the probes to work on every partition</source>
+        <translation>Warten, bis die Sonden auf jeder Partition arbeiten</translation>
     </message>
     <message>
         <source>%1 accepts no request even before any fault (%2).</source>
@@ -3886,6 +4105,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Nothing was done. Inject it again.</source>
         <translation>Nichts wurde getan. Lösen Sie sie erneut aus.</translation>
+    </message>
+    <message>
+        <source>The fault was not extended: its impact was predicted for at most %1. After that, followers may leave the ISR.</source>
+        <translation>Die Störung wurde nicht verlängert: Ihre Auswirkung wurde für höchstens %1 vorhergesagt. Danach können Follower aus dem ISR fallen.</translation>
+    </message>
+    <message>
+        <source>Inject it again for the longer time.</source>
+        <translation>Lösen Sie sie für die längere Dauer neu aus.</translation>
     </message>
     <message>
         <source>The cluster has no topic &quot;%1&quot;.</source>
@@ -4405,8 +4632,40 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Ergänzen Sie sie bei einem Stream unter „groups“.</translation>
     </message>
     <message>
+        <source>Node %1 is down, so it cannot be a target.</source>
+        <translation>Knoten %1 ist ausgefallen und kann daher kein Ziel sein.</translation>
+    </message>
+    <message>
+        <source>Node %1 does not answer at %2, so it counts as down and cannot be a target.</source>
+        <translation>Knoten %1 antwortet nicht unter %2, gilt daher als ausgefallen und kann kein Ziel sein.</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill check&quot; tells what is wrong with it.</source>
+        <translation>„brokerdrill check“ sagt, was mit ihm nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>Another run has the fault &quot;%1&quot; on node %2.</source>
+        <translation>Ein anderer Lauf hat die Störung „%1“ auf Knoten %2.</translation>
+    </message>
+    <message>
+        <source>Another run is about to inject the fault &quot;%1&quot; on node %2.</source>
+        <translation>Ein anderer Lauf ist dabei, die Störung „%1“ auf Knoten %2 auszulösen.</translation>
+    </message>
+    <message>
+        <source>Broker %1 does not answer at %2.</source>
+        <translation>Broker %1 antwortet nicht unter %2.</translation>
+    </message>
+    <message>
+        <source>Voter %1 is missing from the quorum.</source>
+        <translation>Der Stimmberechtigte %1 fehlt im Quorum.</translation>
+    </message>
+    <message>
         <source>Node %1 holds nothing that this run probes, so the timeline may show no effect.</source>
         <translation>Auf Knoten %1 liegt nichts, was die Sonden dieses Laufs erfassen; die Zeitleiste zeigt daher vielleicht keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The host of node %1 could not be asked.</source>
+        <translation>Der Host von Knoten %1 ließ sich nicht befragen.</translation>
     </message>
     <message>
         <source>Use 1 to 60 characters, and no dot or comma: &quot;expect&quot; writes NAME.FIELD.</source>
@@ -4953,6 +5212,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>%1 ist behoben.</translation>
     </message>
     <message>
+        <source>%1 has no record of the fault on node %2 any more: it was healed from elsewhere, or the host has rebooted. Check that the broker runs.</source>
+        <translation>%1 kennt die Störung auf Knoten %2 nicht mehr: Sie wurde von anderswo behoben, oder der Host hat neu gestartet. Prüfen Sie, ob der Broker läuft.</translation>
+    </message>
+    <message>
         <source>%1 could not be undone. %2 To try by hand, on %3: %4</source>
         <translation>%1 ließ sich nicht zurücknehmen. %2 Für einen Versuch von Hand, auf %3: %4</translation>
     </message>
@@ -5037,8 +5300,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Startet den Broker, sofern er bis dahin nicht wieder läuft.</translation>
     </message>
     <message>
-        <source>Node %1 has a supervisor, which may restart it at once. The fault then ends early, and the run records how long the node was really down.</source>
-        <translation>Knoten %1 hat einen Supervisor, der ihn sofort neu starten kann. Die Störung endet dann vorzeitig, und der Lauf hält fest, wie lange der Knoten wirklich ausgefallen war.</translation>
+        <source>Node %1 has a supervisor, which may restart it at once. The fault then ends early, and the run is inconclusive.</source>
+        <translation>Knoten %1 hat einen Supervisor, der ihn sofort neu starten kann. Die Störung endet dann vorzeitig, und das Ergebnis des Laufs bleibt unklar.</translation>
     </message>
     <message>
         <source>this machine</source>
@@ -5085,12 +5348,24 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Aktualisieren Sie brokerdrill. Die Datei blieb unverändert.</translation>
     </message>
     <message>
-        <source>event %1 cannot be read</source>
-        <translation>Ereignis %1 ist nicht lesbar</translation>
+        <source>event %1</source>
+        <translation>Ereignis %1</translation>
     </message>
     <message>
-        <source>chunk %1 cannot be read</source>
-        <translation>Block %1 ist nicht lesbar</translation>
+        <source>the list of chunks</source>
+        <translation>die Liste der Datenblöcke</translation>
+    </message>
+    <message>
+        <source>chunk %1</source>
+        <translation>Datenblock %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>%1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size</source>
+        <translation>sie wächst beim Entpacken auf mehr als das %1-Fache</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a run file (%2).</source>
@@ -5237,8 +5512,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Die Offsets von Partition %1 ließen sich nicht lesen: %2.</translation>
     </message>
     <message>
-        <source>The end of the log did not come to rest behind the last acknowledged records.</source>
-        <translation>Das Ende des Logs kam nicht hinter den letzten bestätigten Datensätzen zur Ruhe.</translation>
+        <source>The end of the log did not come to rest.</source>
+        <translation>Das Ende des Logs kam nicht zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>The high watermark of partition %1 stands still, below records that were written.</source>
+        <translation>Die High Watermark von Partition %1 steht still, unterhalb geschriebener Datensätze.</translation>
     </message>
     <message>
         <source>Partition %1 was not read to its end.</source>
@@ -5655,6 +5934,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Verwenden Sie --kafka %1.</translation>
     </message>
     <message>
+        <source>A dynamic quorum needs KRaft, and Kafka 3.9 or newer.</source>
+        <translation>Ein dynamisches Quorum braucht KRaft und Kafka 3.9 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Use --quorum static, or another topology or version.</source>
+        <translation>Verwenden Sie --quorum static oder eine andere Topologie oder Version.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not the name of a Kafka setting.</source>
         <translation>„%1“ ist kein Name einer Kafka-Einstellung.</translation>
     </message>
@@ -5881,6 +6168,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>No fault was injected, so this run shows nothing about failures.</source>
         <translation>Keine Störung wurde ausgelöst, daher sagt dieser Lauf nichts über Ausfälle.</translation>
+    </message>
+    <message>
+        <source>Kept as evidence, to be deleted by hand: %1</source>
+        <translation>Als Beleg behalten und von Hand zu löschen: %1</translation>
     </message>
     <message>
         <source>The consumer %1: reads stood still for %2.</source>
@@ -7055,10 +7346,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Client-Einstellungen</translation>
     </message>
     <message>
-        <source>not measurable</source>
-        <translation>nicht messbar</translation>
-    </message>
-    <message>
         <source>%1 (requests)</source>
         <translation>%1 (Anfragen)</translation>
     </message>
@@ -7209,6 +7496,10 @@ es dauerte %1</translation>
     <message>
         <source>down</source>
         <translation>ausgefallen</translation>
+    </message>
+    <message>
+        <source>out of the quorum</source>
+        <translation>nicht im Quorum</translation>
     </message>
     <message>
         <source>up</source>
@@ -7559,6 +7850,10 @@ es dauerte %1</translation>
         <translation>Sie war fehlgeschlagen.</translation>
     </message>
     <message>
+        <source>It was healed from outside this run.</source>
+        <translation>Sie wurde von außerhalb dieses Laufs behoben.</translation>
+    </message>
+    <message>
         <source>lost: nothing can be elected</source>
         <translation>verloren: keine Wahl möglich</translation>
     </message>
@@ -7577,6 +7872,10 @@ es dauerte %1</translation>
     <message>
         <source>Below min ISR</source>
         <translation>Unter Min-ISR</translation>
+    </message>
+    <message>
+        <source>Stalled, with no controller</source>
+        <translation>Stillstand, ohne Controller</translation>
     </message>
     <message>
         <source>Offline</source>
@@ -7599,12 +7898,20 @@ es dauerte %1</translation>
         <translation>Kein Broker antwortet, daher beruht dies auf den zuletzt gesehenen Rollen.</translation>
     </message>
     <message>
-        <source>The controller quorum could not be seen.</source>
-        <translation>Das Controller-Quorum war nicht zu sehen.</translation>
+        <source>It could not be seen which controllers are alive.</source>
+        <translation>Es war nicht zu sehen, welche Controller laufen.</translation>
     </message>
     <message>
-        <source>ACLs hide some topics from this user, and those are not counted.</source>
-        <translation>ACLs verbergen einige Topics vor diesem Benutzer; sie sind nicht mitgezählt.</translation>
+        <source>ACLs may hide topics from this user, and those are not counted.</source>
+        <translation>ACLs können Topics vor diesem Benutzer verbergen; diese sind nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Not every host could be asked for other consoles&apos; faults.</source>
+        <translation>Nicht jeder Host ließ sich nach Störungen anderer Konsolen fragen.</translation>
+    </message>
+    <message>
+        <source>A broker that does not answer this console counts as down.</source>
+        <translation>Ein Broker, der dieser Konsole nicht antwortet, gilt als ausgefallen.</translation>
     </message>
     <message>
         <source>Min ISR could not be read for every topic.</source>
@@ -7613,6 +7920,14 @@ es dauerte %1</translation>
     <message>
         <source>What this fault does is not known; it is taken to bring the node down.</source>
         <translation>Was diese Störung bewirkt, ist unbekannt; es wird angenommen, dass der Knoten ausfällt.</translation>
+    </message>
+    <message>
+        <source>broker.session.timeout.ms is so short that every broker may be fenced before it has found the new controller.</source>
+        <translation>broker.session.timeout.ms ist so kurz, dass jeder Broker ausgegrenzt werden kann, bevor er den neuen Controller gefunden hat.</translation>
+    </message>
+    <message>
+        <source>When the quorum returns, brokers may be fenced, and any partition offline, for a moment.</source>
+        <translation>Wenn das Quorum zurückkehrt, können für einen Moment Broker ausgegrenzt und beliebige Partitionen offline sein.</translation>
     </message>
     <message>
         <source>This is the worst case: whether replicas fall behind depends on the load and the fault&apos;s length.</source>
@@ -7972,6 +8287,18 @@ es dauerte %1</translation>
     <message>
         <source>not observed</source>
         <translation>nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>list its ACLs, which may hide topics</source>
+        <translation>ACLs auflisten, die Topics verbergen können</translation>
+    </message>
+    <message>
+        <source>show every topic</source>
+        <translation>alle Topics zeigen</translation>
+    </message>
+    <message>
+        <source>Describe on all topics</source>
+        <translation>Describe auf allen Topics</translation>
     </message>
 </context>
 <context>

@@ -250,5 +250,12 @@
             <numerusform>%1 · %n members · lag %2</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Writes with acks=all to %n partition(s) of %1 would stop until the new replicas have caught up: Kafka caps min ISR at the number of replicas, and a new replica raises that cap at once.</source>
+        <translation>
+            <numerusform>Writes with acks=all to %n partition of %1 would stop until the new replicas have caught up: Kafka caps min ISR at the number of replicas, and a new replica raises that cap at once.</numerusform>
+            <numerusform>Writes with acks=all to %n partitions of %1 would stop until the new replicas have caught up: Kafka caps min ISR at the number of replicas, and a new replica raises that cap at once.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

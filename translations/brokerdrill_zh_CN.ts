@@ -322,6 +322,10 @@
         <translation>添加其他运行…</translation>
     </message>
     <message>
+        <source>There is no preview while a run is being recorded. Saving works as usual.</source>
+        <translation>记录运行期间不显示预览，但仍可照常保存。</translation>
+    </message>
+    <message>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
@@ -1198,6 +1202,10 @@
         <translation>要修复的主题</translation>
     </message>
     <message>
+        <source>I mean to take partitions below min ISR</source>
+        <translation>我确实要让分区低于最小 ISR</translation>
+    </message>
+    <message>
         <source>Repair it on the lab</source>
         <translation>在实验集群上修复</translation>
     </message>
@@ -1738,6 +1746,10 @@
         <translation>独立控制器的数量；默认为 1。</translation>
     </message>
     <message>
+        <source>&quot;static&quot;, the default, with a fixed list of voters; or &quot;dynamic&quot;.</source>
+        <translation>“static”（默认，投票者列表固定）或“dynamic”。</translation>
+    </message>
+    <message>
         <source>What clients need: &quot;plaintext&quot;, the default, &quot;tls&quot;, &quot;mtls&quot; or &quot;scram&quot;.</source>
         <translation>客户端的连接方式：“plaintext”（默认）、“tls”、“mtls”或“scram”。</translation>
     </message>
@@ -1867,6 +1879,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>在实验集群上：执行方案，并等待新副本就绪。</translation>
     </message>
     <message>
+        <source>With below-min-isr: apply a plan that stops writes while it copies.</source>
+        <translation>取值 below-min-isr：执行一个在复制期间会中断写入的方案。</translation>
+    </message>
+    <message>
         <source>A repair needs at least two replicas.</source>
         <translation>修复至少需要两个副本。</translation>
     </message>
@@ -1881,6 +1897,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Every partition of %1 now has %2 replicas in sync.</source>
         <translation>%1 的每个分区现在都有 %2 个同步副本。</translation>
+    </message>
+    <message>
+        <source>To avoid that, lower its min.insync.replicas until the copy is done.</source>
+        <translation>要避免这一点，请在复制完成前调低它的 min.insync.replicas。</translation>
     </message>
     <message>
         <source>Nothing was changed. To carry the plan out, and later to lift the throttle with --verify in place of --execute:
@@ -2389,6 +2409,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>第 %1 步未发现问题</translation>
     </message>
     <message>
+        <source>What it found is not on record.</source>
+        <translation>它的结果没有记录。</translation>
+    </message>
+    <message>
         <source>The business state was wrong only where the drill expects that</source>
         <translation>业务状态只在演练预期之处出错</translation>
     </message>
@@ -2431,10 +2455,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>节点 %1 上未验证。</translation>
     </message>
     <message>
-        <source>The fault on node %1 ended before its time: it was removed, or its host lost the console.</source>
-        <translation>节点 %1 上的故障提前结束：它被移除了，或其主机与控制台失去了联系。</translation>
-    </message>
-    <message>
         <source>%1 of %1.</source>
         <translation>%1/%1。</translation>
     </message>
@@ -2443,8 +2463,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>每个故障都已撤销</translation>
     </message>
     <message>
-        <source>The undo failed on node %1.</source>
-        <translation>节点 %1 上撤销失败。</translation>
+        <source>The fault on node %1 did not hold as the drill says.</source>
+        <translation>节点 %1 上的故障没有按演练的要求持续。</translation>
+    </message>
+    <message>
+        <source>The undo failed on node %1: %2</source>
+        <translation>在节点 %1 上撤销失败：%2</translation>
     </message>
     <message>
         <source>The undo on node %1 was not read back. &quot;brokerdrill heal&quot; checks the hosts.</source>
@@ -2487,6 +2511,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>控制台停顿了 %1，其间未作任何测量。</translation>
     </message>
     <message>
+        <source>The run file is intact</source>
+        <translation>运行文件完好</translation>
+    </message>
+    <message>
+        <source>It is damaged, and only the rest is shown. Not readable: %1.</source>
+        <translation>文件已损坏，仅显示其余部分。无法读取：%1。</translation>
+    </message>
+    <message>
         <source>No stop rule fired</source>
         <translation>未触发停止规则</translation>
     </message>
@@ -2499,6 +2531,50 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>操作员跳过了步骤、提前解除了故障，或重置了消费组。</translation>
     </message>
     <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 had no write acknowledged on %2 (%3).</source>
+        <translation>%1 在%2 上没有任何写入得到确认（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 had read nothing from %2.</source>
+        <translation>%1 未从%2 读到任何记录。</translation>
+    </message>
+    <message>
+        <source>Someone&apos;s open transaction in that topic would hold it up.</source>
+        <translation>该主题中他人未结束的事务会阻塞读取。</translation>
+    </message>
+    <message>
+        <source>%1 had stood still for %2, on %3.</source>
+        <translation>%1 已停滞 %2，位于%3。</translation>
+    </message>
+    <message>
+        <source>%1 had accepted no request for %2.</source>
+        <translation>%1 已有 %2 未接受任何请求。</translation>
+    </message>
+    <message>
+        <source>The group %1 had not caught up.</source>
+        <translation>消费组 %1 尚未追上。</translation>
+    </message>
+    <message>
+        <source>%1 lost nothing that was acknowledged</source>
+        <translation>%1 没有丢失任何已确认的内容</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>丢失：%1。</translation>
+    </message>
+    <message>
+        <source>Every probe worked before any fault</source>
+        <translation>每个探针在故障前都正常工作</translation>
+    </message>
+    <message>
+        <source>Every probe was working at the end</source>
+        <translation>每个探针在结束时都正常工作</translation>
+    </message>
+    <message>
         <source>The probe kept to its rate</source>
         <translation>探针保持了设定速率</translation>
     </message>
@@ -2509,6 +2585,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>%1 were not, because too many were open; they show as errors. Lower the rate.</source>
         <translation>有 %1 个因未完成的请求过多而没有发出，显示为错误。请降低速率。</translation>
+    </message>
+    <message>
+        <source>Every send has an outcome on record</source>
+        <translation>每次发送的结果都有记录</translation>
+    </message>
+    <message>
+        <source>Some of those of %1 have none.</source>
+        <translation>%1 的部分发送没有结果记录。</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2547,6 +2631,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>没有可供测量的确认或读取。</translation>
     </message>
     <message>
+        <source>Some sends have no outcome on record.</source>
+        <translation>部分发送没有结果记录。</translation>
+    </message>
+    <message>
+        <source>A gap had not closed.</source>
+        <translation>有一段中断尚未结束。</translation>
+    </message>
+    <message>
         <source>The console itself stood still during the widest gap.</source>
         <translation>最长中断期间，控制台自身也停顿了。</translation>
     </message>
@@ -2563,6 +2655,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>主题中没有任何请求的 ID，连故障前的也没有。请确认应用确实写入该主题，并以文本形式传递 ID。</translation>
     </message>
     <message>
+        <source>A part of the run file is damaged.</source>
+        <translation>运行文件有一部分已损坏。</translation>
+    </message>
+    <message>
         <source>Only a complete read of the log could tell.</source>
         <translation>只有完整读取日志才能判断。</translation>
     </message>
@@ -2573,6 +2669,30 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Retention had removed part of the log.</source>
         <translation>保留策略已删除部分日志。</translation>
+    </message>
+    <message>
+        <source>For some time it gave no answer.</source>
+        <translation>它有一段时间没有应答。</translation>
+    </message>
+    <message>
+        <source>It had not caught up.</source>
+        <translation>它尚未追上。</translation>
+    </message>
+    <message>
+        <source>It made no progress in the whole run.</source>
+        <translation>它在整个运行期间都没有进展。</translation>
+    </message>
+    <message>
+        <source>%1 records lie behind a transaction that is still open, where no committed read reaches.</source>
+        <translation>%1 条记录位于一个尚未结束的事务之后，read_committed 读取无法到达那里。</translation>
+    </message>
+    <message>
+        <source>%1 records were not found, but the topic is compacted, and the cleaner may have removed them.</source>
+        <translation>有 %1 条记录未找到，但该主题启用了日志压缩，它们可能已被清理器删除。</translation>
+    </message>
+    <message>
+        <source>%1 records may lie above a high watermark that stands still, where they cannot be read.</source>
+        <translation>%1 条记录可能位于停滞的高水位之上，无法读取。</translation>
     </message>
     <message>
         <source>The run has no such probe.</source>
@@ -2693,6 +2813,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>acknowledged records not found</source>
         <translation>未找到的已确认记录</translation>
+    </message>
+    <message>
+        <source>acknowledged records above the high watermark</source>
+        <translation>高水位之上的已确认记录</translation>
     </message>
     <message>
         <source>settings that differ</source>
@@ -2851,12 +2975,20 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>如果控制台在写入时崩溃，请将以 -wal 结尾的文件与它放在一起。</translation>
     </message>
     <message>
+        <source>it names more than %1 probes</source>
+        <translation>其中的探针超过 %1 个</translation>
+    </message>
+    <message>
         <source>Who held that role could not be seen.</source>
         <translation>未能看到由谁担任该角色。</translation>
     </message>
     <message>
         <source>No election was seen in time to measure it.</source>
         <translation>未及时看到选举，无法测量。</translation>
+    </message>
+    <message>
+        <source>The role was still vacant.</source>
+        <translation>该角色仍然空缺。</translation>
     </message>
     <message>
         <source>The roles were not being seen at that time.</source>
@@ -2875,8 +3007,16 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>该步骤没有等待回执。请改用收集回执的步骤。</translation>
     </message>
     <message>
+        <source>That step was too short to count anything in.</source>
+        <translation>该步骤太短，无法统计。</translation>
+    </message>
+    <message>
         <source>That step read no record.</source>
         <translation>该步骤没有读到记录。</translation>
+    </message>
+    <message>
+        <source>That step did not measure it.</source>
+        <translation>该步骤没有测量此项。</translation>
     </message>
     <message>
         <source>The console itself stood still during that step.</source>
@@ -2986,6 +3126,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Shorten it, or use fewer aliases.</source>
         <translation>请精简文件，或少用别名。</translation>
+    </message>
+    <message>
+        <source>the file holds more than %1 MiB of text, with its aliases expanded.</source>
+        <translation>展开别名后，文件中的文本超过 %1 MiB。</translation>
     </message>
     <message>
         <source>Remove the lines with ``` around it.</source>
@@ -3234,6 +3378,20 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>如仍要继续，请传入 --confirm %1。</translation>
     </message>
     <message>
+        <source>Nothing was changed. Lower its min.insync.replicas until the copy is done, or accept that with --allow below-min-isr, or in a drill with &quot;allow: [below-min-isr]&quot;.</source>
+        <translation>未做任何更改。请在复制完成前调低它的 min.insync.replicas；或用 --allow below-min-isr 接受这一影响，在演练中则写“allow: [below-min-isr]”。</translation>
+    </message>
+    <message>
+        <source>The min ISR of %1 could not be read. If it is above the present number of replicas, writes with acks=all will stop until the new replicas have caught up.</source>
+        <translation>无法读取 %1 的最小 ISR。如果它高于当前副本数，acks=all 的写入将中断，直到新副本追上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Writes with acks=all to %n partition(s) of %1 would stop until the new replicas have caught up: Kafka caps min ISR at the number of replicas, and a new replica raises that cap at once.</source>
+        <translation>
+            <numerusform>%1 的 %n 个分区上 acks=all 的写入将中断，直到新副本追上：Kafka 以副本数作为最小 ISR 的上限，而新副本会立即提高这一上限。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not an address.</source>
         <translation>“%1”不是地址。</translation>
     </message>
@@ -3314,6 +3472,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>事务日志的副本太少。失去一个 Broker 可能使事务生产者停止。</translation>
     </message>
     <message>
+        <source>Share groups have too few copies of their state. Losing a broker can stop them.</source>
+        <translation>共享组的状态副本太少。失去一个 Broker 就可能使它们停止。</translation>
+    </message>
+    <message>
         <source>%1 (%2 of %3 partitions)</source>
         <translation>%1（%3 个分区中的 %2 个）</translation>
     </message>
@@ -3338,6 +3500,46 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Set %1 to 3 on every broker before the topic is first used.</source>
         <translation>请在首次使用该主题前，在每个 Broker 上将 %1 设为 3。</translation>
+    </message>
+    <message>
+        <source>Broker %1 advertises %2.</source>
+        <translation>Broker %1 公布的地址是 %2。</translation>
+    </message>
+    <message>
+        <source>Broker %1 holds replicas, and is not registered.</source>
+        <translation>Broker %1 持有副本，但未注册。</translation>
+    </message>
+    <message>
+        <source>Controller %1 is at %2.</source>
+        <translation>控制器 %1 的地址是 %2。</translation>
+    </message>
+    <message>
+        <source>Some brokers do not answer. Each counts as down, and cannot be a target.</source>
+        <translation>部分 Broker 没有应答。它们被视为已宕机，不能作为目标。</translation>
+    </message>
+    <message>
+        <source>Check that the broker runs, and that this machine can reach the address in its advertised.listeners.</source>
+        <translation>请检查该 Broker 是否在运行，以及本机能否访问其 advertised.listeners 中的地址。</translation>
+    </message>
+    <message>
+        <source>Some voters are missing from the controller quorum, so it survives fewer failures.</source>
+        <translation>控制器仲裁缺少部分投票者，能承受的故障因此更少。</translation>
+    </message>
+    <message>
+        <source>Not fetching from the active controller: %1.</source>
+        <translation>未从活动控制器拉取：%1。</translation>
+    </message>
+    <message>
+        <source>Bring them back before any drill.</source>
+        <translation>请先恢复它们，再进行演练。</translation>
+    </message>
+    <message>
+        <source>Some controllers do not answer this machine, so their elections cannot be timed.</source>
+        <translation>部分控制器不应答本机，因此无法测量其选举耗时。</translation>
+    </message>
+    <message>
+        <source>Open the way to that address, or remove it from the profile.</source>
+        <translation>请打通到该地址的网络，或将它从连接配置中删除。</translation>
     </message>
     <message>
         <source>Some topics have one replica. They go offline with their broker, and are lost with its disk.</source>
@@ -3608,12 +3810,20 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>故障“%1”在节点 %2 上注入失败：%3</translation>
     </message>
     <message>
+        <source>The drill holds this fault for %1 more</source>
+        <translation>演练还将保持此故障 %1</translation>
+    </message>
+    <message>
         <source>The fault was not confirmed.</source>
         <translation>故障未获确认。</translation>
     </message>
     <message>
         <source>Healing node %1</source>
         <translation>正在解除节点 %1 的故障</translation>
+    </message>
+    <message>
+        <source>Remove that cause, then run &quot;brokerdrill heal&quot;.</source>
+        <translation>请排除该原因，然后运行“brokerdrill heal”。</translation>
     </message>
     <message>
         <source>The undo on node %1 could not be read back.</source>
@@ -3730,6 +3940,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Nobody went on with the drill for 24 hours.</source>
         <translation>已有 24 小时无人继续此演练。</translation>
+    </message>
+    <message>
+        <source>No fault is injected until every probe works. Check the cluster&apos;s health, and the probes&apos; settings.</source>
+        <translation>所有探针正常工作之前不会注入故障。请检查集群的健康状况和探针的配置。</translation>
+    </message>
+    <message>
+        <source>Waiting for the probes to work on every partition</source>
+        <translation>正在等待探针在每个分区上正常工作</translation>
     </message>
     <message>
         <source>%1 accepts no request even before any fault (%2).</source>
@@ -3878,6 +4096,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Nothing was done. Inject it again.</source>
         <translation>未执行任何操作。请重新注入。</translation>
+    </message>
+    <message>
+        <source>The fault was not extended: its impact was predicted for at most %1. After that, followers may leave the ISR.</source>
+        <translation>故障未延长：其影响仅按最长 %1 预测。超过这一时间，Follower 可能会退出 ISR。</translation>
+    </message>
+    <message>
+        <source>Inject it again for the longer time.</source>
+        <translation>请按更长的时间重新注入。</translation>
     </message>
     <message>
         <source>The cluster has no topic &quot;%1&quot;.</source>
@@ -4394,8 +4620,40 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>请将其添加到某个事件流的“groups”中。</translation>
     </message>
     <message>
+        <source>Node %1 is down, so it cannot be a target.</source>
+        <translation>节点 %1 已宕机，不能作为目标。</translation>
+    </message>
+    <message>
+        <source>Node %1 does not answer at %2, so it counts as down and cannot be a target.</source>
+        <translation>节点 %1 在 %2 上没有应答，因此被视为已宕机，不能作为目标。</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill check&quot; tells what is wrong with it.</source>
+        <translation>“brokerdrill check”会说明它的问题所在。</translation>
+    </message>
+    <message>
+        <source>Another run has the fault &quot;%1&quot; on node %2.</source>
+        <translation>另一次运行在节点 %2 上有故障“%1”。</translation>
+    </message>
+    <message>
+        <source>Another run is about to inject the fault &quot;%1&quot; on node %2.</source>
+        <translation>另一次运行即将在节点 %2 上注入故障“%1”。</translation>
+    </message>
+    <message>
+        <source>Broker %1 does not answer at %2.</source>
+        <translation>Broker %1 在 %2 上没有应答。</translation>
+    </message>
+    <message>
+        <source>Voter %1 is missing from the quorum.</source>
+        <translation>投票者 %1 不在仲裁中。</translation>
+    </message>
+    <message>
         <source>Node %1 holds nothing that this run probes, so the timeline may show no effect.</source>
         <translation>节点 %1 上没有本次运行探测的内容，因此时间线上可能看不到影响。</translation>
+    </message>
+    <message>
+        <source>The host of node %1 could not be asked.</source>
+        <translation>无法询问节点 %1 的主机。</translation>
     </message>
     <message>
         <source>Use 1 to 60 characters, and no dot or comma: &quot;expect&quot; writes NAME.FIELD.</source>
@@ -4942,6 +5200,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>%1已解除。</translation>
     </message>
     <message>
+        <source>%1 has no record of the fault on node %2 any more: it was healed from elsewhere, or the host has rebooted. Check that the broker runs.</source>
+        <translation>%1 上已没有节点 %2 故障的记录：它已从别处解除，或主机已重启。请检查 Broker 是否在运行。</translation>
+    </message>
+    <message>
         <source>%1 could not be undone. %2 To try by hand, on %3: %4</source>
         <translation>%1无法撤销。%2 如需手动尝试，请在 %3 上执行：%4</translation>
     </message>
@@ -5026,8 +5288,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>启动 Broker，除非届时它已重新运行。</translation>
     </message>
     <message>
-        <source>Node %1 has a supervisor, which may restart it at once. The fault then ends early, and the run records how long the node was really down.</source>
-        <translation>节点 %1 有守护程序，可能立即将它重启。这样故障会提前结束，运行会记录节点实际宕机的时长。</translation>
+        <source>Node %1 has a supervisor, which may restart it at once. The fault then ends early, and the run is inconclusive.</source>
+        <translation>节点 %1 有守护程序，可能会立即重启它。届时故障将提前结束，运行结果为无定论。</translation>
     </message>
     <message>
         <source>this machine</source>
@@ -5074,12 +5336,24 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>请升级 brokerdrill。文件未被改动。</translation>
     </message>
     <message>
-        <source>event %1 cannot be read</source>
-        <translation>无法读取事件 %1</translation>
+        <source>event %1</source>
+        <translation>事件 %1</translation>
     </message>
     <message>
-        <source>chunk %1 cannot be read</source>
-        <translation>无法读取数据块 %1</translation>
+        <source>the list of chunks</source>
+        <translation>数据块列表</translation>
+    </message>
+    <message>
+        <source>chunk %1</source>
+        <translation>数据块 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>无法读取%1</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size</source>
+        <translation>解压后超过其大小的 %1 倍</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a run file (%2).</source>
@@ -5226,8 +5500,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>无法读取分区 %1 的偏移量：%2。</translation>
     </message>
     <message>
-        <source>The end of the log did not come to rest behind the last acknowledged records.</source>
-        <translation>日志末尾未能稳定在最后的已确认记录之后。</translation>
+        <source>The end of the log did not come to rest.</source>
+        <translation>日志末端一直未稳定下来。</translation>
+    </message>
+    <message>
+        <source>The high watermark of partition %1 stands still, below records that were written.</source>
+        <translation>分区 %1 的高水位停滞不前，低于已写入的记录。</translation>
     </message>
     <message>
         <source>Partition %1 was not read to its end.</source>
@@ -5642,6 +5920,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>请使用 --kafka %1。</translation>
     </message>
     <message>
+        <source>A dynamic quorum needs KRaft, and Kafka 3.9 or newer.</source>
+        <translation>动态仲裁需要 KRaft 以及 Kafka 3.9 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Use --quorum static, or another topology or version.</source>
+        <translation>请使用 --quorum static，或改用其他拓扑或版本。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not the name of a Kafka setting.</source>
         <translation>“%1”不是 Kafka 配置项的名称。</translation>
     </message>
@@ -5868,6 +6154,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>No fault was injected, so this run shows nothing about failures.</source>
         <translation>未注入故障，因此本次运行不能说明任何故障表现。</translation>
+    </message>
+    <message>
+        <source>Kept as evidence, to be deleted by hand: %1</source>
+        <translation>已作为证据保留，需手动删除：%1</translation>
     </message>
     <message>
         <source>The consumer %1: reads stood still for %2.</source>
@@ -7030,10 +7320,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>客户端配置</translation>
     </message>
     <message>
-        <source>not measurable</source>
-        <translation>无法测量</translation>
-    </message>
-    <message>
         <source>%1 (requests)</source>
         <translation>%1（请求）</translation>
     </message>
@@ -7184,6 +7470,10 @@ it took %1</source>
     <message>
         <source>down</source>
         <translation>宕机</translation>
+    </message>
+    <message>
+        <source>out of the quorum</source>
+        <translation>不在仲裁中</translation>
     </message>
     <message>
         <source>up</source>
@@ -7526,6 +7816,10 @@ it took %1</source>
         <translation>它注入失败了。</translation>
     </message>
     <message>
+        <source>It was healed from outside this run.</source>
+        <translation>它是在本次运行之外被解除的。</translation>
+    </message>
+    <message>
         <source>lost: nothing can be elected</source>
         <translation>失去：无法进行任何选举</translation>
     </message>
@@ -7544,6 +7838,10 @@ it took %1</source>
     <message>
         <source>Below min ISR</source>
         <translation>低于最小 ISR</translation>
+    </message>
+    <message>
+        <source>Stalled, with no controller</source>
+        <translation>停滞（无控制器）</translation>
     </message>
     <message>
         <source>Offline</source>
@@ -7566,12 +7864,20 @@ it took %1</source>
         <translation>没有 Broker 响应，因此依据的是最后一次看到的角色。</translation>
     </message>
     <message>
-        <source>The controller quorum could not be seen.</source>
-        <translation>未能看到控制器仲裁。</translation>
+        <source>It could not be seen which controllers are alive.</source>
+        <translation>无法得知哪些控制器仍在运行。</translation>
     </message>
     <message>
-        <source>ACLs hide some topics from this user, and those are not counted.</source>
-        <translation>ACL 对此用户隐藏了部分主题，这些主题未计入。</translation>
+        <source>ACLs may hide topics from this user, and those are not counted.</source>
+        <translation>ACL 可能对此用户隐藏了部分主题，这些主题未计入。</translation>
+    </message>
+    <message>
+        <source>Not every host could be asked for other consoles&apos; faults.</source>
+        <translation>未能向所有主机询问其他控制台的故障。</translation>
+    </message>
+    <message>
+        <source>A broker that does not answer this console counts as down.</source>
+        <translation>不应答此控制台的 Broker 被视为已宕机。</translation>
     </message>
     <message>
         <source>Min ISR could not be read for every topic.</source>
@@ -7580,6 +7886,14 @@ it took %1</source>
     <message>
         <source>What this fault does is not known; it is taken to bring the node down.</source>
         <translation>此故障的效果未知；假定它会使节点宕机。</translation>
+    </message>
+    <message>
+        <source>broker.session.timeout.ms is so short that every broker may be fenced before it has found the new controller.</source>
+        <translation>broker.session.timeout.ms 太短，每个 Broker 都可能在找到新控制器之前被屏蔽。</translation>
+    </message>
+    <message>
+        <source>When the quorum returns, brokers may be fenced, and any partition offline, for a moment.</source>
+        <translation>仲裁恢复时，Broker 可能被短暂屏蔽，任何分区都可能短暂离线。</translation>
     </message>
     <message>
         <source>This is the worst case: whether replicas fall behind depends on the load and the fault&apos;s length.</source>
@@ -7938,6 +8252,18 @@ it took %1</source>
     <message>
         <source>not observed</source>
         <translation>未观测</translation>
+    </message>
+    <message>
+        <source>list its ACLs, which may hide topics</source>
+        <translation>列出可能隐藏主题的 ACL</translation>
+    </message>
+    <message>
+        <source>show every topic</source>
+        <translation>显示所有主题</translation>
+    </message>
+    <message>
+        <source>Describe on all topics</source>
+        <translation>所有主题的 Describe 权限</translation>
     </message>
 </context>
 <context>

@@ -45,13 +45,16 @@ private slots:
 
     void anotherConsolesFaultCountsBeforeTheClusterHasNoticed() {
         // The broker still answers its clients, and stays in the ISR for a whole session.
+        ManualRun second(labCluster(), manualDrill(20, "all", 1));
         BackgroundRun first(faultOn(2, "cut-peers"));
         QVERIFY(first.says("is verified"));
-        for (const QStringList& options : {QStringList{"--dry-run"}, QStringList()}) {
-            const Ran second = runDrill(faultOn(3, "isolate", "1s"), options);
-            VERIFY_EXITS(second, 3);
-            VERIFY_HAS(second.all(), "below-min-isr. Another run has the fault \\\"cut-peers\\\" on node 2.");
-        }
+        const QString reason = "below-min-isr. Another run has the fault \"cut-peers\" on node 2.";
+        const Proposal proposal = second.propose({"isolate", {{Target::Kind::Broker, 3}}}).value();
+        second.runner.decide(proposal.id, std::nullopt);
+        VERIFY_HAS(errorOf(proposal.guard.admit({})), reason);
+        const Ran dry = runDrill(faultOn(3, "isolate", "1s"), {"--dry-run"});
+        VERIFY_EXITS(dry, 3);
+        VERIFY_HAS(dry["faults"][0]["refused"].toString(), reason);
     }
 
     void ofTwoAtTheSameInstantOneAtMostGetsThrough() {

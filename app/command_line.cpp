@@ -55,8 +55,8 @@ QCommandLineOption clusterOption() {
 }
 
 Result<QStringList> allowedHarms(const CommandLine& line) {
-    const QStringList harms = line.values("allow").join(',').split(',', Qt::SkipEmptyParts);
-    for (const QString& harm : harms) {
+    QStringList harms = line.values("allow").join(',').split(',', Qt::SkipEmptyParts);
+    for (const QString& harm : std::as_const(harms)) {
         if (!harmNames().contains(harm))
             return badInput(fill(Text::tr("\"%1\" is not known."), harm), suggestion(harm, harmNames()));
     }

@@ -198,6 +198,22 @@ private slots:
         QCOMPARE(predictImpact(roles, floors, {}, {down(1)}).unknowns, (QList{View, Topics}));
     }
 
+    void whatIsInDoubtIsPlayedBothWays() {
+        const QList<PartitionRef> solo{{"solo", 0}};
+        RoleSnapshot roles = threeControllers();
+        roles.topics << TopicRoles{"solo", false, {{0, 1, 0, {1}, {1}}}};
+        // Either standby may win, and broker 1 reaches only one of them.
+        QCOMPARE(predictImpact(roles, floors, {}, {down(100), {.node = 1, .cannotReach = {102}}}).offline, solo);
+        // The earlier fault may have left the node up after all.
+        QCOMPARE(predictImpact(roles, floors, {{.node = 1, .down = true, .worstCase = true}}, {down(1)}).offline, solo);
+    }
+
+    void followerThatCannotFetchStallsWritesWithoutAController() {
+        const Damage cut{.node = 2, .cannotReach = {1}};
+        QCOMPARE(predictImpact(healthyRoles(), floors, {}, {cut}).stalled.size(), 0);
+        QCOMPARE(predictImpact(healthyRoles(), floors, {down(100)}, {cut}).stalled, (QList<PartitionRef>{{"t", 0}}));
+    }
+
     void observationMatchesPrediction() {
         Impact seen;
         observeImpact(seen, healthyRoles(), withoutBroker(healthyRoles(), 1), floors, {1}, true);

@@ -2,6 +2,7 @@
 #include "core/analysis/phases.h"
 #include "core/analysis/probe_checks.h"
 #include "core/analysis/step_measurement.h"
+#include "core/kafka/error_names.h"
 #include "core/report/exchange_formats.h"
 #include "core/report/findings.h"
 #include "core/report/json_report.h"
@@ -67,6 +68,42 @@ private slots:
         History unanswered = sound();
         unanswered.model.apply(summarize(SendBatch{0, 4s, 50}));
         QCOMPARE(judged(unanswered.finish(4)), "inconclusive sends-accounted");
+    }
+
+    void onlyACompletedRunOnAnIntactFilePasses() {
+        const auto sound = [] { return History().acks(0, 4); };
+        for (const Ending ending : {Ending::Cancelled, Ending::Refused, Ending::Failed, Ending::Stopped})
+            QCOMPARE(judged(sound().finish(4, {}, ending)), "inconclusive p.lost completed");
+        QCOMPARE(judged(sound().add(4, Reconciled{.complete = true, .producers = {{}}})),
+                 "inconclusive p.lost completed");
+        History damaged = sound().finish(4);
+        damaged.model.damage << "event 3";
+        QCOMPARE(judged(damaged), "inconclusive file-intact p.lost");
+    }
+
+    void nothingIsShownByWhatDidNotHappen() {
+        const auto verdictOf = [](const History& history, const Expectation& expectation) {
+            return checkExpectation(history.model, expectation).verdict;
+        };
+        QCOMPARE(verdictOf(History().silence(4).finish(4), {"p", "lost"}), Verdict::Inconclusive);
+        // Both figures could have grown, had the run gone on.
+        const Expectation ahead{.probe = "p", .field = "acked", .comparison = ">", .other = "p.rejected"};
+        QCOMPARE(verdictOf(History().acks(0, 4).finish(4), ahead), Verdict::Pass);
+        QCOMPARE(verdictOf(History().acks(0, 4).finish(4, {}, Ending::Cancelled), ahead), Verdict::Inconclusive);
+
+        History unsent = History().acks(0, 4).finish(4);
+        unsent.model.producers[0].errors[httpProbeFull] = 3;
+        QCOMPARE(judged(unsent), "inconclusive probe-kept-up");
+    }
+
+    void businessStateThatNobodyReadIsNoPass() {
+        const auto after = [](const QString& kind) {
+            History history;
+            history.with([&](RunStarted& start) { start.script.steps << StepText{.kind = kind}; }).acks(0, 4);
+            return history.add(1, StepChanged{0, StepState::Running}).add(2, StepChanged{0, StepState::Done});
+        };
+        QCOMPARE(judged(after("reconcile").finish(4)), "inconclusive step-1");
+        QCOMPARE(judged(after("send").add(2, Observed{.step = 0}).finish(4)), "inconclusive business-state");
     }
 
     void lossIsJudgedWhateverTheDrillExpects() {

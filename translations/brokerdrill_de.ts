@@ -122,8 +122,8 @@
         <translation>Rücknahme</translation>
     </message>
     <message>
-        <source>I mean to take partitions below min ISR</source>
-        <translation>Ich will Partitionen unter Min-ISR bringen</translation>
+        <source>I mean to stop writes with acks=all</source>
+        <translation>Ich will das Schreiben mit acks=all anhalten</translation>
     </message>
     <message>
         <source>I mean to break the controller quorum</source>
@@ -7862,8 +7862,8 @@ es dauerte %1</translation>
         <translation>hält, unter neuem Controller</translation>
     </message>
     <message>
-        <source>holds</source>
-        <translation>hält</translation>
+        <source>no change</source>
+        <translation>unverändert</translation>
     </message>
     <message>
         <source>Leaders that move</source>

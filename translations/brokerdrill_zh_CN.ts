@@ -122,8 +122,8 @@
         <translation>撤销</translation>
     </message>
     <message>
-        <source>I mean to take partitions below min ISR</source>
-        <translation>我确实要让分区低于最小 ISR</translation>
+        <source>I mean to stop writes with acks=all</source>
+        <translation>我确实要中断 acks=all 的写入</translation>
     </message>
     <message>
         <source>I mean to break the controller quorum</source>
@@ -7828,8 +7828,8 @@ it took %1</source>
         <translation>保持，由新控制器接任</translation>
     </message>
     <message>
-        <source>holds</source>
-        <translation>保持</translation>
+        <source>no change</source>
+        <translation>没有变化</translation>
     </message>
     <message>
         <source>Leaders that move</source>

@@ -134,7 +134,7 @@ QList<ImpactRow> impactRows(const Impact& impact, const QString& ownTopic) {
     const QString quorum = impact.quorumLost        ? Text::tr("lost: nothing can be elected")
                            : impact.controllerMoves ? Text::tr("holds, under a new controller")
                            : impact.unknowns.contains(Impact::Unknown::Quorum) ? Text::tr("unknown")
-                                                                               : Text::tr("holds");
+                                                                               : Text::tr("no change");
     return {
         row(Text::tr("Leaders that move"), moved, Tone::Info),
         row(Text::tr("Below min ISR"), impact.belowMinIsr, Tone::Bad),

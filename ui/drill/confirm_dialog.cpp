@@ -119,7 +119,7 @@ void ConfirmDialog::addCommands(QVBoxLayout* column, const Proposal& proposal) {
 void ConfirmDialog::addGuard(QVBoxLayout* column, const Guard& guard) {
     if (guard.harms.isEmpty() && guard.clusterName.isEmpty())
         return;
-    const QMap<QString, QString> wording{{"below-min-isr", tr("I mean to take partitions below min ISR")},
+    const QMap<QString, QString> wording{{"below-min-isr", tr("I mean to stop writes with acks=all")},
                                          {"quorum-loss", tr("I mean to break the controller quorum")},
                                          {"offline-partitions", tr("I mean to take partitions offline")}};
     auto* box = new QFrame;

@@ -90,11 +90,15 @@ Result<> PacketFilter::dropOutgoing(const QList<int>& ports, const QStringList& 
 
 Result<> PacketFilter::spareCluster() {
     BD_TRY(peers, clusterAddresses(m_context));
-    for (const QString& peer : peers)
+    // A node is also its own peer: a controller tells the broker in its own process over a connection like any other.
+    const QStringList own = addressesOf(m_context, m_context.node.id);
+    QStringList spared = peers.isEmpty() ? peers : peers + own;
+    spared.removeDuplicates();
+    for (const QString& peer : std::as_const(spared))
         m_rules << Rule{.way = In, .action = Rule::Spare, .peer = peer}
                 << Rule{.way = Out, .action = Rule::Spare, .peer = peer};
     const auto shared = [&](const QString& address) { return peers.contains(address); };
-    if (std::ranges::any_of(addressesOf(m_context, m_context.node.id), shared))
+    if (std::ranges::any_of(own, shared) || (!peers.isEmpty() && !m_context.host.neighbours.isEmpty()))
         m_warnings << fill(
             Text::tr("Peers are told from clients by their address, so clients on %1 itself will be spared too."),
             m_context.host.host);

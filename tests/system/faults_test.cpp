@@ -95,6 +95,7 @@ private slots:
     void cutClients() {
         const Ran ran = during("cut-clients", [] {
             QVERIFY(!answers(0, one) && !answers(0, oneOverIpv6) && answers(2, one) && answers(1, two));
+            QVERIFY(answers(1, one)); // as a controller, it needs to reach itself
         });
         QVERIFY(ran["elections"].toArray().isEmpty());
         QCOMPARE(ran["faults"][0]["observed"]["unreachable"], ran["faults"][0]["predicted"]["unreachable"]);

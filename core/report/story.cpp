@@ -76,13 +76,16 @@ private:
         if (!found.figures.contains("absent"))
             return;
         const Figure absent = foundFigure("read", found, "absent");
-        line(fill(Text::tr("The log was read: %1 records, and %2 acknowledged ones not found"),
-                  formatCount(found.figures["found"]), figureText("absent", absent)),
-             absent.value() > 0 ? Tone::Bad
-             : absent.isExact() ? Tone::Good
-                                : Tone::Warning);
-        if (!absent.isExact())
-            line(absent.reason(), Tone::Warning);
+        lineOnLoss(fill(Text::tr("The log was read: %1 records, and %2 acknowledged ones not found"),
+                        formatCount(found.figures["found"]), figureText("absent", absent)),
+                   absent);
+    }
+
+    /// Good news only if nothing is lost and that is certain; otherwise a second line says why it is not.
+    void lineOnLoss(const QString& text, const Figure& lost) {
+        line(text, lost.value() > 0 ? Tone::Bad : lost.isExact() ? Tone::Good : Tone::Warning);
+        if (!lost.isExact())
+            line(lost.reason(), Tone::Warning);
     }
 
     void add(const LeadersRestored& restored) {
@@ -111,13 +114,9 @@ private:
             lost = lost.plus(measureProducer(m_model, i, "lost"));
             duplicated = duplicated.plus(measureProducer(m_model, i, "duplicated"));
         }
-        line(fill(Text::tr("The log was read back: %1 lost, %2 duplicated"), figureText("lost", lost),
-                  figureText("duplicated", duplicated)),
-             lost.value() > 0 ? Tone::Bad
-             : lost.isExact() ? Tone::Good
-                              : Tone::Warning);
-        if (!lost.isExact())
-            line(lost.reason(), Tone::Warning);
+        lineOnLoss(fill(Text::tr("The log was read back: %1 lost, %2 duplicated"), figureText("lost", lost),
+                        figureText("duplicated", duplicated)),
+                   lost);
     }
 
     void add(const TopicsKept& kept) {

@@ -100,6 +100,32 @@ bool eventually(const std::function<bool()>& condition, Duration patience) {
     return true;
 }
 
+bool brokersAreBack() {
+    return eventually([] {
+        const Ran roles = cli({"roles", "--cluster", "lab", "--json"});
+        const auto isBack = [&](int id) {
+            const auto isUp = [&](const QJsonValue& node) {
+                return node["id"] == id && node["registered"] == true && node["reachable"] == true;
+            };
+            const auto lags = [&](const QJsonValue& partition) {
+                return partition["replicas"].toArray().contains(id) && !partition["isr"].toArray().contains(id);
+            };
+            return std::ranges::any_of(roles["nodes"].toArray(), isUp) &&
+                   std::ranges::none_of(roles["partitions"].toArray(), lags);
+        };
+        return roles.status == 0 && isBack(1) && isBack(2) && isBack(3);
+    });
+}
+
+bool becomesFenced(int broker) {
+    return eventually([&] {
+        const Ran roles = cli({"roles", "--cluster", "lab", "--json"});
+        return roles.status == 0 && std::ranges::none_of(roles["nodes"].toArray(), [&](const QJsonValue& node) {
+                   return node["id"] == broker && node["registered"] == true;
+               });
+    });
+}
+
 QString drillFile(const QString& steps, const QString& more) {
     QString text = fill("version: 1\nsteps: [%1]\n%2\n", steps, more);
     if (!more.contains("topic:"))

@@ -47,6 +47,13 @@ QString realProfile(const QString& name, const QString& more = {});
 /// Keeps the event loop turning meanwhile.
 bool eventually(const std::function<bool()>& condition, Duration patience = 90s);
 
+/// Waits until brokers 1 to 3 answer, are registered and are in all their ISRs. A run waits for that itself, and
+/// `heal` does not, so a test that leaves its fault to `heal` or to the host must wait before the next one starts.
+bool brokersAreBack();
+/// Waits until the cluster has fenced the broker. A broker that is healed just before that can still be fenced after
+/// it.
+bool becomesFenced(int broker);
+
 /// A drill of one partition and one producer, "p", with these steps.
 QString drillFile(const QString& steps, const QString& more = {});
 /// The check with that id, as "VERDICT: EVIDENCE"; empty if the run has none.

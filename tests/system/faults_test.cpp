@@ -56,7 +56,10 @@ private slots:
         VERIFY_HAS(m_before, "-A theirs");
     }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
-    void cleanup() { QCOMPARE(hostState(1), m_before); }
+    void cleanup() {
+        QCOMPARE(hostState(1), m_before);
+        QVERIFY(brokersAreBack());
+    }
 
     void kill() {
         const QString recipe = "p=$(pgrep java); cat /proc/$p/cmdline /proc/$p/limits; sort -z /proc/$p/environ | grep "

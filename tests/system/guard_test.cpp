@@ -41,7 +41,10 @@ private slots:
         VERIFY_OK(Admin(lab, Observer(lab, {}).awaitView().value()).createTopic("orders", {{1, 2, 3}}, {}));
     }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
-    void cleanup() { QCOMPARE(hostState(2) + hostState(3), m_before); }
+    void cleanup() {
+        QCOMPARE(hostState(2) + hostState(3), m_before);
+        QVERIFY(brokersAreBack());
+    }
 
     void anotherConsolesFaultCountsBeforeTheClusterHasNoticed() {
         // The broker still answers its clients, and stays in the ISR for a whole session.

@@ -59,6 +59,7 @@ private slots:
                          "kill -9 $(ls -l /proc/[0-9]*/cwd | grep /run/extra | cut -d / -f 3)");
         for (const int id : {4, 5, 6, 7})
             QVERIFY(listed(id, false));
+        QVERIFY(brokersAreBack());
     }
 
     void legacyIptablesWithItsLockHeld() {
@@ -90,6 +91,7 @@ private slots:
         VERIFY_EXITS(ran, 1);
         VERIFY_HAS(checkOf(ran["checks"], "faults-healed"), "fail: The undo failed on node 1: Permission denied");
         QVERIFY(!ran.err.contains("can be reached") && !answers(0, "198.18.0.1"));
+        QVERIFY(becomesFenced(1));
         VERIFY_EXITS(onNode(1, "umount -l /usr/local/sbin"), 0);
         VERIFY_EXITS(cli({"heal", "--cluster", "lab"}), 0);
         QCOMPARE(hostState(1), before);

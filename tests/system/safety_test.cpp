@@ -45,8 +45,7 @@ private slots:
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
     void cleanup() {
         QCOMPARE(hostState(1), m_before);
-        QVERIFY(
-            eventually([] { return cli({"roles", "--cluster", "lab", "--json"})["nodes"][0]["registered"] == true; }));
+        QVERIFY(brokersAreBack());
     }
 
     void killedConsole() {
@@ -179,7 +178,7 @@ private slots:
         run.signal(SIGKILL);
         VERIFY_EXITS(onNode(1, "kill -9 $(pgrep -f 'warden[.]sh warden'); echo 0 >$(echo /run/brokerdrill/*)/lease"),
                      0);
-        QVERIFY(!answers(0, one));
+        QVERIFY(!answers(0, one) && becomesFenced(1));
         QCOMPARE(heal()["faults"][0]["state"], "healed");
         QVERIFY(eventually([] { return answers(0, one); }));
     }

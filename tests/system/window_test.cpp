@@ -36,7 +36,10 @@ private slots:
     void initTestCase() { VERIFY_EXITS(labUp({"--fast"}), 0); }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
     void init() { open(); }
-    void cleanup() { closeWindow(); }
+    void cleanup() {
+        closeWindow();
+        QVERIFY(brokersAreBack());
+    }
 
     void killWatchHealExport() {
         QVERIFY(!shown<QPushButton>("inject"));

@@ -55,9 +55,10 @@ void convertMap(const YAML::Node& source, Node& node, int depth, YamlValue::Docu
         if (document.error)
             return;
         const QString key = QString::fromStdString(entry.first.Scalar()).trimmed();
+        const QString path = childPath(node, key);
+        document.bytes += path.size();
         const auto child =
-            convert(entry.second, {.line = entry.first.Mark().line + 1, .key = key, .path = childPath(node, key)},
-                    depth + 1, document);
+            convert(entry.second, {.line = entry.first.Mark().line + 1, .key = key, .path = path}, depth + 1, document);
         if (key == "<<") {
             for (const auto& map : child->type == Type::List ? child->children : std::vector{child})
                 merged.insert(merged.end(), map->children.begin(), map->children.end());
@@ -84,8 +85,7 @@ std::shared_ptr<const Node> convert(const YAML::Node& source, Node node, int dep
                       fill(Text::tr("the file holds more than %1 values, with its aliases expanded."),
                            formatCount(YamlValue::maxValues)),
                       Text::tr("Shorten it, or use fewer aliases."));
-    document.bytes +=
-        (node.key.isEmpty() ? 0 : node.path.size()) + (source.IsScalar() ? std::ssize(source.Scalar()) : 0);
+    document.bytes += source.IsScalar() ? std::ssize(source.Scalar()) : 0;
     if (document.bytes > qint64(YamlValue::maxTextMiB) << 20)
         document.fail({.line = node.line},
                       fill(Text::tr("the file holds more than %1 MiB of text, with its aliases expanded."),

@@ -124,6 +124,8 @@ private slots:
         const QByteArray large = "a: &a " + QByteArray(700'000, 'x') + "\nb: ";
         for (const QByteArray use : {"*a,", "{*a : 1},"})
             VERIFY_HAS(errorOf(parseDrill(large + '[' + use.repeated(20'000) + ']', "")), "MiB of text");
+        const QByteArray longKey = "? " + QByteArray(700'000, 'x') + "\n: [";
+        VERIFY_HAS(errorOf(parseDrill(longKey + QByteArray("{'': 1},").repeated(200) + ']', "")), "MiB of text");
         VERIFY_HAS(errorOf(parseDrill("a: &a [*a]", "")), "nested");
         VERIFY_HAS(errorOf(parseDrill("a: " + QByteArray(100'000, '['), "")), "nested");
         VERIFY_HAS(errorOf(loadDrill("/dev/zero")), "larger than the limit");

@@ -19,9 +19,11 @@ DamagedCluster::DamagedCluster(const RoleSnapshot& roles, const QList<Damage>& d
     }
 }
 
-std::vector<DamagedCluster> DamagedCluster::outcomes(const RoleSnapshot& roles, const QList<Damage>& damage) {
+std::vector<DamagedCluster> DamagedCluster::outcomes(const RoleSnapshot& roles, const QList<Damage>& earlier,
+                                                     const QList<Damage>& added) {
+    const QList<Damage> damage = earlier + added;
     const DamagedCluster undecided(roles, damage);
-    QList<int> controllers = undecided.possibleControllers(roles);
+    QList<int> controllers = undecided.possibleControllers(roles, earlier);
     const bool lost = controllers.isEmpty() && !roles.zookeeper && !roles.voters().isEmpty();
     // Which of them wins matters only where some nodes can reach it and others cannot.
     const auto cutsLinks = [](const Damage& each) { return each.cannotReach.size() + each.unreachableFrom.size() > 0; };
@@ -43,7 +45,7 @@ std::vector<DamagedCluster> DamagedCluster::outcomes(const RoleSnapshot& roles, 
     return all;
 }
 
-QList<int> DamagedCluster::possibleControllers(const RoleSnapshot& roles) const {
+QList<int> DamagedCluster::possibleControllers(const RoleSnapshot& roles, const QList<Damage>& earlier) const {
     const QList<int> voters = roles.voters();
     QList<int> possible;
     if (voters.isEmpty()) { // ZooKeeper, or a quorum that we could not see
@@ -57,9 +59,14 @@ QList<int> DamagedCluster::possibleControllers(const RoleSnapshot& roles) const 
     }
 
     const auto follows = [&](int voter, int leader) {
-        const bool explained = std::ranges::count(m_damage, voter, &Damage::node) > 0 ||
-                               std::ranges::count(m_damage, roles.controller, &Damage::node) > 0;
-        return connects(voter, leader, true) && (roles.node(voter)->inQuorum != false || explained);
+        // A voter that has stopped fetching is dead, unless a fault stands between it and the controller.
+        const auto explains = [&](const Damage& each) {
+            const int other = each.node == voter ? roles.controller : voter;
+            const bool cuts = !each.sparesQuorum && (each.cannotReach + each.unreachableFrom).contains(other);
+            return (each.node == voter || each.node == roles.controller) && (each.down || cuts);
+        };
+        return connects(voter, leader, true) &&
+               (roles.node(voter)->inQuorum != false || std::ranges::any_of(earlier, explains));
     };
     const auto majority = [&](const auto& holds) { return 2 * std::ranges::count_if(voters, holds) > voters.size(); };
     const bool stays =

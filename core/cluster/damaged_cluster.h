@@ -18,8 +18,10 @@ public:
         bool stalled = false;
     };
 
-    /// One for each node that could be the controller after the damage, the likeliest first.
-    static std::vector<DamagedCluster> outcomes(const RoleSnapshot& roles, const QList<Damage>& damage);
+    /// One for each node that could be the controller after the damage, the likeliest first. The roles may show effects
+    /// of the `earlier` damage, and none of the `added`.
+    static std::vector<DamagedCluster> outcomes(const RoleSnapshot& roles, const QList<Damage>& earlier,
+                                                const QList<Damage>& added = {});
 
     bool quorumLost() const { return m_quorumLost; }
     int controller() const { return m_controller; }
@@ -31,7 +33,7 @@ private:
     DamagedCluster(const RoleSnapshot& roles, const QList<Damage>& damage);
 
     bool connects(int from, int to, bool toControllerPort) const;
-    QList<int> possibleControllers(const RoleSnapshot& roles) const;
+    QList<int> possibleControllers(const RoleSnapshot& roles, const QList<Damage>& earlier) const;
 
     QList<Damage> m_damage;
     bool m_zookeeper = false;

@@ -98,7 +98,7 @@ Impact differenceOf(const RoleSnapshot& roles, const MinIsr& minIsr, const Damag
 Impact predictGiven(const RoleSnapshot& roles, const MinIsr& minIsr, const QList<Damage>& active,
                     const QList<Damage>& added) {
     const DamagedCluster before = DamagedCluster::outcomes(roles, active).front();
-    const std::vector<DamagedCluster> outcomes = DamagedCluster::outcomes(roles, active + added);
+    const std::vector<DamagedCluster> outcomes = DamagedCluster::outcomes(roles, active, added);
     const DamagedCluster& likeliest = outcomes.front();
     Impact impact = differenceOf(roles, minIsr, before, likeliest, false);
     for (const DamagedCluster& after : outcomes) {
@@ -113,13 +113,14 @@ Impact predictGiven(const RoleSnapshot& roles, const MinIsr& minIsr, const QList
     };
     if (!roles.zookeeper && std::ranges::any_of(added, silencesController)) {
         // A voter hears of the new controller at once.
-        QList<Damage> fenced = active + added;
+        QList<Damage> fenced = added;
         for (const NodeRoles& node : roles.nodes) {
             if (!node.voter)
                 fenced << Damage{.node = node.id, .down = true};
         }
-        impact.sessionsTooShort = fenced.size() > active.size() + added.size();
-        addHarm(impact, differenceOf(roles, minIsr, before, DamagedCluster::outcomes(roles, fenced).front(), false));
+        impact.sessionsTooShort = fenced.size() > added.size();
+        addHarm(impact,
+                differenceOf(roles, minIsr, before, DamagedCluster::outcomes(roles, active, fenced).front(), false));
     }
     // A quorum that looks lost already may only be electing, so taking another voter counts then too.
     const auto takesVoter = [&](const Damage& each) { return each.down && roles.voters().contains(each.node); };
@@ -184,9 +185,15 @@ Impact predictImpact(const RoleSnapshot& roles, const MinIsr& minIsr, const QLis
     for (const int node : lingering.size() > 1 ? lingering << noNode : lingering)
         addHarm(impact, predictGiven(roles, minIsr, withLingering(active + silent, roles, node),
                                      withLingering(added, roles, node)));
-    QList<Damage> certain = active;
-    if (certain.removeIf([](const Damage& each) { return each.worstCase || each.guessed; }) > 0 || !silent.isEmpty())
+    // The faults in doubt may all have come to nothing, or only those on a node that is struck again.
+    const auto inDoubt = [](const Damage& each) { return each.worstCase || each.guessed; };
+    if (QList<Damage> certain = active; certain.removeIf(inDoubt) > 0 || !silent.isEmpty())
         addHarm(impact, predictGiven(roles, minIsr, certain, added));
+    const auto struckAgain = [&](const Damage& each) {
+        return inDoubt(each) && std::ranges::count(added, each.node, &Damage::node) > 0;
+    };
+    if (QList<Damage> elsewhere = active + silent; elsewhere.removeIf(struckAgain) > 0)
+        addHarm(impact, predictGiven(roles, minIsr, elsewhere, added));
     impact.worstCase = std::ranges::any_of(added, &Damage::worstCase);
 
     if (!roles.observed)

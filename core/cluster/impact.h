@@ -17,7 +17,7 @@ struct Damage {
     QList<int> cannotReach;     ///< Nodes to which it cannot open connections.
     QList<int> unreachableFrom; ///< Nodes that cannot open connections to it.
     bool sparesQuorum = false;  ///< The two lists leave the controllers' port alone.
-    bool worstCase = false;     ///< The fault only may do this much, depending on the load.
+    bool worstCase = false;     ///< It only may do this much: that depends on the load, or on another console.
     bool guessed = false;       ///< The fault is the operator's own, and taken to bring the node down.
 
     /// Instead of going down, it may keep its roles while it is of no use to its clients and its followers.
@@ -46,7 +46,7 @@ struct LeaderMove {
 
 /// The harm of a fault over every topic, predicted or observed.
 struct Impact {
-    enum class Unknown { View, Quorum, MinIsr, Effect, Topics, Hosts, Brokers };
+    enum class Unknown { View, Quorum, MinIsr, Effect, Topics, Hosts, Brokers, Timeouts };
 
     QList<LeaderMove> moves;
     QList<PartitionRef> belowMinIsr;

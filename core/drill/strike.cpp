@@ -115,6 +115,7 @@ Result<std::unique_ptr<Strike>> Strike::prepare(const FaultRequest& request, con
     strike->m_request.options = options;
     strike->m_scope = scope;
     strike->m_profile = cluster.profile;
+    strike->m_timeouts = timeouts;
     strike->m_nodes = nodes;
     for (const int node : nodes) {
         const FaultContext context{.id = node == nodes.first() ? strike->m_id : randomId(),
@@ -158,13 +159,18 @@ Result<Proposal> Strike::propose(const RoleSnapshot& roles, const MinIsr& minIsr
                 Text::tr("Node %1 holds nothing that this run probes, so the timeline may show no effect."), node);
     }
     proposal.warnings.removeDuplicates();
-    std::ranges::transform(others.faults, std::back_inserter(active), &WardenReport::damage);
+    // Another console's fault may end, or never begin, while ours holds.
+    for (const WardenReport& fault : others.faults)
+        active.emplace_back(fault.damage).worstCase = true;
     proposal.impact = predictImpact(roles, minIsr, active, added);
+    const FaultKind& kind = *findFaultKind(m_request.kind);
+    if (!roles.zookeeper && m_nodes.contains(roles.controller) && !kind.endsProcess && m_timeouts.session == 0s)
+        proposal.impact.unknowns << Impact::Unknown::Timeouts;
     if (!others.unheard.isEmpty()) {
         proposal.impact.unknowns << Impact::Unknown::Hosts;
         proposal.warnings << fill(Text::tr("The host of node %1 could not be asked."), joinIds(others.unheard));
     }
-    const bool undoneOnHost = findFaultKind(m_request.kind)->site == FaultKind::Site::Host;
+    const bool undoneOnHost = kind.site == FaultKind::Site::Host;
     // A topic that was given for probing may have other users.
     const QStringList own =
         m_scope.streamTopics + QStringList{m_profile.probeTopic.isEmpty() ? m_scope.topic : QString()};

@@ -38,6 +38,7 @@ private:
     FaultRequest m_request;
     TargetScope m_scope;
     Profile m_profile;
+    BrokerTimeouts m_timeouts;
     QList<int> m_nodes;
     mutable std::mutex m_mutex;
     std::map<int, Result<FaultPlan>> m_plans;

@@ -83,7 +83,7 @@ STORED_NAMES(Ending, {
 STORED_NAMES(Impact::Unknown, {
     {Impact::Unknown::View, "view"}, {Impact::Unknown::Quorum, "quorum"}, {Impact::Unknown::MinIsr, "min-isr"},
     {Impact::Unknown::Effect, "effect"}, {Impact::Unknown::Topics, "topics"}, {Impact::Unknown::Hosts, "hosts"},
-    {Impact::Unknown::Brokers, "brokers"}})
+    {Impact::Unknown::Brokers, "brokers"}, {Impact::Unknown::Timeouts, "timeouts"}})
 
 STORED_NAMES(StepState, {
     {StepState::Running, "running"}, {StepState::Waiting, "waiting"}, {StepState::Holding, "holding"},

@@ -156,6 +156,9 @@ QStringList impactCaveats(const Impact& impact) {
         {Impact::Unknown::Topics, Text::tr("ACLs may hide topics from this user, and those are not counted.")},
         {Impact::Unknown::Hosts, Text::tr("Not every host could be asked for other consoles' faults.")},
         {Impact::Unknown::Brokers, Text::tr("A broker that does not answer this console counts as down.")},
+        {Impact::Unknown::Timeouts,
+         Text::tr(
+             "The brokers' session timeout could not be read. A short one lets the next controller fence them all.")},
         {Impact::Unknown::MinIsr, Text::tr("Min ISR could not be read for every topic.")},
         {Impact::Unknown::Effect, Text::tr("What this fault does is not known; it is taken to bring the node down.")},
     };

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/drill/strike.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/observer.h"
 #include "tests/support/manual_run.h"
@@ -58,6 +59,32 @@ private slots:
         const Ran dry = runDrill(faultOn(3, "isolate", "1s"), {"--dry-run"});
         VERIFY_EXITS(dry, 3);
         VERIFY_HAS(dry["faults"][0]["refused"].toString(), reason);
+    }
+
+    void anotherConsolesReservationHidesNoHarm() {
+        // Its operator may yet cancel.
+        ManualRun other(labCluster(), manualDrill(20, "all", 1));
+        const Proposal open = other.propose({"kill", {{Target::Kind::Broker, 2}}}).value();
+        const Ran dry = runDrill(drillFile("{fault: kill, target: 'broker:2'}", "topic: {partitions: 3, replicas: 1}"),
+                                 {"--dry-run"});
+        other.runner.decide(open.id, std::nullopt);
+        QVERIFY(other.finish());
+        VERIFY_HAS(dry["faults"][0]["refused"].toString(), "offline-partitions. Another run is about to inject");
+    }
+
+    void unknownTimeoutsMakeASilentControllersPredictionIncomplete() {
+        ScriptedPrompter prompter;
+        SshShells shells(prompter);
+        const Cluster lab = labCluster();
+        const RoleSnapshot roles = Observer(lab, {}).awaitView().value();
+        const auto doubted = [&](const QString& kind, const BrokerTimeouts& timeouts) {
+            const auto strike =
+                Strike::prepare({kind, {{Target::Kind::Controller}}}, roles, {}, lab, shells, timeouts, {}).value();
+            return eventually([&] { return strike->planned(); }) &&
+                   strike->propose(roles, {}, {}, {}).value().impact.unknowns.contains(Impact::Unknown::Timeouts);
+        };
+        QVERIFY(doubted("pause", {}));
+        QVERIFY(!doubted("pause", {30s, 9s, 2s}) && !doubted("kill", {}));
     }
 
     void ofTwoAtTheSameInstantOneAtMostGetsThrough() {

@@ -93,6 +93,11 @@ private slots:
         roles = combinedRoles();
         roles.nodes[1].inQuorum = false;
         QVERIFY(predictImpact(roles, floors, {}, {down(3)}).quorumLost);
+        // Only an earlier fault that cuts it from the controller explains its absence, and it may then follow another.
+        QVERIFY(predictImpact(roles, floors, {}, {down(1)}).quorumLost);
+        QVERIFY(predictImpact(roles, floors, {{.node = 2, .clientsCut = true}}, {down(1)}).quorumLost);
+        QVERIFY(predictImpact(roles, floors, {{.node = 1, .clientsCut = true}}, {down(3)}).quorumLost);
+        QVERIFY(!predictImpact(roles, floors, {{.node = 2, .cannotReach = {1}}}, {down(1)}).quorumLost);
     }
 
     void quorumThatCannotBeSeenIsNeverHarmless() {
@@ -206,6 +211,10 @@ private slots:
         QCOMPARE(predictImpact(roles, floors, {}, {down(100), {.node = 1, .cannotReach = {102}}}).offline, solo);
         // The earlier fault may have left the node up after all.
         QCOMPARE(predictImpact(roles, floors, {{.node = 1, .down = true, .worstCase = true}}, {down(1)}).offline, solo);
+        // One of two may have, while the other did its worst.
+        const QList<Damage> doubtful{{.node = 1, .down = true, .worstCase = true},
+                                     {.node = 2, .down = true, .worstCase = true}};
+        QCOMPARE(predictImpact(threeControllers(), floors, doubtful, {down(1)}).belowMinIsr.size(), 3);
     }
 
     void followerThatCannotFetchStallsWritesWithoutAController() {

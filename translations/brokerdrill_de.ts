@@ -2565,6 +2565,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Die Gruppe %1 hatte nicht aufgeholt.</translation>
     </message>
     <message>
+        <source>It could not be seen whether the group %1 caught up.</source>
+        <translation>Ob die Gruppe %1 aufgeholt hat, war nicht zu sehen.</translation>
+    </message>
+    <message>
         <source>%1 lost nothing that was acknowledged</source>
         <translation>%1 hat nichts Bestätigtes verloren</translation>
     </message>
@@ -2743,6 +2747,18 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>longest read gap</source>
         <translation>längste Leselücke</translation>
+    </message>
+    <message>
+        <source>writes stand still at the end</source>
+        <translation>Schreiben steht am Ende still</translation>
+    </message>
+    <message>
+        <source>reads stand still at the end</source>
+        <translation>Lesen steht am Ende still</translation>
+    </message>
+    <message>
+        <source>caught up</source>
+        <translation>aufgeholt</translation>
     </message>
     <message>
         <source>stall in writes</source>
@@ -7912,6 +7928,10 @@ es dauerte %1</translation>
     <message>
         <source>A broker that does not answer this console counts as down.</source>
         <translation>Ein Broker, der dieser Konsole nicht antwortet, gilt als ausgefallen.</translation>
+    </message>
+    <message>
+        <source>The brokers&apos; session timeout could not be read. A short one lets the next controller fence them all.</source>
+        <translation>Das Session-Timeout der Broker war nicht lesbar. Ist es kurz, kann der nächste Controller sie alle ausgrenzen.</translation>
     </message>
     <message>
         <source>Min ISR could not be read for every topic.</source>

@@ -2559,6 +2559,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>消费组 %1 尚未追上。</translation>
     </message>
     <message>
+        <source>It could not be seen whether the group %1 caught up.</source>
+        <translation>无法看到消费组 %1 是否已追上。</translation>
+    </message>
+    <message>
         <source>%1 lost nothing that was acknowledged</source>
         <translation>%1 没有丢失任何已确认的内容</translation>
     </message>
@@ -2737,6 +2741,18 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>longest read gap</source>
         <translation>最长读取中断</translation>
+    </message>
+    <message>
+        <source>writes stand still at the end</source>
+        <translation>结束时写入仍停顿</translation>
+    </message>
+    <message>
+        <source>reads stand still at the end</source>
+        <translation>结束时读取仍停顿</translation>
+    </message>
+    <message>
+        <source>caught up</source>
+        <translation>已追上</translation>
     </message>
     <message>
         <source>stall in writes</source>
@@ -7878,6 +7894,10 @@ it took %1</source>
     <message>
         <source>A broker that does not answer this console counts as down.</source>
         <translation>不应答此控制台的 Broker 被视为已宕机。</translation>
+    </message>
+    <message>
+        <source>The brokers&apos; session timeout could not be read. A short one lets the next controller fence them all.</source>
+        <translation>无法读取 Broker 的会话超时。如果它很短，下一个控制器可能会屏蔽所有 Broker。</translation>
     </message>
     <message>
         <source>Min ISR could not be read for every topic.</source>

@@ -73,6 +73,13 @@ Figure measureGap(const RunModel& model, const ProbeTraffic& probe) {
         .stoppingAt(felt.count());
 }
 
+Figure measureOpenGap(const RunModel& model, const ProbeTraffic& probe) {
+    if (!model.damage.isEmpty() || model.lacksOutcomes(probe))
+        return measureGap(model, probe);
+    const auto isOpen = [&](const GapTracker& partition) { return partition.openGap(model.endOf(probe)).has_value(); };
+    return Figure::exact(std::ranges::any_of(probe.partitions, isOpen) ? 1 : 0);
+}
+
 /// The highest share of failures, in percent, among what finished within any five seconds.
 qint64 worstErrorRate(const ProbeTraffic& probe) {
     constexpr size_t window = 5s / slotWidth;
@@ -144,6 +151,8 @@ Figure measureProducer(const RunModel& model, qsizetype index, const QString& fi
     const ProbeTraffic& probe = model.producers[index];
     if (field == "write_gap")
         return measureGap(model, probe);
+    if (field == "write_gap_open")
+        return measureOpenGap(model, probe);
     if (!sendFields.contains(field) && !field.startsWith("errors."))
         return measureLedger(model, index, field);
     if (model.damage.isEmpty())
@@ -154,6 +163,8 @@ Figure measureProducer(const RunModel& model, qsizetype index, const QString& fi
 
 Figure measureConsumer(const RunModel& model, qsizetype index, const QString& field) {
     const ProbeTraffic& probe = model.consumers[index];
+    if (field == "read_gap_open")
+        return measureOpenGap(model, probe);
     return field == "read_gap" ? measureGap(model, probe)
                                : Figure::exact(probe.done).atLeastIf(!model.damage.isEmpty(), damagedText());
 }
@@ -167,12 +178,16 @@ Figure measureWatch(const RunModel& model, int watch, const QString& field) {
     };
     if (!model.damage.isEmpty())
         return Figure::unknown(damagedText());
-    if (!summary.seen || (field == "catch_up" && !summary.catchUp))
+    if (!summary.seen || ((field == "catch_up" || field == "caught_up") && !summary.catchUp))
         return stopping(Figure::unknown(Text::tr("It was not seen before and after a fault.")));
     if (field == "lag")
         return Figure::exact(summary.mostLag).atLeastIf(summary.lagIsLeast, silent);
+    // Members may have left and come back unseen, though not within the shortest session that Kafka allows by default.
     if (field == "members")
-        return Figure::exact(summary.fewestMembers);
+        return summary.fewestMembers > 0 && summary.unanswered >= 6s ? Figure::unknown(silent)
+                                                                     : Figure::exact(summary.fewestMembers);
+    if (field == "caught_up")
+        return Figure::exact(summary.caughtUp ? 1 : 0);
     if (field == "catch_up")
         return Figure::exact(summary.catchUp->count()).atLeastIf(!summary.caughtUp, Text::tr("It had not caught up."));
     return stopping(Figure::exact(summary.idle.count())
@@ -230,6 +245,8 @@ QString figureText(const QString& field, const Figure& figure, const QString& ot
 QString formatFigure(const QString& field, qint64 value) {
     if (Expectation{.field = field}.isPercentage())
         return QString::number(value) + '%';
+    if (Expectation{.field = field}.isYesOrNo())
+        return value == 0 ? Text::tr("no") : Text::tr("yes");
     if (value == 0 && field.endsWith("_stall"))
         return Text::tr("none");
     return Expectation{.field = field}.isTime() ? formatDuration(Duration(value)) : formatCount(value);
@@ -246,6 +263,9 @@ QString fieldLabel(const QString& field) {
         {"read", Text::tr("records read")},
         {"write_gap", Text::tr("longest write gap")},
         {"read_gap", Text::tr("longest read gap")},
+        {"write_gap_open", Text::tr("writes stand still at the end")},
+        {"read_gap_open", Text::tr("reads stand still at the end")},
+        {"caught_up", Text::tr("caught up")},
         {"write_stall", Text::tr("stall in writes")},
         {"read_stall", Text::tr("stall in reads")},
         {"commit_stall", Text::tr("stall in commits")},

@@ -57,14 +57,6 @@ QString neverWorked(const RunModel& model, const NamedProbe& probe, Duration tim
                : sentence + ' ' + Text::tr("Someone's open transaction in that topic would hold it up.");
 }
 
-/// Whether the drill asks for a figure beyond some value, and `value` is beyond it.
-bool expectsMoreThan(const RunModel& model, const QString& name, const QString& field, qint64 value) {
-    return std::ranges::any_of(model.start.workload.expectations, [&](const Expectation& each) {
-        return each.probe == name && each.field == field && each.comparison.startsWith('>') && each.other.isEmpty() &&
-               value >= each.value;
-    });
-}
-
 bool expectsNothingOf(const RunModel& model, const NamedProbe& probe) {
     return probe.traffic.done == 0 && isAsExpected(model, probe.name, probe.count);
 }
@@ -75,13 +67,12 @@ QStringList openGaps(const RunModel& model) {
         QList<int> open;
         Duration longest{};
         for (const GapTracker& partition : probe.traffic.partitions) {
-            const auto gap = partition.openGap(model.endOf(probe.traffic));
-            if (gap && !expectsMoreThan(model, probe.name, probe.gap, gap->span.length().count())) {
+            if (const auto gap = partition.openGap(model.endOf(probe.traffic))) {
                 open << gap->partition;
                 longest = std::max(longest, gap->span.length());
             }
         }
-        if (!open.isEmpty() && !expectsNothingOf(model, probe))
+        if (!open.isEmpty() && !expectsNothingOf(model, probe) && !isAsExpected(model, probe.name, probe.gap + "_open"))
             sentences << (probe.url.isEmpty() ? fill(Text::tr("%1 had stood still for %2, on %3."), probe.name,
                                                      formatDuration(longest), partitionsText(open))
                                               : fill(Text::tr("%1 had accepted no request for %2."), probe.name,
@@ -89,9 +80,12 @@ QStringList openGaps(const RunModel& model) {
     }
     for (int i = 0; i < std::ssize(model.watches); ++i) {
         const WatchSpec& spec = model.start.workload.watches[i];
-        if (const Figure time = measureWatch(model, i, "catch_up");
-            time.isLowerBound() && !expectsMoreThan(model, spec.name, "catch_up", *time.value()))
-            sentences << fill(Text::tr("The group %1 had not caught up."), spec.group);
+        if (spec.group.isEmpty() || model.faults.empty() || isAsExpected(model, spec.name, "caught_up"))
+            continue;
+        if (const Figure caughtUp = measureWatch(model, i, "caught_up"); caughtUp.value() != 1)
+            sentences << fill(caughtUp.known() ? Text::tr("The group %1 had not caught up.")
+                                               : Text::tr("It could not be seen whether the group %1 caught up."),
+                              spec.group);
     }
     return sentences;
 }

@@ -3,6 +3,26 @@
 namespace bd {
 namespace {
 
+/// Whether, at the end, the group waits for longer than a pause between two commits, or has not moved since the
+/// healing. With nothing to read, even a dead group has no lag, so having had none shows too little.
+bool isStuck(const std::vector<TimedWatch>& looks, Duration healed, Duration end, Duration usualPause) {
+    std::optional<qint64> position;
+    std::optional<Duration> waitsSince;
+    Duration moved{};
+    for (const auto& [at, seen] : looks) {
+        if (at > end)
+            break;
+        const bool moves = seen.answered && std::exchange(position, seen.position) != seen.position;
+        if (moves)
+            moved = at;
+        if (seen.answered && seen.lag == 0)
+            waitsSince.reset();
+        else if (moves || !waitsSince)
+            waitsSince = at;
+    }
+    return waitsSince && (moved <= healed || end - *waitsSince > 2 * usualPause);
+}
+
 void findCatchUp(WatchSummary& summary, const RunModel& model, const std::vector<TimedWatch>& looks, Duration end) {
     if (model.faults.empty() ||
         !std::ranges::all_of(model.faults, [](const FaultRecord& fault) { return fault.healed.has_value(); }))
@@ -25,6 +45,12 @@ void findCatchUp(WatchSummary& summary, const RunModel& model, const std::vector
             summary.caughtUp = true;
         }
     }
+    Duration usualPause = 5s; // the default of auto.commit.interval.ms
+    for (const Interval& standstill : summary.standstills) {
+        if (standstill.to < model.faults.front().planned)
+            usualPause = std::max(usualPause, standstill.length());
+    }
+    summary.caughtUp = summary.caughtUp && !isStuck(looks, healed, end, usualPause);
     if (usual && !summary.caughtUp)
         summary.catchUp = std::max<Duration>(end - healed, 0s);
 }

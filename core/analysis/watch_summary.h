@@ -18,7 +18,7 @@ struct WatchSummary {
     /// From the last healing until the lag was back to what it had been before the first fault, or the group had
     /// committed all that was there at the look before.
     std::optional<Duration> catchUp;
-    bool caughtUp = false; ///< Otherwise `catchUp` runs to the end of the run.
+    bool caughtUp = false; ///< And still at work at the end. Otherwise `catchUp` runs to the end of the run.
     Duration unanswered{};
     Duration sinceProgress{}; ///< At the latest look: standing still, or giving no answer.
     std::vector<Interval> standstills;

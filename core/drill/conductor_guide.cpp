@@ -96,7 +96,12 @@ Duration Conductor::baselineDue() const {
 std::optional<Result<>> Conductor::baseline() const {
     const RunModel& model = m_recorder.model();
     const QString problem = baselineProblem(model, model.now);
-    if (problem.isEmpty())
+    // Whether a group has caught up is told by its lag before the fault.
+    const auto seen = [](const std::vector<TimedWatch>& looks) {
+        return std::ranges::any_of(looks,
+                                   [](const TimedWatch& look) { return look.seen.answered && !look.seen.lagIsLeast; });
+    };
+    if (problem.isEmpty() && (std::ranges::all_of(model.watches, seen) || model.now >= baselineDue()))
         return Result<>();
     // An HTTP address that keeps refusing will not get better.
     const auto shut = [&](int i) {

@@ -11,6 +11,10 @@ Expectation readExpectation(const YamlValue& value, const Drill& drill) {
     Expectation expectation{value.key().section('.', 0, 0), value.key().section('.', 1)};
     checkFigure(value, expectation.probe, expectation.field, drill);
 
+    if (expectation.isYesOrNo()) {
+        expectation.value = value.boolean(true) ? 1 : 0;
+        return expectation;
+    }
     static const QRegularExpression form(R"(\A(<=|>=|==|!=|<|>|=)?\s*(.*)\z)");
     const auto match = form.match(value.text().replace(u'≤', "<=").replace(u'≥', ">="));
     if (match.hasCaptured(1) && match.captured(1) != "==")
@@ -46,12 +50,13 @@ Expectation readExpectation(const YamlValue& value, const Drill& drill) {
 
 QStringList figuresOf(const Drill& drill, const QString& name) {
     if (std::ranges::count(drill.workload.producers, name, &ProducerSpec::name) > 0)
-        return producerFields();
+        return producerFields() << "write_gap_open";
     if (std::ranges::count(drill.workload.consumers, name, &ConsumerSpec::name) > 0)
-        return consumerFields();
+        return consumerFields() << "read_gap_open";
     if (const auto watch = std::ranges::find(drill.workload.watches, name, &WatchSpec::name);
         watch != drill.workload.watches.end())
-        return watch->group.isEmpty() ? QStringList{"idle"} : QStringList{"lag", "idle", "catch_up", "members"};
+        return watch->group.isEmpty() ? QStringList{"idle"}
+                                      : QStringList{"lag", "idle", "catch_up", "caught_up", "members"};
     const auto step = std::ranges::find(drill.script.steps, name, &StepText::name);
     if (name.isEmpty() || step == drill.script.steps.end())
         return {};
@@ -70,7 +75,7 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
         names.removeAll(QString());
         place.fail(fill(Text::tr("the drill has no producer or consumer \"%1\", nor a step of that name."), name),
                    suggestion(name, names));
-    } else if ((fields == producerFields() || fields.contains("errors.CODE")) && field.startsWith("errors.")) {
+    } else if ((fields.contains("write_gap") || fields.contains("errors.CODE")) && field.startsWith("errors.")) {
         if (const QString code = field.section('.', 1); !kafkaErrorCode(code))
             place.fail(fill(Text::tr("\"%1\" is not one of librdkafka's error names."), code),
                        suggestion(code, nearest(code, kafkaErrorNames()).isEmpty()

@@ -91,6 +91,7 @@ struct Expectation {
         return field.endsWith("_gap") || field.endsWith("_stall") || field.endsWith("_time") || field == "ready" ||
                field == "idle" || field == "catch_up";
     }
+    bool isYesOrNo() const { return field.endsWith("_open") || field == "caught_up"; } ///< As 1 or 0.
     bool isPercentage() const { return field == "error_rate" || field.endsWith("_share"); }
     bool operator==(const Expectation&) const = default;
 };

@@ -31,6 +31,7 @@ RandomRun randomRun(QRandomGenerator& random) {
                                       {"p", "write_gap", ">", 2'000'000},
                                       {"c", "read_gap", "<", 2'000'000},
                                       {"c", "read", ">", 60},
+                                      {"p", "write_gap_open"},
                                       {"crash", "elections", "=", 1},
                                       {"crash", "write_stall", ">", 2'000'000},
                                       {"audit", "wrong"}};

@@ -163,7 +163,13 @@ private slots:
             return judged(History({expectation}).acks(0, 2).silence(9).finish(9));
         };
         QCOMPARE(stalled(unrelated), "inconclusive gaps-closed");
-        QCOMPARE(stalled({"p", "write_gap", ">", 5'000'000}), "pass");
+        QCOMPARE(stalled({"p", "write_gap", ">", 5'000'000}), "inconclusive gaps-closed");
+        const auto drill = parseDrill(
+            "version: 1\nproducers: [{name: p}]\nsteps: [{wait: 1s}]\nexpect: {p.write_gap_open: true}", "d");
+        VERIFY_OK(drill);
+        const Expectation staysOpen = drill->workload.expectations.first();
+        QCOMPARE(stalled(staysOpen), "pass");
+        QCOMPARE(judged(History({staysOpen}).acks(0, 9).finish(9)), "fail p.write_gap_open");
         History stuck({unrelated});
         reading(stuck.with(addConsumer).acks(0, 9), 0, 2);
         QCOMPARE(judged(stuck.finish(9)), "inconclusive gaps-closed");
@@ -172,6 +178,38 @@ private slots:
         behind.with(addGroupWatch).acks(0, 9).add(0, WatchSeen{0, true, "Stable", 1, 10, 0}).fault(1, "kill", 1);
         behind.add(2, WatchSeen{0, true, "Stable", 1, 10, 500}).mend(3, "kill");
         QCOMPARE(judged(behind.finish(9)), "inconclusive gaps-closed");
+    }
+
+    void groupThatDiedWithNothingToReadHasNotCaughtUp() {
+        const auto look = [](qint64 position, qint64 lag) { return WatchSeen{0, true, "Stable", 1, position, lag}; };
+        const auto healed = [&](const Expectation& expectation = unrelated) {
+            History history({expectation});
+            history.with(addGroupWatch).acks(0, 30).add(0, look(10, 0));
+            return history.fault(1, "kill", 1).mend(3, "kill");
+        };
+        QCOMPARE(judged(healed().finish(30)), "pass");
+        QCOMPARE(judged(healed().add(28, look(10, 90)).finish(30)), "inconclusive gaps-closed");
+        QCOMPARE(judged(healed({"g", "caught_up"}).add(28, look(10, 90)).finish(30)), "pass");
+        QCOMPARE(judged(healed().add(4, WatchSeen{}).finish(30)), "inconclusive gaps-closed");
+        // After one more commit: a pause between two, or the end of it.
+        QCOMPARE(judged(healed().add(26, look(50, 9)).finish(30)), "pass");
+        QCOMPARE(judged(healed().add(6, look(50, 9)).finish(30)), "inconclusive gaps-closed");
+
+        History unseenBefore({unrelated});
+        unseenBefore.with(addGroupWatch).acks(0, 9).fault(1, "kill", 1).mend(3, "kill").add(4, look(10, 0));
+        QCOMPARE(judged(unseenBefore.finish(9)), "inconclusive gaps-closed");
+    }
+
+    void membersMayHaveLeftWhileTheGroupGaveNoAnswer() {
+        const auto fewest = [](double answersAgain, int members) {
+            History history;
+            history.with(addGroupWatch).add(0, WatchSeen{0, true, "Stable", 2}).add(1, WatchSeen{});
+            return measure(history.add(answersAgain, WatchSeen{0, true, "Stable", members}).model, "g", "members")
+                .value();
+        };
+        QCOMPARE(fewest(2, 2), 2);
+        QCOMPARE(fewest(60, 2), std::nullopt);
+        QCOMPARE(fewest(60, 0), 0);
     }
 
     void baselineEndsBeforeWhatTheFaultCaught() {

@@ -3859,6 +3859,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Führen Sie „brokerdrill heal“ aus, sobald sein Host erreichbar ist.</translation>
     </message>
     <message>
+        <source>Waiting for the followers to reconnect</source>
+        <translation>Warten, bis die Follower wieder verbunden sind</translation>
+    </message>
+    <message>
         <source>Waiting for node %1 to answer</source>
         <translation>Warten, bis Knoten %1 antwortet</translation>
     </message>

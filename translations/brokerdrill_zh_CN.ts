@@ -3850,6 +3850,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>待其主机可达后，请执行“brokerdrill heal”。</translation>
     </message>
     <message>
+        <source>Waiting for the followers to reconnect</source>
+        <translation>正在等待 Follower 重新连接</translation>
+    </message>
+    <message>
         <source>Waiting for node %1 to answer</source>
         <translation>正在等待节点 %1 响应</translation>
     </message>

@@ -71,6 +71,8 @@ struct BrokerTimeouts {
     Duration quorumRequest{};
 
     static BrokerTimeouts of(const Settings& settings);
+    /// The longest, since TCP's back-off can keep a follower waiting for as long again.
+    Duration cutThatSparesFollowers() const { return (replicaLag - 2s) / 2; }
     /// A broker tries a silent controller up to three times before it finds the next, and must then send a heartbeat.
     bool sessionEndsBeforeFailover() const { return session < 4 * quorumRequest; }
 };

@@ -1,5 +1,6 @@
 #include "core/drill/conductor.h"
 
+#include "core/analysis/reconnection.h"
 #include "core/base/text.h"
 #include "core/drill/heal_targets.h"
 #include "core/kafka/admin.h"
@@ -219,6 +220,11 @@ Result<> Conductor::awaitHealing(const QStringList& ids) {
 }
 
 Result<> Conductor::awaitRecovery(Duration patience) {
+    // This wait is ours, so it does not count against the cluster.
+    if (!m_desk.reconnecting().isEmpty()) {
+        progress(Text::tr("Waiting for the followers to reconnect"));
+        BD_CHECK(waitFor([this] { return m_desk.reconnecting().isEmpty(); }, longestTcpBackOff));
+    }
     BD_TRY(recovered, waitFor(
                           [&] {
                               QStringList sentences;

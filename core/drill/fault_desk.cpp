@@ -1,5 +1,6 @@
 #include "core/drill/fault_desk.h"
 
+#include "core/analysis/reconnection.h"
 #include "core/base/text.h"
 
 #include <QDebug>
@@ -159,6 +160,8 @@ void FaultDesk::tick(bool vouch) {
                 each->vouch();
         }
     }
+    for (const QString& id : reconnecting())
+        m_healedAt[id] = Clock::now();
     for (const auto& [id, recovery] : recovering().asKeyValueRange()) {
         if (recovery.complete())
             m_recorder.record(FaultChanged{.id = id, .stage = FaultStage::Recovered});
@@ -196,6 +199,18 @@ QMap<QString, Recovery> FaultDesk::recovering() const {
         }
     }
     return states;
+}
+
+QStringList FaultDesk::reconnecting() const {
+    const RunModel& model = m_recorder.model();
+    QStringList ids;
+    for (const Fired& fired : m_fired) {
+        for (const FaultPlan& plan : fired.plans) {
+            if (mayStillReconnect(model, *model.fault(plan.id), plan.damage, m_watch.timeouts()))
+                ids << plan.id;
+        }
+    }
+    return ids;
 }
 
 bool FaultDesk::ledBeforeFault(const PartitionRef& partition, int node) const {

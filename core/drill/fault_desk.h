@@ -48,6 +48,8 @@ public:
     bool settled(const FaultRecord& fault) const;
     /// The healed faults whose nodes should recover and have not yet, with how far they are.
     QMap<QString, Recovery> recovering() const;
+    /// The healed faults whose recovery cannot be judged yet, because followers may still have to reconnect.
+    QStringList reconnecting() const;
 
     /// Whether the node led this partition when a fault struck it.
     bool ledBeforeFault(const PartitionRef& partition, int node) const;
@@ -80,7 +82,7 @@ private:
     bool m_proposed = false;
     std::mutex m_firedMutex; ///< Held to change the list, and to read it from another thread.
     std::list<Fired> m_fired;
-    QMap<QString, Instant> m_healedAt;
+    QMap<QString, Instant> m_healedAt; ///< Or, if later, when its followers had reconnected.
     QMap<QString, Duration> m_extensions;
     Instant m_nextLook;
 };

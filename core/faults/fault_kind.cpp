@@ -38,8 +38,7 @@ const FaultKind* findFaultKind(const QString& name) {
 }
 
 Duration holdThatSparesFollowers(const FaultContext& context) {
-    // TCP's back-off can keep a follower waiting for as long again.
-    const Duration longest = (context.timeouts.replicaLag - 2s) / 2;
+    const Duration longest = context.timeouts.cutThatSparesFollowers();
     return context.hold > 0s && context.hold <= longest ? longest : Duration();
 }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/reconnection.h"
 #include "core/cluster/recovery.h"
 #include "core/cluster/target.h"
 #include "core/cluster/view_merger.h"
@@ -155,6 +156,21 @@ private slots:
             QVERIFY2(resolved({nobody}, roles).isEmpty(), nobody);
         for (const char* wrong : {"leader", "broker:one", "controller:1", "zone:", "leader:-1", ""})
             QVERIFY2(!Target::parse(wrong), wrong);
+    }
+
+    void wholeIsrIsNoRecoveryWhileFollowersMayStillReconnect() {
+        const Damage cut{.node = 1, .unreachableFrom = {2, 3}};
+        const auto healedAt = [](double second) {
+            return History().acks(0, 1).fault(1, "f", 1).silence(second).mend(second, "f");
+        };
+        const auto waits = [](const History& history, const Damage& damage) {
+            return mayStillReconnect(history.model, history.model.faults.front(), damage, {30s});
+        };
+        QVERIFY(waits(healedAt(26).silence(50), cut));
+        QVERIFY(!waits(healedAt(26).acks(30, 31), cut));
+        QVERIFY(!waits(healedAt(26).silence(53), cut));
+        QVERIFY(!waits(healedAt(12).silence(13), cut));
+        QVERIFY(!waits(healedAt(26).silence(27), {.node = 1, .down = true}));
     }
 
     void deadProcessesEntryIsNoRecovery() {

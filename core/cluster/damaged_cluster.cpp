@@ -99,7 +99,13 @@ DamagedCluster::Partition DamagedCluster::settle(const PartitionRoles& before) c
         const auto heir = std::ranges::find_if(partition.replicas, [&](int id) { return partition.isr.contains(id); });
         partition.leader = heir != partition.replicas.end() && linked(m_controller, *heir) ? *heir : noNode;
     }
-    const bool lagging = partition.isr.removeIf([&](int id) { return !connects(id, partition.leader, false); }) > 0;
+    // Taking a replica out of the ISR begins a new leader epoch. A follower that is not told of it may not fetch.
+    const bool newEpoch = m_zookeeper && std::ranges::any_of(before.isr, gone);
+    const auto cannotFetch = [&](int id) {
+        return !connects(id, partition.leader, false) ||
+               (newEpoch && id != partition.leader && !linked(m_controller, id));
+    };
+    const bool lagging = partition.isr.removeIf(cannotFetch) > 0;
     partition.stalled = partition.leader != noNode &&
                         ((lagging && !linked(partition.leader, m_controller)) ||
                          (std::ranges::any_of(before.isr, gone) && !linked(m_controller, partition.leader)));

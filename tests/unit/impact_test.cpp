@@ -223,6 +223,20 @@ private slots:
         QCOMPARE(predictImpact(healthyRoles(), floors, {down(100)}, {cut}).stalled, (QList<PartitionRef>{{"t", 0}}));
     }
 
+    void followerThatZooKeepersControllerCannotTellIsLeftBehind() {
+        RoleSnapshot roles = healthyRoles();
+        roles.nodes.removeLast();
+        roles.zookeeper = true;
+        const auto harmsTheLast = [&](int controller, const QList<Damage>& added) {
+            roles.controller = controller;
+            return predictImpact(roles, floors, {{.node = 3, .cannotReach = {2}}}, added)
+                .belowMinIsr.contains(PartitionRef{"t", 2});
+        };
+        QVERIFY(harmsTheLast(3, {down(1)}));
+        QVERIFY(!harmsTheLast(2, {down(1)}));
+        QVERIFY(!harmsTheLast(3, {{.node = 1, .cannotReach = {3}}})); // the leader shrinks the ISR, in the same epoch
+    }
+
     void observationMatchesPrediction() {
         Impact seen;
         observeImpact(seen, healthyRoles(), withoutBroker(healthyRoles(), 1), floors, {1}, true);

@@ -91,7 +91,9 @@ QList<WardenReport> parseReports(const QString& output) {
         } else if (key == "event") {
             report.entries << WardenReport::Entry{word(1), word(2).toLongLong() * tick, word(3)};
         } else if (key == "detail") {
-            report.detail = (report.detail + ' ' + line.section(' ', 1)).trimmed().left(1000);
+            // Each line is often the complaint of another command, and those end in no full stop.
+            const bool unended = !report.detail.isEmpty() && report.detail.back().isLetterOrNumber();
+            report.detail = (report.detail + (unended ? ". " : " ") + line.section(' ', 1)).trimmed().left(1000);
         } else if (key == "hold") {
             report.hold = word(1).toLongLong() * tick;
         } else if (key == "leased") {

@@ -89,7 +89,8 @@ private slots:
                      0);
         const Ran ran = run.interrupt();
         VERIFY_EXITS(ran, 1);
-        VERIFY_HAS(checkOf(ran["checks"], "faults-healed"), "fail: The undo failed on node 1: Permission denied");
+        VERIFY_HAS(checkOf(ran["checks"], "faults-healed"),
+                   "fail: The undo failed on node 1: Permission denied. The firewall's");
         QVERIFY(!ran.err.contains("can be reached") && !answers(0, "198.18.0.1"));
         QVERIFY(becomesFenced(1));
         VERIFY_EXITS(onNode(1, "umount -l /usr/local/sbin"), 0);

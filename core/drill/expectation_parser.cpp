@@ -12,7 +12,10 @@ Expectation readExpectation(const YamlValue& value, const Drill& drill) {
     checkFigure(value, expectation.probe, expectation.field, drill);
 
     if (expectation.isYesOrNo()) {
-        expectation.value = value.boolean(true) ? 1 : 0;
+        if (!value.present())
+            value.fail(Text::tr("this key needs a value."),
+                       fill(Text::tr("Add one, such as \"%1: %2\"."), value.key(), "true"));
+        expectation.value = value.boolean(false) ? 1 : 0;
         return expectation;
     }
     static const QRegularExpression form(R"(\A(<=|>=|==|!=|<|>|=)?\s*(.*)\z)");

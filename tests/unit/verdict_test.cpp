@@ -164,8 +164,9 @@ private slots:
         };
         QCOMPARE(stalled(unrelated), "inconclusive gaps-closed");
         QCOMPARE(stalled({"p", "write_gap", ">", 5'000'000}), "inconclusive gaps-closed");
-        const auto drill = parseDrill(
-            "version: 1\nproducers: [{name: p}]\nsteps: [{wait: 1s}]\nexpect: {p.write_gap_open: true}", "d");
+        const QByteArray text = "version: 1\nproducers: [{name: p}]\nsteps: [{wait: 1s}]\nexpect:\n  p.write_gap_open:";
+        VERIFY_HAS(errorOf(parseDrill(text, "d")), "needs a value");
+        const auto drill = parseDrill(text + " true", "d");
         VERIFY_OK(drill);
         const Expectation staysOpen = drill->workload.expectations.first();
         QCOMPARE(stalled(staysOpen), "pass");

@@ -74,10 +74,8 @@ Figure measureGap(const RunModel& model, const ProbeTraffic& probe) {
 }
 
 Figure measureOpenGap(const RunModel& model, const ProbeTraffic& probe) {
-    if (!model.damage.isEmpty() || model.lacksOutcomes(probe))
-        return measureGap(model, probe);
-    const auto isOpen = [&](const GapTracker& partition) { return partition.openGap(model.endOf(probe)).has_value(); };
-    return Figure::exact(std::ranges::any_of(probe.partitions, isOpen) ? 1 : 0);
+    const Figure length = measureGap(model, probe);
+    return length.known() ? Figure::exact(model.widestGap(probe)->open ? 1 : 0) : Figure::unknown(length.reason());
 }
 
 /// The highest share of failures, in percent, among what finished within any five seconds.

@@ -1,9 +1,10 @@
 #include "app/command_line.h"
 
 #include "app/terminal.h"
+#include "core/analysis/guard.h"
 #include "core/base/text.h"
-#include "core/cluster/cluster.h"
-#include "core/cluster/guard.h"
+#include "core/config/cluster.h"
+#include "core/run/open_cluster.h"
 
 namespace bd {
 

@@ -1,10 +1,11 @@
 #include "app/command_line.h"
 #include "app/terminal.h"
-#include "core/access/client_import.h"
-#include "core/access/client_keys.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/cluster/profile_writer.h"
+#include "core/config/client_import.h"
+#include "core/config/client_keys.h"
+#include "core/config/profile_file.h"
+#include "core/config/profile_writer.h"
 #include "core/report/json_report.h"
 
 #include <QFileInfo>

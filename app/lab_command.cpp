@@ -2,8 +2,8 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/lab/lab.h"
-#include "core/lab/lab_door.h"
 #include "core/lab/lab_exec.h"
+#include "core/lab/lab_socket.h"
 #include "core/net/endpoint.h"
 
 #include <QFileInfo>
@@ -185,7 +185,7 @@ Result<int> labCommand(CommandLine& line) {
         return actions[action](line);
     if (action == "serve") { // not for users: the lab's own first process
         BD_CHECK(line.parse({"lab serve -- COMMAND...", {}, 1, 100}));
-        return keepLabDoor(line.words()).map([] { return int(Passed); });
+        return serveLabSockets(line.words()).map([] { return int(Passed); });
     }
     const QString usage = "brokerdrill lab " + actions.keys().join('|');
     if (action == "--help" || action == "-h") {

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/kafka/observer.h"
 #include "core/kafka/survey.h"
-#include "core/report/kafka_commands.h"
+#include "core/model/kafka_commands.h"
 
 namespace bd {
 

@@ -3,12 +3,12 @@
 #include "app/terminal.h"
 #include "core/base/mailbox.h"
 #include "core/base/text.h"
-#include "core/drill/dry_run.h"
 #include "core/drill/needs.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
 #include "core/report/json_report.h"
 #include "core/report/story.h"
+#include "core/run/dry_run.h"
 #include "ssh/ssh_shells.h"
 
 #include <QFileInfo>
@@ -18,21 +18,21 @@
 namespace bd {
 namespace {
 
-QJsonObject rehearsalJson(const Rehearsal& rehearsal) {
-    QJsonObject object{{"kind", rehearsal.request.kind}, {"target", rehearsal.request.targetText()}};
-    const Result<> outcome = rehearsal.proposal ? rehearsal.admitted : Failure(rehearsal.proposal.error());
+QJsonObject dryRunFaultJson(const DryRunFault& planned) {
+    QJsonObject object{{"kind", planned.request.kind}, {"target", planned.request.targetText()}};
+    const Result<> outcome = planned.proposal ? planned.admitted : Failure(planned.proposal.error());
     object["refused"] = outcome ? QJsonValue(QJsonValue::Null) : outcome.error().text();
-    if (!rehearsal.proposal)
+    if (!planned.proposal)
         return object;
     QJsonArray nodes;
-    for (const FaultPlan& plan : rehearsal.proposal->plans)
+    for (const FaultPlan& plan : planned.proposal->plans)
         nodes << QJsonObject{{"node", plan.node},
                              {"host", plan.host},
                              {"commands", QJsonArray::fromStringList(plan.recipe.prepare + plan.recipe.apply)},
                              {"undo", QJsonArray::fromStringList(plan.recipe.undo)}};
     object["nodes"] = nodes;
-    object["predicted"] = impactJson(rehearsal.proposal->impact);
-    object["warnings"] = QJsonArray::fromStringList(rehearsal.proposal->warnings);
+    object["predicted"] = impactJson(planned.proposal->impact);
+    object["warnings"] = QJsonArray::fromStringList(planned.proposal->warnings);
     return object;
 }
 
@@ -41,12 +41,12 @@ int printDryRuns(const QList<DryRun>& dryRuns, bool json) {
     QStringList parts;
     bool refusal = false;
     for (const DryRun& dryRun : dryRuns) {
-        for (const Rehearsal& rehearsal : dryRun.faults) {
-            const QJsonObject object = rehearsalJson(rehearsal);
+        for (const DryRunFault& planned : dryRun.faults) {
+            const QJsonObject object = dryRunFaultJson(planned);
             faults << object;
-            parts << (rehearsal.proposal
-                          ? proposalText(*rehearsal.proposal, dryRun.topic)
-                          : fill(Text::tr("%1 on %2"), rehearsal.request.kind, rehearsal.request.targetText()));
+            parts << (planned.proposal
+                          ? proposalText(*planned.proposal, dryRun.topic)
+                          : fill(Text::tr("%1 on %2"), planned.request.kind, planned.request.targetText()));
             if (object["refused"].isString()) {
                 refusal = true;
                 parts.last() += "\n  " + object["refused"].toString();
@@ -106,7 +106,7 @@ public:
             if (heeded == interrupts())
                 continue;
             heeded = interrupts();
-            heeded == 1 ? runner.cancel() : runner.hurry();
+            heeded == 1 ? runner.cancel() : runner.abort();
             tell(heeded == 1 ? Text::tr("Cancelling: healing first. Interrupt again to leave the rest to the hosts.")
                              : Text::tr("Leaving the rest to the hosts."));
         }
@@ -236,8 +236,8 @@ Result<int> runCommand(CommandLine& line) {
     if (line.has("dry-run")) {
         QList<DryRun> dryRuns;
         for (const Drill& drill : std::as_const(drills)) {
-            BD_TRY(dryRun, rehearse(cluster, drill, options.consent, shells));
-            dryRuns << dryRun;
+            BD_TRY(result, dryRun(cluster, drill, options.consent, shells));
+            dryRuns << result;
         }
         return printDryRuns(dryRuns, line.json());
     }

@@ -2,7 +2,7 @@
 
 #include "core/analysis/advice.h"
 #include "core/analysis/run_model.h"
-#include "core/drill/run_listener.h"
+#include "core/run/run_listener.h"
 
 namespace bd {
 

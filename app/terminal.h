@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/mailbox.h"
-#include "core/faults/remote_shell.h"
+#include "core/hosts/shell.h"
 #include "core/report/report_content.h"
 
 #include <QJsonValue>

@@ -2,6 +2,7 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/lab/lab.h"
+#include "core/run/open_cluster.h"
 #include "ssh/ssh_shells.h"
 #include "ui/window/dialog_prompter.h"
 #include "ui/window/main_window.h"

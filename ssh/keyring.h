@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/faults/remote_shell.h"
+#include "core/hosts/shell.h"
 
 #include <QMap>
 

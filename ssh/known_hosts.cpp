@@ -59,7 +59,7 @@ KnownHosts::Standing KnownHosts::standing(const QByteArray& key) const {
     return m_keys.isEmpty() ? Standing::Unknown : Standing::Changed;
 }
 
-void KnownHosts::vouch(const QByteArray& key, const QByteArray& signer) {
+void KnownHosts::trustCertified(const QByteArray& key, const QByteArray& signer) {
     if (m_revoked.contains(signer))
         m_revoked << key;
     if (m_revoked.contains(signer) || m_authorities.contains(signer))

@@ -17,7 +17,7 @@ public:
     Standing standing(const QByteArray& key) const;
     bool hasAuthorities() const { return !m_authorities.isEmpty(); }
     /// Trusts a key for which a valid certificate was shown, if its signer is an authority for this host.
-    void vouch(const QByteArray& key, const QByteArray& signer);
+    void trustCertified(const QByteArray& key, const QByteArray& signer);
     /// The host key algorithms to ask for, those of known keys first.
     QByteArray algorithms() const;
     /// Adds the key to the user's file.

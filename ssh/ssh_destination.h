@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cluster/profile.h"
+#include "core/model/profile.h"
 
 #include <QStringList>
 

@@ -44,13 +44,13 @@ void setCallback(LIBSSH2_SESSION* session, int type, Function* function) {
 } // namespace
 
 Result<std::unique_ptr<SshSession>> SshSession::open(const QList<SshDestination>& route, const SocketFactory& sockets,
-                                                     Keyring& keyring, Duration patience, const std::stop_token& stop) {
+                                                     Keyring& keyring, Duration timeout, const std::stop_token& stop) {
     std::unique_ptr<SshSession> session;
     for (const SshDestination& destination : route) {
         auto next = std::make_unique<SshSession>();
         next->m_jump = std::move(session);
         next->m_destination = destination;
-        next->m_patience = patience;
+        next->m_patience = timeout;
         next->m_stop = stop;
         BD_CHECK(next->connect(sockets, keyring));
         session = std::move(next);
@@ -94,7 +94,7 @@ Result<> SshSession::connect(const SocketFactory& sockets, Keyring& keyring) {
         const QString name =
             m_destination.keyName.startsWith('[') ? m_destination.endpoint.host : m_destination.keyName;
         if (const auto certificate = fetchHostCertificate(*probe, name, Deadline::in(m_patience / 2, m_stop)))
-            known.vouch(certificate->key, certificate->signer);
+            known.trustCertified(certificate->key, certificate->signer);
     }
     BD_TRY(link, dial(sockets));
     m_link = std::move(link);

@@ -2,6 +2,7 @@
 
 #include "core/base/process.h"
 #include "ssh/keyring.h"
+#include "ssh/known_hosts.h"
 #include "ssh/ssh_destination.h"
 #include "ssh/ssh_link.h"
 
@@ -13,9 +14,9 @@ namespace bd {
 /// is of no more use.
 class SshSession {
 public:
-    /// `patience` is for each exchange with a server; the time that the operator takes to answer does not count.
+    /// `timeout` is for each exchange with a server; the time that the operator takes to answer does not count.
     static Result<std::unique_ptr<SshSession>> open(const QList<SshDestination>& route, const SocketFactory& sockets,
-                                                    Keyring& keyring, Duration patience, const std::stop_token& stop);
+                                                    Keyring& keyring, Duration timeout, const std::stop_token& stop);
     ~SshSession();
 
     /// The status is as the server gave it, which reads 0 if it gave none.

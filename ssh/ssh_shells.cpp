@@ -27,52 +27,52 @@ public:
     SshShell(SshLogin login, Sockets sockets, Keyring& keyring)
         : m_login(std::move(login)), m_sockets(std::move(sockets)), m_keyring(keyring) {}
 
-    Result<CommandOutput> run(const QString& script, Duration patience, const std::stop_token& stop) override {
+    Result<CommandOutput> run(const QString& script, Duration timeout, const std::stop_token& stop) override {
         // A session that has lain idle may have been dropped. Our scripts can all be run twice, so try once anew.
         const bool reused = m_session != nullptr;
         const Instant start = Clock::now();
-        auto output = attempt(script, patience, stop);
-        if (!output && reused && Clock::now() - start < patience / 2)
-            output = attempt(script, patience, stop);
+        auto output = attempt(script, timeout, stop);
+        if (!output && reused && Clock::now() - start < timeout / 2)
+            output = attempt(script, timeout, stop);
         return output;
     }
 
     QString name() const override { return m_route.isEmpty() ? m_login.host : m_route.last().name(); }
 
 private:
-    Result<CommandOutput> attempt(const QString& script, Duration patience, const std::stop_token& stop) {
-        auto output = connect(std::min<Duration>(patience, 8s), stop).and_then([&] {
-            return send(m_sudo, m_password, script, Deadline::in(patience, stop));
+    Result<CommandOutput> attempt(const QString& script, Duration timeout, const std::stop_token& stop) {
+        auto output = connect(std::min<Duration>(timeout, 8s), stop).and_then([&] {
+            return send(m_sudo, m_password, script, Deadline::in(timeout, stop));
         });
         if (!output)
             m_session.reset();
         return output;
     }
 
-    Result<> connect(Duration patience, const std::stop_token& stop) {
+    Result<> connect(Duration timeout, const std::stop_token& stop) {
         if (m_route.isEmpty()) {
             BD_TRY(route, resolveRoute(m_login));
             m_route = route;
         }
         if (!m_session) {
-            BD_TRY(session, SshSession::open(m_route, *m_sockets, m_keyring, patience, stop));
+            BD_TRY(session, SshSession::open(m_route, *m_sockets, m_keyring, timeout, stop));
             m_session = std::move(session);
         }
         if (m_login.sudo && !m_rightsKnown)
-            BD_CHECK(gainRights(patience, stop));
+            BD_CHECK(gainRights(timeout, stop));
         m_rightsKnown = true;
         return {};
     }
 
-    Result<> gainRights(Duration patience, const std::stop_token& stop) {
-        BD_TRY(user, send({}, {}, "id -u", Deadline::in(patience, stop)));
+    Result<> gainRights(Duration timeout, const std::stop_token& stop) {
+        BD_TRY(user, send({}, {}, "id -u", Deadline::in(timeout, stop)));
         if (user.out.trimmed() == "0")
             return {};
         QString said;
         // Only the password is sent, and no script that sudo could take for two more wrong tries.
         const auto trySudo = [&](const QString& sudo, const QByteArray& input) -> Result<bool> {
             BD_TRY(output, m_session->execute("env LC_ALL=C " + sudo + "sh -c 'echo granted'", input,
-                                              Deadline::in(patience + 5s, stop)));
+                                              Deadline::in(timeout + 5s, stop)));
             said = output.err.simplified();
             return output.out.contains("granted");
         };

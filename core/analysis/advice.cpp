@@ -7,8 +7,8 @@
 namespace bd {
 namespace {
 
-/// Whether its gap is the cluster's, and not the product of its own patience.
-bool isImpatient(const ProducerSpec& spec) {
+/// Whether its gap is the cluster's, and not the product of its own timeouts.
+bool hasShortTimeouts(const ProducerSpec& spec) {
     return !spec.isRequest() && !spec.asApplication && spec.config.value("socket.timeout.ms").toInt() <= 5000;
 }
 
@@ -26,7 +26,7 @@ Advice adviseTimeouts(const Runs& runs) {
         QSet<QString> unbounded;
         bool counts = false;
         for (const Outage& outage : findOutages(*run)) {
-            if (!isImpatient(specs[outage.producer]) || outage.gap.open)
+            if (!hasShortTimeouts(specs[outage.producer]) || outage.gap.open)
                 continue;
             if (outage.untilHealed) {
                 unbounded << outage.fault;
@@ -41,7 +41,7 @@ Advice adviseTimeouts(const Runs& runs) {
             advice.rate = std::max(advice.rate, specs[i].rate);
             advice.size = std::max(advice.size, specs[i].size);
             if (const auto phases = phasesOf(*run, i);
-                isImpatient(specs[i]) && !phases.empty() && phases.front().kind == PhaseFigures::Baseline)
+                hasShortTimeouts(specs[i]) && !phases.empty() && phases.front().kind == PhaseFigures::Baseline)
                 usual.merge(phases.front().latency);
         }
     }
@@ -52,7 +52,7 @@ Advice adviseTimeouts(const Runs& runs) {
     advice.requestTimeout = std::max<Duration>(4s, wholeSeconds(4 * advice.usualLatency));
     advice.socketTimeout = advice.requestTimeout + 1s;
     advice.deliveryTimeout = wholeSeconds(2 * advice.gap + advice.socketTimeout);
-    advice.frontDoorTimeout = advice.deliveryTimeout + 1s;
+    advice.httpTimeout = advice.deliveryTimeout + 1s;
     advice.retries = advice.deliveryTimeout / 100ms;
     advice.records = advice.rate * (advice.deliveryTimeout / 1s);
     return advice;

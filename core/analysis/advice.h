@@ -24,7 +24,7 @@ struct Advice {
     Duration requestTimeout{};
     Duration socketTimeout{};
     Duration deliveryTimeout{};
-    Duration frontDoorTimeout{};
+    Duration httpTimeout{};
     qint64 retries = 0;
     qint64 records = 0;
 };

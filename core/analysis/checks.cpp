@@ -1,10 +1,10 @@
 #include "core/analysis/checks.h"
 
-#include "core/analysis/business_checks.h"
+#include "core/analysis/evidence_text.h"
 #include "core/analysis/expectations.h"
 #include "core/analysis/probe_checks.h"
+#include "core/analysis/stream_checks.h"
 #include "core/base/text.h"
-#include "core/report/wording.h"
 
 #include <algorithm>
 
@@ -113,7 +113,7 @@ QList<Check> runChecks(const RunModel& model) {
         checks << Check{"stop-rules", Text::tr("No stop rule fired"), model.stop ? Verdict::Fail : Verdict::Pass,
                         model.stop ? stopText(model)
                                    : fill(Text::tr("%1 of %1."), model.start.workload.stopRules.size())};
-    checks += checkBusiness(model);
+    checks += checkStreams(model);
     for (const Expectation& expectation : model.start.workload.expectations)
         checks << checkExpectation(model, expectation);
     checks += checkLosses(model);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/figure.h"
 #include "core/analysis/run_model.h"
+#include "core/model/figure.h"
 
 namespace bd {
 
@@ -42,7 +42,7 @@ std::vector<Role> rolesOf(const RunModel& model);
 /// Every change of hands, in order of time.
 std::vector<Election> findElections(const RunModel& model);
 
-/// The roles that the fault's node held when it struck.
+/// The roles that the fault's node held when it was applied.
 std::vector<Role> rolesHit(const RunModel& model, const FaultRecord& fault);
 
 } // namespace bd

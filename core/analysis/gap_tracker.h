@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/traffic_summary.h"
+#include "core/model/traffic_summary.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/journal/events.h"
-#include "core/journal/records.h"
+#include "core/model/events.h"
+#include "core/model/records.h"
 
 #include <map>
 

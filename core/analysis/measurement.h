@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/figure.h"
 #include "core/analysis/run_model.h"
+#include "core/model/figure.h"
 
 namespace bd {
 

@@ -6,7 +6,7 @@ namespace {
 void split(Outage& outage, const RunModel& model, const FaultRecord& first) {
     QList<int> nodes;
     for (const FaultRecord& fault : model.faults) {
-        if (fault.plan.strike == first.plan.strike)
+        if (fault.plan.batch == first.plan.batch)
             nodes << fault.plan.node;
     }
     const Interval span = outage.gap.span;
@@ -14,8 +14,8 @@ void split(Outage& outage, const RunModel& model, const FaultRecord& first) {
     const bool led = before && nodes.contains(before->leader);
     const bool ofTopic = before && !model.start.workload.producers[outage.producer].isRequest();
     std::optional<Duration> noticed;
-    std::optional<Duration> mended;
-    bool belowFloor = false;
+    std::optional<Duration> elected;
+    bool belowMinIsr = false;
     for (const auto& [at, roles] : model.history) {
         // A client may hear of the change a little before our own next look.
         const PartitionRoles* now = roles.partition(model.topic(), outage.gap.partition);
@@ -26,29 +26,29 @@ void split(Outage& outage, const RunModel& model, const FaultRecord& first) {
             return (was && was->registered && roles.node(node) && !roles.node(node)->registered) ||
                    (before->isr.contains(node) && !now->isr.contains(node));
         };
-        belowFloor = belowFloor || now->isr.size() < std::min<qsizetype>(model.minIsrAt(at), now->replicas.size());
+        belowMinIsr = belowMinIsr || now->isr.size() < std::min<qsizetype>(model.minIsrAt(at), now->replicas.size());
         if (!noticed && std::ranges::any_of(nodes, dropped))
             noticed = at;
-        if (noticed && !mended && (!led || !ofTopic || (now->leader != noNode && !nodes.contains(now->leader))))
-            mended = at;
+        if (noticed && !elected && (!led || !ofTopic || (now->leader != noNode && !nodes.contains(now->leader))))
+            elected = at;
     }
     // A restart does not spare a killed broker its session's end, so a short fault can still give a whole failover.
     const bool undoneFirst = first.undoing && *first.undoing <= span.to;
-    const bool byFailover = mended && span.to <= *mended + 6s; // the probes' own timeout, and their back-off
+    const bool byFailover = elected && span.to <= *elected + 6s; // the probes' own timeout, and their back-off
     const auto rescued = [&](const FaultRecord& other) {
-        return other.plan.strike != first.plan.strike && other.activeAt(span.from) && other.undoing &&
-               *other.undoing > span.from && *other.undoing < mended.value_or(span.to);
+        return other.plan.batch != first.plan.batch && other.activeAt(span.from) && other.undoing &&
+               *other.undoing > span.from && *other.undoing < elected.value_or(span.to);
     };
     outage.untilHealed = !outage.gap.open &&
-                         ((undoneFirst && (!byFailover || belowFloor)) || std::ranges::any_of(model.faults, rescued));
+                         ((undoneFirst && (!byFailover || belowMinIsr)) || std::ranges::any_of(model.faults, rescued));
     const auto hides = [&](const Interval& dark) { return dark.overlaps(span) && dark.length() > 2s; };
     if (!noticed || std::ranges::any_of(model.unobserved(), hides))
         return;
     outage.detection = std::min(*noticed, span.to) - span.from;
-    if (mended && led && ofTopic)
-        outage.election = std::min(*mended, span.to) - std::min(*noticed, span.to);
-    if (mended && !outage.untilHealed && !outage.gap.open)
-        outage.client = span.to - std::min(*mended, span.to);
+    if (elected && led && ofTopic)
+        outage.election = std::min(*elected, span.to) - std::min(*noticed, span.to);
+    if (elected && !outage.untilHealed && !outage.gap.open)
+        outage.client = span.to - std::min(*elected, span.to);
 }
 
 } // namespace
@@ -57,7 +57,7 @@ std::vector<PhaseFigures> phasesOf(const RunModel& model, int producer) {
     std::vector<PhaseFigures> phases{{PhaseFigures::Baseline}, {PhaseFigures::Fault}, {PhaseFigures::Recovery}};
     const ProbeTraffic& probe = model.producers[producer];
     const Slot idle;
-    bool struck = false;
+    bool underFault = false;
     for (qint64 i = 0; i < model.endOf(probe) / slotWidth; ++i) {
         const Duration at = (i + 1) * slotWidth;
         const Slot& slot = size_t(i) < probe.timeline.size() ? probe.timeline[i] : idle;
@@ -68,14 +68,14 @@ std::vector<PhaseFigures> phasesOf(const RunModel& model, int producer) {
         const auto began = [&](const FaultRecord& fault) {
             return fault.applied && *fault.applied <= at + std::max<Duration>(slotWidth, slot.latency.max - slotWidth);
         };
-        struck = struck || std::ranges::any_of(model.faults, began);
+        underFault = underFault || std::ranges::any_of(model.faults, began);
         const auto over = [&](const FaultRecord& fault) {
             return fault.applied && fault.undoing && *fault.undoing <= at;
         };
         const bool recovering = std::ranges::any_of(model.faults, over) && std::ranges::none_of(model.faults, holds);
-        PhaseFigures& phase = phases[recovering ? PhaseFigures::Recovery
-                                     : struck   ? PhaseFigures::Fault
-                                                : PhaseFigures::Baseline];
+        PhaseFigures& phase = phases[recovering   ? PhaseFigures::Recovery
+                                     : underFault ? PhaseFigures::Fault
+                                                  : PhaseFigures::Baseline];
         phase.length += slotWidth;
         phase.acknowledged += slot.done;
         phase.errors += slot.rejected + slot.timedOut;
@@ -88,10 +88,10 @@ std::vector<PhaseFigures> phasesOf(const RunModel& model, int producer) {
 std::vector<Outage> findOutages(const RunModel& model) {
     std::vector<Outage> outages;
     for (const FaultRecord& fault : model.faults) {
-        for (int i = 0; fault.applied && fault.plan.id == fault.plan.strike && i < std::ssize(model.producers); ++i) {
+        for (int i = 0; fault.applied && fault.plan.id == fault.plan.batch && i < std::ssize(model.producers); ++i) {
             // A stall belongs to the last fault before it.
             const auto later = [&](const FaultRecord& other) {
-                return other.applied && other.plan.strike != fault.plan.strike && *other.applied > *fault.applied;
+                return other.applied && other.plan.batch != fault.plan.batch && *other.applied > *fault.applied;
             };
             const auto next = std::ranges::find_if(model.faults, later);
             const Duration until = std::min(fault.healed.value_or(model.now),

@@ -1,10 +1,9 @@
 #include "core/analysis/probe_checks.h"
 
+#include "core/analysis/evidence_text.h"
 #include "core/analysis/expectations.h"
 #include "core/analysis/measurement.h"
 #include "core/base/text.h"
-#include "core/kafka/error_names.h"
-#include "core/report/wording.h"
 
 namespace bd {
 namespace {

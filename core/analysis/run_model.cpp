@@ -140,7 +140,7 @@ void RunModel::apply(const Event& event) {
         }
     } else if (const auto* observed = std::get_if<ImpactObserved>(&event.body)) {
         for (FaultRecord& each : faults) {
-            if (each.plan.strike == observed->strike)
+            if (each.plan.batch == observed->batch)
                 each.observed = observed->impact;
         }
     } else if (const auto* stalled = std::get_if<ConsoleStalled>(&event.body)) {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/gap_tracker.h"
 #include "core/base/error.h"
-#include "core/journal/events.h"
+#include "core/model/events.h"
 
 #include <map>
 

@@ -3,7 +3,7 @@
 #include "core/analysis/elections.h"
 #include "core/analysis/log_strips.h"
 #include "core/base/text.h"
-#include "core/drill/step.h"
+#include "core/steps/step.h"
 
 #include <QSet>
 

@@ -7,7 +7,7 @@
 
 namespace bd {
 
-Result<CommandOutput> runProgram(const QStringList& command, Duration patience, const QByteArray& input,
+Result<CommandOutput> runProgram(const QStringList& command, Duration timeout, const QByteArray& input,
                                  const std::stop_token& stop, const Settings& variables) {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -23,13 +23,13 @@ Result<CommandOutput> runProgram(const QStringList& command, Duration patience, 
                            Text::tr("Install it, or put it on the PATH."));
     process.write(input);
     process.closeWriteChannel();
-    for (const Instant deadline = Clock::now() + patience;
+    for (const Instant deadline = Clock::now() + timeout;
          !process.waitForFinished(50) && process.state() != QProcess::NotRunning;) {
         if (Clock::now() < deadline && !stop.stop_requested())
             continue;
         process.kill();
         process.waitForFinished();
-        return unavailable(fill(Text::tr("%1 did not finish within %2."), command.first(), formatDuration(patience)));
+        return unavailable(fill(Text::tr("%1 did not finish within %2."), command.first(), formatDuration(timeout)));
     }
     if (process.exitStatus() != QProcess::NormalExit)
         return unavailable(fill(Text::tr("%1 was ended by a signal."), command.first()));

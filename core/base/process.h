@@ -18,7 +18,7 @@ struct CommandOutput {
 };
 
 /// Runs a program on this machine to its end. A status other than 0 is not an error; a crash or a timeout is.
-Result<CommandOutput> runProgram(const QStringList& command, Duration patience, const QByteArray& input = {},
+Result<CommandOutput> runProgram(const QStringList& command, Duration timeout, const QByteArray& input = {},
                                  const std::stop_token& stop = {}, const Settings& variables = {});
 
 /// The path of a program, also where it lives in an sbin folder that is not on the user's PATH. Empty if it is missing.

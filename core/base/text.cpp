@@ -110,4 +110,17 @@ QString suggestion(const QString& word, const QStringList& candidates) {
     return fill(Text::tr("Use one of: %1."), candidates.join(", "));
 }
 
+QString abridged(const QStringList& items) {
+    constexpr qsizetype most = 4;
+    if (items.isEmpty())
+        return Text::tr("none");
+    if (items.size() <= most)
+        return items.join("; ");
+    return fill(Text::tr("%1; and %2 more"), items.first(most).join("; "), items.size() - most);
+}
+
+QString capitalized(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
 } // namespace bd

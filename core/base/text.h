@@ -44,4 +44,8 @@ QString nearest(const QString& word, const QStringList& candidates);
 /// "Did you mean ...?" where there is a near candidate, otherwise the list of them.
 QString suggestion(const QString& word, const QStringList& candidates);
 
+/// The first few, and how many more there are.
+QString abridged(const QStringList& items);
+QString capitalized(QString text);
+
 } // namespace bd

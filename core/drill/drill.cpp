@@ -1,13 +1,13 @@
 #include "core/drill/drill.h"
 
+#include "core/analysis/guard.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/yaml_value.h"
-#include "core/cluster/guard.h"
 #include "core/drill/expectation_parser.h"
 #include "core/drill/needs.h"
-#include "core/drill/step.h"
 #include "core/drill/workload_parser.h"
+#include "core/steps/step.h"
 
 #include <QDir>
 
@@ -111,11 +111,6 @@ Result<QList<Drill>> loadDrills(const QString& reference) {
         drills << drill;
     }
     return drills;
-}
-
-const QRegularExpression& figureReference() {
-    static const QRegularExpression reference(R"(\{([^{}.]+)\.([\w.]+)\})");
-    return reference;
 }
 
 Result<Drill> loadDrill(const QString& reference) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/drill/step.h"
-#include "core/drill/workload.h"
+#include "core/model/workload.h"
+#include "core/steps/step.h"
 
 #include <QRegularExpression>
 
@@ -37,8 +37,6 @@ inline constexpr auto recoveryProject = "recovery-project";
 QStringList recoveryDrills();
 /// As `loadDrill`, or all of that project's.
 Result<QList<Drill>> loadDrills(const QString& reference);
-/// Finds {NAME.FIELD} in an explanation.
-const QRegularExpression& figureReference();
 
 /// One producer and one consumer, and no steps. With 0 partitions, every broker leads one.
 Drill manualDrill(int rate, const QString& acks, int partitions);

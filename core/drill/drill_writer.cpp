@@ -38,7 +38,7 @@ YAML::Node stepsOf(const RunModel& run) {
         } else if (std::holds_alternative<PhaseEntered>(event.body)) {
             add(event.at, {});
             break;
-        } else if (!fault || fault->plan.id != fault->plan.strike || fault->failed) {
+        } else if (!fault || fault->plan.id != fault->plan.batch || fault->failed) {
             continue;
         } else if (changed->stage == FaultStage::Applied) {
             QList<std::pair<QString, QString>> step{

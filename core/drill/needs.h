@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cluster/profile.h"
-#include "core/cluster/role_snapshot.h"
 #include "core/lab/lab_spec.h"
+#include "core/model/profile.h"
+#include "core/model/role_snapshot.h"
 
 namespace bd {
 

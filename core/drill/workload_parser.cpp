@@ -1,8 +1,9 @@
 #include "core/drill/workload_parser.h"
 
 #include "core/base/text.h"
-#include "core/drill/stream_parser.h"
-#include "core/kafka/client_settings.h"
+#include "core/config/client_settings.h"
+#include "core/model/run_limits.h"
+#include "core/steps/stream_parser.h"
 
 #include <QRegularExpression>
 #include <QUrl>

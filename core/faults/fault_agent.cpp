@@ -2,8 +2,8 @@
 
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
-#include "core/faults/host_script.h"
 #include "core/faults/open_faults.h"
+#include "core/hosts/host_script.h"
 
 namespace bd {
 namespace {
@@ -20,8 +20,8 @@ const QMap<QString, UndoReason> reasons{
     {"failure", UndoReason::Failure}, {"outside", UndoReason::Outside},
 };
 
-/// With the host's lease of 10 s, a console that stops vouching has its faults undone within 13 s.
-constexpr Duration vouchLasts = 2s;
+/// With the host's lease of 10 s, a console that stops its heartbeats has its faults undone within 13 s.
+constexpr Duration heartbeatTimeout = 2s;
 
 } // namespace
 
@@ -81,7 +81,7 @@ void FaultAgent::run(const std::stop_token& stop) {
         !reserved)
         planned = Failure(reserved.error());
     m_listener.planned(planned);
-    if (!live || !planned || !awaitWord(shell.get(), stop))
+    if (!live || !planned || !awaitFiring(shell.get(), stop))
         return;
     if (!shell) {
         attendPerson(stop);
@@ -92,7 +92,7 @@ void FaultAgent::run(const std::stop_token& stop) {
     attend(warden, *planned, stop);
 }
 
-bool FaultAgent::awaitWord(RemoteShell* shell, const std::stop_token& stop) {
+bool FaultAgent::awaitFiring(RemoteShell* shell, const std::stop_token& stop) {
     constexpr Duration renewal = 2500ms;
     for (Instant due = Clock::now() + renewal; !m_fired && !stop.stop_requested(); m_mailbox.serve(due)) {
         if (Clock::now() < due)
@@ -159,11 +159,11 @@ void FaultAgent::attend(Warden& warden, const FaultPlan& plan, const std::stop_t
         if (calm && m_hold > 0s)
             pause = std::clamp<Duration>(report->entry("applied")->at + m_hold - report->now + 30ms, 50ms, pause);
         m_mailbox.serve(Clock::now() + pause);
-        const bool vouched = Clock::now() - m_vouched.load() < vouchLasts;
+        const bool consoleAlive = Clock::now() - m_lastHeartbeat.load() < heartbeatTimeout;
         report = warden.tend(plan.id,
-                             m_healAsked ? Warden::Order::Heal
-                             : vouched   ? Warden::Order::Renew
-                                         : Warden::Order::Watch,
+                             m_healAsked    ? Warden::Order::Heal
+                             : consoleAlive ? Warden::Order::Renew
+                                            : Warden::Order::Watch,
                              m_hold);
     }
 }

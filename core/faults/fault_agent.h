@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/mailbox.h"
-#include "core/cluster/cluster.h"
+#include "core/config/cluster.h"
 #include "core/faults/warden.h"
-#include "core/journal/events.h"
+#include "core/model/events.h"
 
 #include <atomic>
 #include <thread>
@@ -29,15 +29,15 @@ public:
     void fire(Duration hold);
     void extend(Duration more);
     void heal();
-    /// Vouches that the console is alive. Without that, the lease is left to run out.
-    void vouch() { m_vouched = Clock::now(); }
+    /// A sign that the console is alive. Without that, the lease is left to run out.
+    void heartbeat() { m_lastHeartbeat = Clock::now(); }
     bool finished() const { return m_finished; }
 
 private:
     void run(const std::stop_token& stop);
     Result<FaultPlan> plan(RemoteShell* shell, const std::stop_token& stop);
     /// Says whether the word came.
-    bool awaitWord(RemoteShell* shell, const std::stop_token& stop);
+    bool awaitFiring(RemoteShell* shell, const std::stop_token& stop);
     void attend(Warden& warden, const FaultPlan& plan, const std::stop_token& stop);
     void attendPerson(const std::stop_token& stop);
     /// Passes on what is new in the report, and says whether the fault is over.
@@ -58,7 +58,7 @@ private:
     qsizetype m_relayed = 0;
     bool m_begun = false;                ///< The host has told us of its warden.
     Instant m_hostBoot = Instant::max(); ///< When, by our clock, the host's clock read zero.
-    std::atomic<Instant> m_vouched{Clock::now()};
+    std::atomic<Instant> m_lastHeartbeat{Clock::now()};
     std::atomic<bool> m_finished = false;
     std::jthread m_thread;
 };

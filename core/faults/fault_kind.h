@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cluster/impact.h"
-#include "core/cluster/target.h"
-#include "core/drill/workload.h"
-#include "core/faults/host_facts.h"
+#include "core/hosts/host_facts.h"
+#include "core/model/impact.h"
+#include "core/model/target.h"
+#include "core/model/workload.h"
 
 namespace bd {
 
@@ -36,15 +36,15 @@ struct Recipe {
 /// All that a kind of fault may draw on to make its recipe for one node.
 struct FaultContext {
     QString id;
-    QString strike;
+    QString batch;
     Settings options; ///< With the defaults filled in.
     NodeRoles node;
     NodeProfile profile;
     RoleSnapshot roles;
-    QList<int> peers;      ///< The nodes named by the option "from"; without it, all that are not targets.
-    QList<int> housemates; ///< Nodes that are not targets, on the same EC2 instance or advertised host.
-    HostFacts host;        ///< Only for faults that are carried out on the node's host.
-    Duration hold{};       ///< Zero: until healed.
+    QList<int> peers;         ///< The nodes named by the option "from"; without it, all that are not targets.
+    QList<int> sameHostNodes; ///< Nodes that are not targets, on the same EC2 instance or advertised host.
+    HostFacts host;           ///< Only for faults that are carried out on the node's host.
+    Duration hold{};          ///< Zero: until healed.
     BrokerTimeouts timeouts;
     /// Runs a command that changes nothing, where the fault will be carried out, and returns its output.
     std::function<Result<QString>(const QStringList&)> ask;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/cluster/role_snapshot.h"
-#include "core/faults/remote_shell.h"
+#include "core/config/cluster.h"
+#include "core/hosts/shell.h"
+#include "core/model/role_snapshot.h"
 
 namespace bd {
 
@@ -10,7 +10,7 @@ namespace bd {
 struct HostCheck {
     int node = 0;
     Result<> login;
-    std::optional<Result<>> rights; ///< To break and to mend its Kafka process. Not tried without a login.
+    std::optional<Result<>> rights; ///< To stop and restart its Kafka process. Not tried without a login.
 };
 
 /// Logs in to every node's host, side by side, and changes nothing there.

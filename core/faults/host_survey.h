@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/mailbox.h"
-#include "core/cluster/cluster.h"
+#include "core/config/cluster.h"
 #include "core/faults/warden.h"
 
 #include <semaphore>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
+#include "core/config/cluster.h"
 #include "core/faults/open_faults.h"
 #include "core/faults/warden.h"
 

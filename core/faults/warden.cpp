@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
-#include "core/faults/host_script.h"
+#include "core/hosts/host_script.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -154,8 +154,8 @@ Result<WardenReport> Warden::tend(const QString& id, Order order, Duration hold)
     return callForOne({"tend", id, QStringList{"renew", "watch", "heal", "sweep"}[int(order)], ticks(hold)});
 }
 
-Result<> Warden::forget(const QString& id, Duration patience) {
-    BD_CHECK(call({"forget", id}, patience));
+Result<> Warden::forget(const QString& id, Duration timeout) {
+    BD_CHECK(call({"forget", id}, timeout));
     return {};
 }
 
@@ -170,10 +170,10 @@ Result<QList<WardenReport>> Warden::listThreats() {
     return reports;
 }
 
-Result<QList<WardenReport>> Warden::call(const QStringList& words, Duration patience) {
+Result<QList<WardenReport>> Warden::call(const QStringList& words, Duration timeout) {
     const QString script =
         "root=" + shellWord(m_root) + '\n' + hostLibrary({"processes", "warden", "control"}) + shellLine(words);
-    return runOnHost(m_shell, script, m_stop, patience).map(parseReports);
+    return runOnHost(m_shell, script, m_stop, timeout).map(parseReports);
 }
 
 Result<WardenReport> Warden::callForOne(const QStringList& words) {

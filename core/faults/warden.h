@@ -63,7 +63,7 @@ public:
     Result<WardenReport> launch(const QString& id, Duration hold);
     /// `hold` is the fault's whole length, so that an order that is sent twice extends it once.
     Result<WardenReport> tend(const QString& id, Order order, Duration hold = {});
-    Result<> forget(const QString& id, Duration patience = callPatience);
+    Result<> forget(const QString& id, Duration timeout = callTimeout);
     /// The faults that were launched. It clears away reservations that have lapsed.
     Result<QList<WardenReport>> list();
     /// The faults that are reserved, or launched and not yet undone. It changes nothing.
@@ -71,9 +71,9 @@ public:
 
 private:
     /// Shorter than the lease, so that one hung connection can be replaced in time.
-    static constexpr Duration callPatience = 5s;
+    static constexpr Duration callTimeout = 5s;
 
-    Result<QList<WardenReport>> call(const QStringList& words, Duration patience = callPatience);
+    Result<QList<WardenReport>> call(const QStringList& words, Duration timeout = callTimeout);
     Result<WardenReport> callForOne(const QStringList& words);
 
     RemoteShell& m_shell;

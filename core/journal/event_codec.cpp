@@ -131,9 +131,9 @@ STORED(LogExtent, start, end)
 STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns, script, findings, brokerSettings)
 STORED(RolesSeen, roles)
 STORED(Said, text)
-STORED(FaultPlanned, id, strike, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed, confirmedName, name)
+STORED(FaultPlanned, id, batch, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed, confirmedName, name)
 STORED(FaultChanged, id, stage, reason, extension, detail)
-STORED(ImpactObserved, strike, impact)
+STORED(ImpactObserved, batch, impact)
 STORED(LeadersRestored, partitions)
 STORED(ConsoleStalled, since)
 STORED(ProbeFellBehind, producer, since)
@@ -185,7 +185,9 @@ QByteArray encodeEvent(const Event::Body& body) {
 
 std::optional<Event::Body> decodeEvent(const QString& type, const QByteArray& json) {
     try {
-        const Json body = Json::parse(json.toStdString());
+        Json body = Json::parse(json.toStdString());
+        if (body.contains("strike")) // its name up to format 2
+            body["batch"] = body["strike"];
         // The defaults of these two would tell of something that may not have happened.
         if ((type == "fault-changed" && !body.contains("stage")) || (type == "run-ended" && !body.contains("ending")))
             return std::nullopt;

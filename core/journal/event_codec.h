@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/events.h"
+#include "core/model/events.h"
 
 namespace bd {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/journal/chunk_codec.h"
-#include "core/journal/events.h"
+#include "core/model/events.h"
 
 #include <QVariant>
 

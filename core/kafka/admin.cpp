@@ -1,6 +1,7 @@
 #include "core/kafka/admin.h"
 
 #include "core/base/text.h"
+#include "core/kafka/acls.h"
 #include "core/kafka/admin_request.h"
 #include "core/kafka/wire/reassignment.h"
 
@@ -162,10 +163,10 @@ Result<MinIsr> Admin::minIsr(const QList<TopicRoles>& topics) const {
     for (const TopicRoles& topic : topics)
         names << topic.name;
     BD_TRY(settings, topicSettings(names));
-    MinIsr floors;
+    MinIsr minIsr;
     for (const auto& [topic, config] : settings.asKeyValueRange())
-        floors[topic] = config.value("min.insync.replicas", "1").toInt();
-    return floors;
+        minIsr[topic] = config.value("min.insync.replicas", "1").toInt();
+    return minIsr;
 }
 
 Result<QMap<QString, Settings>> Admin::settingsOf(int broker, const QStringList& topics) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/cluster/repair_plan.h"
+#include "core/config/cluster.h"
+#include "core/model/repair_plan.h"
 
 namespace bd {
 

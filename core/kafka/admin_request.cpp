@@ -1,6 +1,7 @@
 #include "core/kafka/admin_request.h"
 
 #include "core/base/text.h"
+#include "core/kafka/acls.h"
 
 namespace bd {
 

@@ -19,13 +19,13 @@ std::span<const rd_kafka_err_desc> descriptions() {
 
 QString kafkaErrorName(int code) {
     if (code > httpStatusBase)
-        return httpErrors.value(code - httpTimeout, "HTTP_" + QString::number(code - httpStatusBase));
+        return httpErrors.value(code - httpTimedOut, "HTTP_" + QString::number(code - httpStatusBase));
     return rd_kafka_err2name(rd_kafka_resp_err_t(code));
 }
 
 std::optional<int> kafkaErrorCode(const QString& name) {
     if (httpErrors.contains(name))
-        return httpTimeout + httpErrors.indexOf(name);
+        return httpTimedOut + httpErrors.indexOf(name);
     if (const int status = name.mid(5).toInt(); name.startsWith("HTTP_") && status >= 100 && status < 600)
         return httpStatusBase + status;
     for (const auto& each : descriptions()) {

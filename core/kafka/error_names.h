@@ -7,7 +7,7 @@
 namespace bd {
 
 // The codes of an HTTP probe's errors, beyond librdkafka's. They are part of the run file's format.
-inline constexpr int httpTimeout = 10'001;
+inline constexpr int httpTimedOut = 10'001;
 inline constexpr int httpUnreachable = 10'002;
 inline constexpr int httpBroken = 10'003;
 inline constexpr int httpTls = 10'004;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/kafka/admin_request.h"
+#include "core/model/role_snapshot.h"
 
 #include <QSet>
 

@@ -1,35 +1,12 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
+#include "core/config/cluster.h"
+#include "core/model/group_view.h"
 #include "core/net/tcp.h"
 
 namespace bd {
 
 class KafkaClient;
-
-using TopicPartition = std::pair<QString, int>;
-using PartitionOffsets = QMap<TopicPartition, qint64>;
-
-struct GroupMember {
-    QString client;
-    QString host;
-    QList<TopicPartition> assignment;
-    bool operator==(const GroupMember&) const = default;
-};
-
-struct GroupView {
-    QString name;
-    QString state; ///< Kafka's own word; "Dead" if there is no such group.
-    QList<GroupMember> members;
-    PartitionOffsets committed;
-    /// Of the logs that it has an offset in or is assigned. One that could not be asked is left out.
-    PartitionOffsets starts;
-    PartitionOffsets ends;
-
-    /// Between two generations a group can be rebalancing with no member to show.
-    bool active() const { return !members.isEmpty() || (state != "Empty" && state != "Dead"); }
-    bool operator==(const GroupView&) const = default;
-};
 
 /// Asks about consumer groups, and changes nothing. But for `list`, asking makes the offsets topic if there is none.
 class GroupReader {

@@ -1,8 +1,8 @@
 #include "core/kafka/kafka_client.h"
 
-#include "core/access/client_keys.h"
 #include "core/base/text.h"
 #include "core/base/time.h"
+#include "core/config/client_keys.h"
 
 #include <QDebug>
 #include <QJsonDocument>

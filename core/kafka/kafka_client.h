@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/owned.h"
-#include "core/cluster/cluster.h"
-#include "core/drill/workload.h"
+#include "core/config/cluster.h"
+#include "core/model/workload.h"
 
 #include <functional>
 #include <librdkafka/rdkafka.h>

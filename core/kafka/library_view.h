@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/broker_view.h"
-#include "core/cluster/cluster.h"
+#include "core/config/cluster.h"
+#include "core/model/broker_view.h"
 #include "core/net/tcp.h"
 
 #include <mutex>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/journal/events.h"
+#include "core/config/cluster.h"
+#include "core/model/events.h"
 
 struct rd_kafka_s;
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/journal/records.h"
 #include "core/kafka/group_reader.h"
 #include "core/kafka/log_extents.h"
+#include "core/model/group_view.h"
+#include "core/model/records.h"
 
 #include <functional>
 #include <stop_token>

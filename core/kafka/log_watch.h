@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/cluster/role_snapshot.h"
-#include "core/journal/records.h"
+#include "core/config/cluster.h"
+#include "core/model/records.h"
+#include "core/model/role_snapshot.h"
 
 #include <functional>
 #include <map>

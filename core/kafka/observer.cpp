@@ -11,7 +11,7 @@ namespace bd {
 namespace {
 
 /// How long a node may take before it counts as not answering. A first contact gets longer: it may cross an ocean.
-constexpr Duration patience = 1500ms;
+constexpr Duration timeout = 1500ms;
 constexpr Duration firstPatience = 6s;
 /// The most that one observer draws from its witnesses, and from the other brokers; past it, polling slows down.
 constexpr double witnessBytesPerSecond = 1.5e6;
@@ -47,7 +47,7 @@ Observer::Observer(Cluster cluster, Watch watch, Listener listener)
       m_library(m_cluster.access.ownClientLogsIn() ? nullptr : std::make_unique<LibraryView>(m_cluster)),
       m_merger(m_cluster.profile, m_watch.interval + 200ms) {
     const std::scoped_lock lock(m_mutex);
-    m_testimony.quorumBarred = m_library != nullptr;
+    m_replies.quorumBarred = m_library != nullptr;
     for (int i = 0; i < m_cluster.profile.bootstrap.size(); ++i)
         ensurePoller(Line::Bootstrap, i, m_cluster.profile.bootstrap[i]);
     for (const NodeProfile& node : m_cluster.profile.nodes)
@@ -72,12 +72,12 @@ Result<RoleSnapshot> Observer::awaitView(const std::stop_token& stop) {
     const auto failed = [](const auto& heard) { return heard.answering == false; };
     while (!m_snapshot.observed) {
         if (deadline.passed() ||
-            (std::ranges::all_of(m_bootstrap, failed) && std::ranges::all_of(m_testimony.brokers, failed)))
+            (std::ranges::all_of(m_bootstrap, failed) && std::ranges::all_of(m_replies.brokers, failed)))
             return silence();
         m_heard.wait_for(lock, 50ms);
     }
     // Stragglers get a few times what the fastest broker needed.
-    m_heard.wait_for(lock, std::clamp<Duration>(3 * between(start, Clock::now()), 700ms, patience),
+    m_heard.wait_for(lock, std::clamp<Duration>(3 * between(start, Clock::now()), 700ms, timeout),
                      [this] { return everyoneHeard(); });
     RoleSnapshot view = m_snapshot;
     for (NodeRoles& node : view.nodes) {
@@ -92,10 +92,10 @@ RoleSnapshot Observer::snapshot() const {
     return m_snapshot;
 }
 
-Testimony Observer::testimony() const {
+NodeReplies Observer::replies() const {
     const std::scoped_lock lock(m_mutex);
     // Its own copy: the pollers change these in place, and Qt's check for sharing orders nothing between threads.
-    Testimony copy = m_testimony;
+    NodeReplies copy = m_replies;
     copy.brokers.detach();
     copy.controllers.detach();
     copy.forwarders.detach();
@@ -104,7 +104,7 @@ Testimony Observer::testimony() const {
 
 Instant Observer::confirmed() const {
     const std::scoped_lock lock(m_mutex);
-    return m_testimony.brokers.value(m_merger.source()).asked;
+    return m_replies.brokers.value(m_merger.source()).asked;
 }
 
 void Observer::ensurePoller(Line line, int id, const Endpoint& endpoint) {
@@ -124,17 +124,17 @@ void Observer::ensurePoller(Line line, int id, const Endpoint& endpoint) {
         m_bootstrap[id];
         break;
     case Line::Broker:
-        m_testimony.brokers[id];
+        m_replies.brokers[id];
         break;
     case Line::Controller:
-        m_testimony.controllers[id];
+        m_replies.controllers[id];
         break;
     case Line::Forwarder:
-        m_testimony.forwarders[id];
+        m_replies.forwarders[id];
         break;
     }
     poller.endpoint = endpoint;
-    const qsizetype place = m_testimony.forwarders.size() - (m_testimony.controllers.isEmpty() ? 1 : 0);
+    const qsizetype place = m_replies.forwarders.size() - (m_replies.controllers.isEmpty() ? 1 : 0);
     poller.thread = std::jthread([=, this](const std::stop_token& stop) { poll(line, id, place, endpoint, stop); });
 }
 
@@ -145,7 +145,7 @@ void Observer::poll(Line line, int id, qsizetype place, const Endpoint& endpoint
     Instant next = Clock::now() + 60ms * (line == Line::Forwarder ? place : 0);
     for (bool first = true; sleepUntil(next, stop); first = false) {
         const Instant asked = Clock::now();
-        const Duration allowed = first ? firstPatience : patience + m_watch.interval;
+        const Duration allowed = first ? firstPatience : timeout + m_watch.interval;
         // Connecting does not count against the request, or a distant broker could never be seen to come back.
         const auto afterConnecting = [&](auto ask) {
             const auto connected =
@@ -163,7 +163,7 @@ void Observer::poll(Line line, int id, qsizetype place, const Endpoint& endpoint
                 lock.lock();
                 if (stop.stop_requested())
                     return;
-                hear((line == Line::Broker ? m_testimony.brokers : m_bootstrap)[id], answer, asked);
+                hear((line == Line::Broker ? m_replies.brokers : m_bootstrap)[id], answer, asked);
                 if (answer && (line == Line::Bootstrap || id == m_merger.source()))
                     discover(*answer);
             } else {
@@ -173,8 +173,8 @@ void Observer::poll(Line line, int id, qsizetype place, const Endpoint& endpoint
                 if (stop.stop_requested())
                     return;
                 if (answer && line == Line::Forwarder)
-                    m_testimony.quorumBarred = answer->errorCode == clusterAuthorizationFailed;
-                hear((line == Line::Controller ? m_testimony.controllers : m_testimony.forwarders)[id], answer, asked);
+                    m_replies.quorumBarred = answer->errorCode == clusterAuthorizationFailed;
+                hear((line == Line::Controller ? m_replies.controllers : m_replies.forwarders)[id], answer, asked);
             }
         }
         next = asked + pause(line, id);
@@ -226,10 +226,10 @@ bool Observer::isWitness(int id) {
     // source stays until there is a better one.
     const auto unfit = [&](int broker) {
         int listed = 0;
-        for (const Heard<BrokerView>& heard : std::as_const(m_testimony.brokers))
+        for (const LastReply<BrokerView>& heard : std::as_const(m_replies.brokers))
             listed += !heard.live() ? 0 : heard.view->brokers.contains(broker) ? 1 : -1;
-        return m_testimony.brokers.size() > witnesses &&
-               (listed < 0 || m_testimony.brokers.value(broker).answering == false);
+        return m_replies.brokers.size() > witnesses &&
+               (listed < 0 || m_replies.brokers.value(broker).answering == false);
     };
     m_witnesses.removeIf([&](int each) { return each != m_merger.source() && unfit(each); });
     if (m_witnesses.size() < witnesses && !unfit(id))
@@ -241,24 +241,24 @@ Duration Observer::pause(Line line, int id) const {
     // A login that was refused, or a listener that was never meant for us, should not fill the brokers' logs.
     const auto refusing = [](const auto& heard) { return !heard.live() && heard.problem.kind == Error::Kind::Refused; };
     if (line == Line::Controller
-            ? !m_testimony.controllers.value(id).view && m_cluster.profile.node(id).controller.isEmpty()
-        : line == Line::Forwarder ? refusing(m_testimony.forwarders.value(id)) || m_testimony.quorumBarred
-                                  : refusing((line == Line::Broker ? m_testimony.brokers : m_bootstrap).value(id)))
+            ? !m_replies.controllers.value(id).view && m_cluster.profile.node(id).controller.isEmpty()
+        : line == Line::Forwarder ? refusing(m_replies.forwarders.value(id)) || m_replies.quorumBarred
+                                  : refusing((line == Line::Broker ? m_replies.brokers : m_bootstrap).value(id)))
         return 5s;
     const auto direct = [](const auto& heard) { return heard.live() && heard.view->leader != noNode; };
-    if (line == Line::Forwarder && (m_snapshot.zookeeper || std::ranges::any_of(m_testimony.controllers, direct)))
+    if (line == Line::Forwarder && (m_snapshot.zookeeper || std::ranges::any_of(m_replies.controllers, direct)))
         return std::max<Duration>(m_watch.interval, 2s);
     if (line == Line::Broker && m_witnesses.contains(id))
         return std::max(m_watch.interval,
                         fromSeconds(double(m_witnessBytes * m_witnesses.size()) / witnessBytesPerSecond));
     if (line == Line::Broker)
         return std::max(m_watch.interval,
-                        fromSeconds(double(m_otherBytes * m_testimony.brokers.size()) / otherBytesPerSecond));
+                        fromSeconds(double(m_otherBytes * m_replies.brokers.size()) / otherBytesPerSecond));
     return m_watch.interval;
 }
 
 template <class View>
-void Observer::hear(Heard<View>& heard, const Result<View>& answer, Instant asked) {
+void Observer::hear(LastReply<View>& heard, const Result<View>& answer, Instant asked) {
     const bool news =
         heard.answering != answer.has_value() || (answer && (!heard.view || isNews(*heard.view, *answer)));
     heard.answering = answer.has_value();
@@ -270,7 +270,7 @@ void Observer::hear(Heard<View>& heard, const Result<View>& answer, Instant aske
     }
     if (!news)
         return;
-    RoleSnapshot merged = m_merger.merge(m_testimony, m_watch.groups);
+    RoleSnapshot merged = m_merger.merge(m_replies, m_watch.groups);
     if (merged != m_snapshot) {
         m_snapshot = std::move(merged);
         for (const NodeRoles& node : std::as_const(m_snapshot.nodes))
@@ -284,22 +284,22 @@ void Observer::hear(Heard<View>& heard, const Result<View>& answer, Instant aske
 void Observer::discover(const BrokerView& view) {
     for (const auto& [id, broker] : view.brokers.asKeyValueRange()) {
         ensurePoller(Line::Broker, id, broker.address);
-        if (m_testimony.forwarders.contains(id) || m_testimony.forwarders.size() < forwarders)
+        if (m_replies.forwarders.contains(id) || m_replies.forwarders.size() < forwarders)
             ensurePoller(Line::Forwarder, id, broker.address);
     }
 }
 
 bool Observer::everyoneHeard() const {
     const auto heard = [](const auto& source) { return source.answering.has_value(); };
-    const bool quorumHeard = m_snapshot.controller != noNode || std::ranges::all_of(m_testimony.forwarders, heard);
-    return quorumHeard && std::ranges::all_of(m_testimony.brokers, heard) &&
-           std::ranges::all_of(m_testimony.controllers, heard);
+    const bool quorumHeard = m_snapshot.controller != noNode || std::ranges::all_of(m_replies.forwarders, heard);
+    return quorumHeard && std::ranges::all_of(m_replies.brokers, heard) &&
+           std::ranges::all_of(m_replies.controllers, heard);
 }
 
 QList<Error> Observer::obstacles() const {
     const std::scoped_lock lock(m_mutex);
     QList<Error> found;
-    for (const auto& [id, heard] : m_testimony.brokers.asKeyValueRange()) {
+    for (const auto& [id, heard] : m_replies.brokers.asKeyValueRange()) {
         if (!heard.live() && !heard.problem.remedy.isEmpty())
             found << Error{.cause =
                                fill(Text::tr("Broker %1 cannot be used at the address that it advertises, %2: %3."), id,
@@ -311,9 +311,9 @@ QList<Error> Observer::obstacles() const {
                                               "librdkafka can log in by %1, and it cannot ask for them."),
                                      m_cluster.access.mechanism),
                        .remedy = Text::tr("To see them, connect with SCRAM, PLAIN or mutual TLS.")};
-    else if (m_testimony.quorumBarred && m_snapshot.controller == noNode)
+    else if (m_replies.quorumBarred && m_snapshot.controller == noNode)
         found << lacksAcl(Text::tr("name its controller"), fill(Text::tr("%1 on the cluster"), "Describe")).value();
-    const auto source = m_testimony.brokers.value(m_merger.source()).view;
+    const auto source = m_replies.brokers.value(m_merger.source()).view;
     for (const QString& topic : source ? source->barred : QStringList())
         found << lacksAcl(topic == offsetsTopic ? Text::tr("show every topic, nor the groups' coordinators")
                                                 : fill(Text::tr("describe the topic %1"), topic),
@@ -323,10 +323,10 @@ QList<Error> Observer::obstacles() const {
 }
 
 Failure Observer::silence() const {
-    const bool discovered = !m_testimony.brokers.isEmpty();
+    const bool discovered = !m_replies.brokers.isEmpty();
     QMap<QString, QStringList> places; // by what went wrong there
     QStringList remedies;
-    for (const auto& [id, heard] : (discovered ? m_testimony.brokers : m_bootstrap).asKeyValueRange()) {
+    for (const auto& [id, heard] : (discovered ? m_replies.brokers : m_bootstrap).asKeyValueRange()) {
         const QString address = m_pollers.at({discovered ? Line::Broker : Line::Bootstrap, id}).endpoint.text();
         places[heard.problem.cause.isEmpty() ? Text::tr("no answer in time") : heard.problem.cause]
             << (discovered ? fill(Text::tr("broker %1 at %2"), id, address) : address);

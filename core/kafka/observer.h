@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/cluster/view_merger.h"
+#include "core/analysis/view_merger.h"
+#include "core/config/cluster.h"
 
 #include <QSet>
 
@@ -38,8 +38,8 @@ public:
     /// Waits for a first view to which every node has had its chance to contribute, or says who did not answer and why.
     Result<RoleSnapshot> awaitView(const std::stop_token& stop = {});
     RoleSnapshot snapshot() const;
-    Testimony testimony() const;
-    /// What keeps us from seeing more, where that is ours to mend: a name that does not resolve, an ACL, a certificate.
+    NodeReplies replies() const;
+    /// What keeps us from seeing more, where that is ours to fix: a name that does not resolve, an ACL, a certificate.
     QList<Error> obstacles() const;
     /// When the view was last confirmed by the broker that it comes from.
     Instant confirmed() const;
@@ -59,7 +59,7 @@ private:
     bool isWitness(int id);
     Duration pause(Line line, int id) const;
     template <class View>
-    void hear(Heard<View>& heard, const Result<View>& answer, Instant asked);
+    void hear(LastReply<View>& heard, const Result<View>& answer, Instant asked);
     void discover(const BrokerView& view);
     bool everyoneHeard() const;
     Failure silence() const;
@@ -75,8 +75,8 @@ private:
     QSet<int> m_witnesses;
     qsizetype m_witnessBytes = 0; ///< In the latest answers of a witness, and of any other broker.
     qsizetype m_otherBytes = 0;
-    QMap<int, Heard<BrokerView>> m_bootstrap;
-    Testimony m_testimony;
+    QMap<int, LastReply<BrokerView>> m_bootstrap;
+    NodeReplies m_replies;
     ViewMerger m_merger;
     RoleSnapshot m_snapshot;
     std::map<std::pair<Line, int>, Poller> m_pollers;

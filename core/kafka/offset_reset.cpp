@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/kafka/admin.h"
-#include "core/report/kafka_commands.h"
+#include "core/model/kafka_commands.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/journal/business_records.h"
 #include "core/kafka/group_reader.h"
+#include "core/model/group_view.h"
+#include "core/model/stream_records.h"
 
 namespace bd {
 

@@ -2,7 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/kafka/error_names.h"
-#include "core/kafka/producer_probe.h"
+#include "core/kafka/send_outcome.h"
+#include "core/model/records.h"
 
 #include <future>
 

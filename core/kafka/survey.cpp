@@ -1,7 +1,9 @@
 #include "core/kafka/survey.h"
 
+#include "core/analysis/prediction.h"
 #include "core/base/mailbox.h"
 #include "core/base/text.h"
+#include "core/kafka/acls.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/observer.h"
 
@@ -13,7 +15,7 @@ Result<Survey> surveyCluster(const Cluster& cluster, const std::stop_token& stop
     Observer observer(cluster, {.interval = 500ms});
     BD_TRY(roles, observer.awaitView(stop));
     Survey survey{.roles = roles, .unknowns = observer.obstacles()};
-    if (roles.controller == noNode && !observer.testimony().quorumBarred)
+    if (roles.controller == noNode && !observer.replies().quorumBarred)
         survey.unknowns << Error{.cause =
                                      Text::tr("No active controller could be found, so the quorum was not judged."),
                                  .remedy = Text::tr("Check that a majority of the controllers is up.")};
@@ -66,7 +68,7 @@ Result<> applyRepair(const Cluster& cluster, const RepairPlan& plan, const Conse
     const auto done = [&](const BrokerView& view) { return plan.fulfilled({.topics = view.topics.values()}); };
     for (const Instant deadline = Clock::now() + 2min;
          Clock::now() < deadline && sleepUntil(Clock::now() + 100ms, stop);) {
-        if (plan.fulfilled(observer.snapshot()) && observer.testimony().allAgree(done))
+        if (plan.fulfilled(observer.snapshot()) && observer.replies().allAgree(done))
             return {};
     }
     return unavailable(fill(Text::tr("The new replicas of %1 are not in sync yet. Kafka goes on copying."), plan.topic),

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/cluster/guard.h"
-#include "core/cluster/readiness.h"
-#include "core/cluster/repair_plan.h"
+#include "core/analysis/guard.h"
+#include "core/analysis/readiness.h"
+#include "core/config/cluster.h"
+#include "core/model/repair_plan.h"
 
 namespace bd {
 

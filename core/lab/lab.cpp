@@ -4,10 +4,11 @@
 #include "core/base/mailbox.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
+#include "core/config/profile_file.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/observer.h"
-#include "core/lab/lab_door.h"
 #include "core/lab/lab_files.h"
+#include "core/lab/lab_socket.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -132,7 +133,7 @@ Result<RoleSnapshot> awaitNodes(const LabSpec& spec, const Cluster& cluster, con
         // Every broker must know of all the others, or a topic made right away could miss one.
         const auto knowsAll = [](const auto& heard) { return heard.live() && heard.view->brokers.size() == 3; };
         if (answering == wanted && roles.controller != noNode &&
-            std::ranges::count_if(observer.testimony().brokers, knowsAll) == 3)
+            std::ranges::count_if(observer.replies().brokers, knowsAll) == 3)
             return roles;
     }
     return unavailable(Text::tr("The start of the lab was cancelled."));

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/lab/lab.h"
-#include "core/lab/lab_door.h"
+#include "core/lab/lab_socket.h"
 
 #include <QDir>
 

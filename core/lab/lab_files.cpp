@@ -26,7 +26,7 @@ Result<QString> makeKey(const QString& path) {
 
 Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString& searchPath) {
     BD_CHECK(makeDirectory(folder));
-    // Whoever can open the door or read the key can run commands as this user.
+    // Whoever can reach the lab's socket or read the key can run commands as this user.
     QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     BD_TRY(hostKey, makeKey(folder + "/host_key"));
     BD_CHECK(makeKey(folder + "/client_key"));

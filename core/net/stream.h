@@ -8,7 +8,7 @@
 namespace bd {
 
 /// A TCP connection, in the clear or under TLS. As with TCP's, the causes of its errors are short phrases. Those that
-/// the user can mend carry a remedy, and those that trying again will not mend are of the kind Refused.
+/// the user can fix carry a remedy, and those that trying again will not fix are of the kind Refused.
 class Stream {
 public:
     /// With `tls`, shakes hands, and with `checkName` the certificate must name the endpoint's host.

@@ -13,8 +13,8 @@ struct Deadline {
     Instant at;
     std::stop_token stop;
 
-    static Deadline in(Duration patience, std::stop_token stop = {}) {
-        return {Clock::now() + patience, std::move(stop)};
+    static Deadline in(Duration timeout, std::stop_token stop = {}) {
+        return {Clock::now() + timeout, std::move(stop)};
     }
     bool passed() const { return stop.stop_requested() || Clock::now() >= at; }
 };

@@ -76,7 +76,7 @@ Settings settingsOf(const RunModel& run) {
         add(i > 0 ? fill("consumer %1", i + 1) : "consumer", workload.consumers[i].config);
     int number = 0;
     for (const FaultRecord& fault : run.faults) {
-        if (fault.plan.id != fault.plan.strike)
+        if (fault.plan.id != fault.plan.batch)
             continue;
         const QString owner = ++number > 1 ? fill("fault %1", number) : "fault";
         add(owner, fault.plan.options);

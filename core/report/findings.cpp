@@ -1,11 +1,11 @@
 #include "core/report/findings.h"
 
-#include "core/analysis/business_checks.h"
+#include "core/analysis/evidence_text.h"
 #include "core/analysis/measurement.h"
 #include "core/analysis/phases.h"
+#include "core/analysis/stream_checks.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
-#include "core/faults/fault_kind.h"
 
 namespace bd {
 namespace {
@@ -14,10 +14,10 @@ QString watchText(const RunModel& model, int watch, const QString& field) {
     return figureText(field, measureWatch(model, watch, field), "–");
 }
 
-QString strikeName(const RunModel& model, const FaultRecord& first) {
+QString batchName(const RunModel& model, const FaultRecord& first) {
     QStringList nodes;
     for (const FaultRecord& fault : model.faults) {
-        if (fault.plan.strike == first.plan.strike)
+        if (fault.plan.batch == first.plan.batch)
             nodes << nodeName(model.roles(), fault.plan.node);
     }
     return fill(Text::tr("%1 on %2"), first.plan.kind, nodes.join(", "));
@@ -83,9 +83,9 @@ QStringList whatWasDone(const RunModel& model) {
     constexpr qsizetype most = 4;
     QStringList sentences;
     for (const FaultRecord& fault : model.faults) {
-        if (fault.plan.id != fault.plan.strike)
+        if (fault.plan.id != fault.plan.batch)
             continue;
-        const QString name = capitalized(strikeName(model, fault));
+        const QString name = capitalized(batchName(model, fault));
         sentences << (!fault.applied ? fill(Text::tr("%1 was planned, and not seen to be applied."), name)
                       : fault.undoing
                           ? fill(Text::tr("%1 (%2), at %3, for %4."), name, fault.plan.target,
@@ -145,8 +145,7 @@ QStringList whatToChange(const Runs& runs) {
                 "To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests "
                 "on %n run(s).",
                 nullptr, advice.runs),
-            formatDuration(advice.gap), formatDuration(advice.deliveryTimeout),
-            formatDuration(advice.frontDoorTimeout));
+            formatDuration(advice.gap), formatDuration(advice.deliveryTimeout), formatDuration(advice.httpTimeout));
     if (advice.unbounded > 0)
         changes << Text::tr("Under %n fault(s), writes resumed only after an undo. If the cluster would never have "
                             "ended that by itself, no timeout covers it: it takes an alert, and someone to act.",
@@ -191,7 +190,7 @@ Table adviceTable(const Advice& advice) {
              formatCount(advice.rate), delivery));
     row("buffer.memory", "–", advice.records * advice.size,
         fill(Text::tr("At least those records × %1 bytes. Keep the default, 32 MiB, if that is more"), advice.size));
-    row(Text::tr("The front door's timeout, in ms"), {}, toMillis(advice.frontDoorTimeout),
+    row(Text::tr("The front door's timeout, in ms"), {}, toMillis(advice.httpTimeout),
         fill(Text::tr("%1 + 1 s, so that the caller hears the outcome"), delivery));
     return table;
 }
@@ -229,7 +228,7 @@ Table outagesTable(const RunModel& model) {
         const auto part = [](const std::optional<Duration>& time, const QString& otherwise) {
             return !time ? otherwise : *time == 0s ? "< " + formatDuration(100ms) : formatDuration(*time);
         };
-        table.rows << QList<Cell>{strikeName(model, *model.fault(outage.fault)),
+        table.rows << QList<Cell>{batchName(model, *model.fault(outage.fault)),
                                   model.start.workload.producers[outage.producer].name,
                                   gapText(outage.gap),
                                   part(outage.detection, Text::tr("not seen")),

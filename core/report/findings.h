@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/advice.h"
+#include "core/model/table.h"
 #include "core/report/report_content.h"
 
 namespace bd {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/kafka/group_reader.h"
+#include "core/model/group_view.h"
+#include "core/model/table.h"
 #include "core/report/report_content.h"
 
 namespace bd {

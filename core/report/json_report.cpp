@@ -1,10 +1,10 @@
 #include "core/report/json_report.h"
 
-#include "core/analysis/business_checks.h"
 #include "core/analysis/checks.h"
 #include "core/analysis/elections.h"
 #include "core/analysis/phases.h"
 #include "core/analysis/step_measurement.h"
+#include "core/analysis/stream_checks.h"
 #include "core/analysis/watch_summary.h"
 #include "core/kafka/error_names.h"
 #include "core/report/lesson.h"
@@ -259,7 +259,7 @@ QJsonValue adviceJson(const Advice& advice) {
                        {"request_timeout_ms", toMillis(advice.requestTimeout)},
                        {"socket_timeout_ms", toMillis(advice.socketTimeout)},
                        {"delivery_timeout_ms", toMillis(advice.deliveryTimeout)},
-                       {"front_door_timeout_ms", toMillis(advice.frontDoorTimeout)},
+                       {"front_door_timeout_ms", toMillis(advice.httpTimeout)},
                        {"retries", advice.retries},
                        {"buffer_records", advice.records},
                        {"buffer_bytes", advice.records * advice.size}};

@@ -152,7 +152,7 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
     const std::vector<Election> elections = findElections(model);
     std::vector<Lane> lanes{
         roleLane(model, elections, {.kind = Role::Kind::Controller}, Text::tr("Controller"), Tone::Controller)};
-    // A front door has a lane of its own, under those of Kafka's own probe.
+    // An HTTP probe has a lane of its own, under those of Kafka's own probe.
     const QList<ProducerSpec>& producers = model.start.workload.producers;
     const int ofTopic = producers.value(producer).isRequest() ? 0 : producer;
     for (const int partition : partitions) {
@@ -185,14 +185,14 @@ int leadingProducer(const RunModel& model) {
 
 std::vector<FaultBand> buildBands(const RunModel& model) {
     std::vector<FaultBand> bands;
-    QString strike;
+    QString batch;
     for (const FaultRecord& fault : model.faults) {
         if (!fault.applied)
             continue;
         const FaultBand band{{*fault.applied, fault.undoing.value_or(model.now)},
                              fault.healed.value_or(model.now),
                              faultName(model, fault)};
-        if (std::exchange(strike, fault.plan.strike) != fault.plan.strike) {
+        if (std::exchange(batch, fault.plan.batch) != fault.plan.batch) {
             bands.push_back(band);
             continue;
         }

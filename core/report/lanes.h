@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/table.h"
 #include "core/report/wording.h"
 
 namespace bd {
@@ -28,7 +29,7 @@ struct FaultBand {
 /// The controller; the leader, one producer's writes and the ISR of each of these partitions; and the coordinators.
 std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<int>& partitions);
 std::vector<FaultBand> buildBands(const RunModel& model);
-/// The producer to show first: a front door, or else one with acks=all.
+/// The producer to show first: an HTTP probe, or else one with acks=all.
 int leadingProducer(const RunModel& model);
 /// The run's partitions, those with most to show first: led by a fault's node, the latest fault first, then by their
 /// widest gap.

@@ -3,10 +3,10 @@
 #include "core/analysis/expectations.h"
 #include "core/analysis/measurement.h"
 #include "core/base/text.h"
-#include "core/drill/drill.h"
 #include "core/kafka/assignment_race.h"
 #include "core/report/observations.h"
 #include "core/report/recovery_tables.h"
+#include "core/steps/step.h"
 
 #include <QRegularExpression>
 

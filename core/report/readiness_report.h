@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cluster/readiness.h"
+#include "core/analysis/readiness.h"
 #include "core/report/report_content.h"
 
 #include <QJsonObject>

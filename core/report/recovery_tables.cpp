@@ -1,6 +1,6 @@
 #include "core/report/recovery_tables.h"
 
-#include "core/analysis/business_checks.h"
+#include "core/analysis/stream_checks.h"
 #include "core/base/text.h"
 #include "core/report/observations.h"
 

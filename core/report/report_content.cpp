@@ -1,9 +1,9 @@
 #include "core/report/report_content.h"
 
+#include "core/analysis/evidence_text.h"
 #include "core/analysis/measurement.h"
 #include "core/base/text.h"
-#include "core/kafka/error_names.h"
-#include "core/report/kafka_commands.h"
+#include "core/model/kafka_commands.h"
 #include "core/report/story.h"
 
 #include <QDateTime>
@@ -129,8 +129,8 @@ QList<Headline> headlineFigures(const RunModel& model) {
     };
     const ProducerGroup own(model, [](const ProducerSpec& spec) { return !spec.isRequest() && !spec.asApplication; });
     const ProducerGroup kafka(model, [](const ProducerSpec& spec) { return !spec.isRequest(); });
-    const ProducerGroup patient(model, [](const ProducerSpec& spec) { return spec.asApplication; });
-    const ProducerGroup doors(model, [](const ProducerSpec& spec) { return spec.isRequest(); });
+    const ProducerGroup application(model, [](const ProducerSpec& spec) { return spec.asApplication; });
+    const ProducerGroup http(model, [](const ProducerSpec& spec) { return spec.isRequest(); });
     const auto counted = [](const QString& id, const QString& label, const Figure& count, Tone ifAny) {
         const Tone tone = count.value() > 0 ? ifAny : count.isExact() ? Tone::Plain : Tone::Unknown;
         return Headline{figureText(id, count), label, tone, id, count.value(), count};
@@ -141,13 +141,13 @@ QList<Headline> headlineFigures(const RunModel& model) {
                             counted("acked", Text::tr("acknowledged"), kafka.sum("acked"), Tone::Plain),
                             counted("lost", Text::tr("lost"), kafka.sum("lost"), Tone::Bad),
                             counted("duplicated", Text::tr("duplicated"), kafka.sum("duplicated"), Tone::Bad)};
-    if (patient.any())
-        figures << gapFigure("application_gap_ms", Text::tr("gap with your timeouts"), patient.widestGap(), "–");
-    if (doors.any())
-        figures << gapFigure("request_gap_ms", Text::tr("front door gap"), doors.widestGap(), "–")
+    if (application.any())
+        figures << gapFigure("application_gap_ms", Text::tr("gap with your timeouts"), application.widestGap(), "–");
+    if (http.any())
+        figures << gapFigure("request_gap_ms", Text::tr("front door gap"), http.widestGap(), "–")
                 << counted("requests_failed", Text::tr("requests failed"),
-                           doors.sum("rejected").plus(doors.sum("unknown")), Tone::Warning)
-                << counted("requests_lost", Text::tr("accepted but missing"), doors.sum("lost"), Tone::Bad);
+                           http.sum("rejected").plus(http.sum("unknown")), Tone::Warning)
+                << counted("requests_lost", Text::tr("accepted but missing"), http.sum("lost"), Tone::Bad);
     return figures;
 }
 
@@ -350,12 +350,12 @@ Table impactTable(const RunModel& model) {
     Table table{.title = Text::tr("Predicted and observed, over every topic"),
                 .header = {Text::tr("Fault"), Text::tr("What"), Text::tr("Predicted"), Text::tr("Observed")}};
     for (const FaultRecord& fault : model.faults) {
-        if (fault.plan.id != fault.plan.strike)
+        if (fault.plan.id != fault.plan.batch)
             continue;
         const QList<ImpactRow> predicted = impactRows(fault.plan.predicted, model.topic());
         const QList<ImpactRow> observed = impactRows(fault.observed.value_or(Impact()), model.topic());
         const bool several = std::ranges::count_if(model.faults, [&](const FaultRecord& other) {
-                                 return other.plan.strike == fault.plan.id;
+                                 return other.plan.batch == fault.plan.id;
                              }) > 1;
         QString name =
             several ? fill(Text::tr("%1 on %2"), fault.plan.kind, fault.plan.target) : faultName(model, fault);

@@ -1,37 +1,10 @@
 #pragma once
 
 #include "core/analysis/checks.h"
-#include "core/analysis/figure.h"
+#include "core/model/figure.h"
 #include "core/report/wording.h"
 
 namespace bd {
-
-/// As shares of the longest bar in its column.
-struct Bar {
-    double length = 0;
-    double average = 0;
-    bool operator==(const Bar&) const = default;
-};
-
-struct Cell {
-    QString text;
-    Tone tone = Tone::Plain;
-    std::optional<Bar> bar; ///< It follows the text.
-
-    Cell(QString text = {}, Tone tone = Tone::Plain) : text(std::move(text)), tone(tone) {}
-    bool operator==(const Cell&) const = default;
-};
-
-/// A table of plain text, for the window, the terminal and the PDF to lay out as suits them.
-struct Table {
-    QString title;
-    QString note;
-    QStringList header;
-    QList<QList<Cell>> rows;
-    bool code = false; ///< The last column holds commands.
-
-    bool operator==(const Table&) const = default;
-};
 
 /// A headline number.
 struct Headline {

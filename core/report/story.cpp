@@ -1,5 +1,6 @@
 #include "core/report/story.h"
 
+#include "core/analysis/evidence_text.h"
 #include "core/analysis/log_strips.h"
 #include "core/analysis/step_measurement.h"
 #include "core/base/text.h"

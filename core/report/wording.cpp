@@ -5,14 +5,6 @@
 #include "core/faults/fault_kind.h"
 
 namespace bd {
-QString abridged(const QStringList& items) {
-    constexpr qsizetype most = 4;
-    if (items.isEmpty())
-        return Text::tr("none");
-    if (items.size() <= most)
-        return items.join("; ");
-    return fill(Text::tr("%1; and %2 more"), items.first(most).join("; "), items.size() - most);
-}
 
 QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic) {
     QMap<QString, QList<int>> byTopic;
@@ -43,10 +35,6 @@ QString translationNote() {
 QString nodeName(const RoleSnapshot& roles, int node) {
     const NodeRoles* known = roles.node(node);
     return fill(known && !known->broker ? Text::tr("controller %1") : Text::tr("broker %1"), node);
-}
-
-QString capitalized(QString text) {
-    return text.replace(0, 1, text.left(1).toUpper());
 }
 
 QString faultName(const RunModel& model, const FaultRecord& fault) {
@@ -82,44 +70,6 @@ QString noElectionText(const RunModel& model, const FaultRecord& fault) {
         return Text::tr("No election was seen");
     const bool elsewhere = fault.observed && !fault.observed->moves.isEmpty();
     return elsewhere ? Text::tr("There was no election in the drill's topic") : Text::tr("There was no election");
-}
-
-QString latenessText(const RunModel& model, qsizetype producer) {
-    Duration total{};
-    for (const Interval& span : model.producers[producer].behind)
-        total += span.length();
-    const ProducerSpec& spec = model.start.workload.producers[producer];
-    return fill(Text::tr("For %1, %2 could not send %3 records a second. Its latency and its errors in that time say "
-                         "nothing about the cluster. Lower the rate."),
-                formatDuration(total), spec.name, formatCount(spec.rate));
-}
-
-QString stopText(const RunModel& model) {
-    const StopRuleFired fired = model.stop.value_or(StopRuleFired());
-    const Expectation rule = model.start.workload.stopRules.value(fired.rule);
-    return fill(Text::tr("The stop rule %1.%2 %3 %4 fired at %5, so every fault was told to heal."), rule.probe,
-                rule.field, rule.comparison, formatFigure(rule.field, rule.value),
-                formatFigure(rule.field, fired.value));
-}
-
-QString undoReasonText(UndoReason reason) {
-    switch (reason) {
-    case UndoReason::Asked:
-        return Text::tr("It was told to heal.");
-    case UndoReason::Deadline:
-        return Text::tr("Its time was up.");
-    case UndoReason::Lease:
-        return Text::tr("The host stopped hearing from the console.");
-    case UndoReason::EndedEarly:
-        return Text::tr("It had ended early: something else restarted the broker or removed the fault.");
-    case UndoReason::Failure:
-        return Text::tr("It had failed.");
-    case UndoReason::Outside:
-        return Text::tr("It was healed from outside this run.");
-    case UndoReason::None:
-        break;
-    }
-    return {};
 }
 
 QList<ImpactRow> impactRows(const Impact& impact, const QString& ownTopic) {

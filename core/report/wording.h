@@ -1,23 +1,18 @@
 #pragma once
 
 #include "core/analysis/elections.h"
+#include "core/model/table.h"
 
 // The names and phrases that the window, the command line and the report share.
 
 namespace bd {
 
-/// How a thing should strike the reader. It only ever underlines what the words already say.
-enum class Tone { Plain, Good, Info, Warning, Bad, Unknown, Controller, Coordinator };
-
 /// Empty in English. In another language it says that a model has translated the text.
 QString translationNote();
 /// "broker 1", or "controller 100".
 QString nodeName(const RoleSnapshot& roles, int node);
-QString capitalized(QString text);
 /// "KRaft", "ZooKeeper", or just "Kafka" where we cannot tell.
 QString modeName(const RoleSnapshot& roles);
-/// The first few, and how many more there are.
-QString abridged(const QStringList& items);
 /// The drill's own partitions by number, and other topics by how many of theirs.
 QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic);
 /// "kill on broker 1"
@@ -30,12 +25,6 @@ QString roleName(const RunModel& model, const Role& role);
 QString gapText(const Gap& gap);
 /// For a fault that no election is laid to: says so, as firmly as the evidence allows.
 QString noElectionText(const RunModel& model, const FaultRecord& fault);
-/// For a producer that has fallen behind.
-QString latenessText(const RunModel& model, qsizetype producer);
-/// Which stop rule fired, and at what figure.
-QString stopText(const RunModel& model);
-/// Why the undo began, as a sentence.
-QString undoReasonText(UndoReason reason);
 
 struct ImpactRow {
     QString subject;

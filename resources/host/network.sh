@@ -17,9 +17,9 @@ network_gone() { [ -n "$own_network" ] && [ ! -e /proc/self/fd/7 ]; }
 # Arguments: how many seconds to wait for the lock, and the iptables command. Sets "rules". A true listing names the
 # built-in chains; iptables can exit with 0 without one, as when it cannot read a table that nft has changed.
 list_rules() {
-    patience=$1
+    lock_wait=$1
     shift
-    rules=$("$@" -w "$patience" -S) || return 4
+    rules=$("$@" -w "$lock_wait" -S) || return 4
     case $rules in *"-P INPUT"*) ;; *) echo "The firewall's rules could not be listed. $rules" >&2 && return 4 ;; esac
 }
 

@@ -1,4 +1,5 @@
-#include "core/cluster/impact.h"
+#include "core/analysis/prediction.h"
+#include "core/model/impact.h"
 #include "tests/bench/measures.h"
 #include "tests/support/stand_in_cluster.h"
 #include "tests/support/window_rig.h"

@@ -1,4 +1,4 @@
-#include "core/drill/recorder.h"
+#include "core/run/recorder.h"
 #include "tests/bench/measures.h"
 #include "tests/support/history.h"
 #include "tests/support/window_rig.h"
@@ -57,7 +57,7 @@ class LongRunBench : public QObject, WindowRig {
                                     zero + now);
             const QString id = asText(slot / 6000);
             if (slot % 6000 == 100) {
-                recorder.record(FaultPlanned{.id = id, .strike = id, .kind = "kill", .node = 1}, zero + now);
+                recorder.record(FaultPlanned{.id = id, .batch = id, .kind = "kill", .node = 1}, zero + now);
                 recorder.record(FaultChanged{id, FaultStage::Applied}, zero + now);
                 recorder.record(RolesSeen{withoutBroker(healthyRoles(), 1)}, zero + now);
             } else if (slot % 6000 == 400) {

@@ -1,5 +1,5 @@
+#include "core/config/client_settings.h"
 #include "core/kafka/admin.h"
-#include "core/kafka/client_settings.h"
 #include "core/kafka/kafka_client.h"
 #include "core/kafka/observer.h"
 #include "tests/bench/measures.h"

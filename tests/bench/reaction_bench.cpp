@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/faults/fault_agent.h"
 #include "core/kafka/admin.h"
-#include "core/lab/lab_door.h"
+#include "core/lab/lab_socket.h"
 #include "core/net/tcp.h"
 #include "tests/bench/measures.h"
 #include "tests/support/window_rig.h"

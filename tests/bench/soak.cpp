@@ -1,6 +1,7 @@
 #include "core/analysis/checks.h"
 #include "core/analysis/ledger.h"
 #include "core/base/files.h"
+#include "core/journal/run_file.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/log_reader.h"
 #include "core/kafka/observer.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cluster/impact.h"
 #include "core/kafka/observer.h"
 #include "core/kafka/single_records.h"
+#include "core/model/impact.h"
 
 #include <future>
 #include <set>
@@ -31,8 +31,8 @@ public:
     }
 
     bool quorumAnswers(Instant since) const {
-        const Testimony told = m_observer.testimony();
-        const auto namesLeader = [&](const Heard<QuorumView>& heard) {
+        const NodeReplies told = m_observer.replies();
+        const auto namesLeader = [&](const LastReply<QuorumView>& heard) {
             return heard.live() && heard.asked > since && heard.view->leader != noNode;
         };
         return m_observer.snapshot().zookeeper || std::ranges::any_of(told.controllers, namesLeader) ||

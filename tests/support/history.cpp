@@ -56,7 +56,7 @@ History& History::with(const std::function<void(RunStarted&)>& change) {
 }
 
 History& History::fault(double second, const QString& kind, int node, bool verified) {
-    add(second, FaultPlanned{.id = kind, .strike = kind, .kind = kind, .node = node, .host = "host"});
+    add(second, FaultPlanned{.id = kind, .batch = kind, .kind = kind, .node = node, .host = "host"});
     stage(second, kind, FaultStage::Applied);
     return verified ? stage(second, kind, FaultStage::Verified) : *this;
 }
@@ -65,7 +65,7 @@ History& History::stage(double second, const QString& id, FaultStage stage) {
     return add(second, FaultChanged{.id = id, .stage = stage});
 }
 
-History& History::mend(double second, const QString& id, UndoReason reason) {
+History& History::heal(double second, const QString& id, UndoReason reason) {
     return add(second, FaultChanged{id, FaultStage::Undoing, reason})
         .stage(second, id, FaultStage::Healed)
         .stage(second, id, FaultStage::Recovered);

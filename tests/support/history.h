@@ -22,7 +22,7 @@ public:
     History& fault(double second, const QString& kind, int node, bool verified = true);
     History& stage(double second, const QString& id, FaultStage stage);
     /// Undoes, heals and recovers it.
-    History& mend(double second, const QString& id, UndoReason reason = UndoReason::Asked);
+    History& heal(double second, const QString& id, UndoReason reason = UndoReason::Asked);
     /// An acknowledgement every 100 ms, both ends included.
     History& acks(double from, double to);
     /// The producer reports that nothing has finished.

@@ -1,6 +1,6 @@
 #include "tests/support/manual_run.h"
 
-#include "core/drill/run_layout.h"
+#include "core/run/run_layout.h"
 
 namespace bd::test {
 
@@ -14,8 +14,8 @@ ManualRun::ManualRun(const Cluster& cluster, const Drill& drill)
     until([this] { return !model.events.empty() || m_finished; });
 }
 
-bool ManualRun::until(const std::function<bool()>& condition, Duration patience) {
-    for (const Instant deadline = Clock::now() + patience; !condition(); m_mailbox.serve(Clock::now() + 50ms)) {
+bool ManualRun::until(const std::function<bool()>& condition, Duration timeout) {
+    for (const Instant deadline = Clock::now() + timeout; !condition(); m_mailbox.serve(Clock::now() + 50ms)) {
         if (Clock::now() > deadline)
             return false;
     }

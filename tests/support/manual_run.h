@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/mailbox.h"
-#include "core/drill/runner.h"
+#include "core/run/runner.h"
 #include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"
 
@@ -13,7 +13,7 @@ public:
     ManualRun(const Cluster& cluster, const Drill& drill);
 
     /// Takes in what the runner tells, until the condition holds.
-    bool until(const std::function<bool()>& condition, Duration patience = 90s);
+    bool until(const std::function<bool()>& condition, Duration timeout = 90s);
     Result<Proposal> propose(const FaultRequest& request);
     /// Proposes, agrees to any harm, and waits until the fault is applied.
     Result<FaultRecord> inject(const FaultRequest& request);

@@ -1,14 +1,14 @@
 #include "tests/support/parsers.h"
 
-#include "core/access/client_import.h"
-#include "core/access/client_keys.h"
-#include "core/access/jaas.h"
+#include "core/config/client_import.h"
+#include "core/config/client_keys.h"
+#include "core/config/jaas.h"
 #include "core/journal/chunk_codec.h"
-#include "core/journal/traffic_summary.h"
 #include "core/kafka/wire/reassignment.h"
 #include "core/kafka/wire/requests.h"
 #include "core/kafka/wire/scram.h"
 #include "core/kafka/wire/wire_format.h"
+#include "core/model/traffic_summary.h"
 
 #include <QDir>
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/lab/lab.h"
+#include "core/run/open_cluster.h"
 
 #include <csignal>
 #include <net/if.h>
@@ -92,8 +93,8 @@ QString realProfile(const QString& name, const QString& more) {
     return labProfile(name, {{"name: lab\nnetwork: lab", fill("name: %1\n%2", name, more)}});
 }
 
-bool eventually(const std::function<bool()>& condition, Duration patience) {
-    for (const Instant deadline = Clock::now() + patience; !condition(); QTest::qWait(100)) {
+bool eventually(const std::function<bool()>& condition, Duration timeout) {
+    for (const Instant deadline = Clock::now() + timeout; !condition(); QTest::qWait(100)) {
         if (Clock::now() > deadline)
             return false;
     }

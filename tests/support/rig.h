@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/time.h"
-#include "core/cluster/cluster.h"
-#include "core/faults/remote_shell.h"
+#include "core/config/cluster.h"
+#include "core/hosts/shell.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -45,7 +45,7 @@ QString labProfile(const QString& name, const QList<std::pair<QString, QString>>
 /// The same under that name, but not counting as the lab. It works only through `onNode`.
 QString realProfile(const QString& name, const QString& more = {});
 /// Keeps the event loop turning meanwhile.
-bool eventually(const std::function<bool()>& condition, Duration patience = 90s);
+bool eventually(const std::function<bool()>& condition, Duration timeout = 90s);
 
 /// Waits until brokers 1 to 3 answer, are registered and are in all their ISRs. A run waits for that itself, and
 /// `heal` does not, so a test that leaves its fault to `heal` or to the host must wait before the next one starts.

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/kafka/wire/requests.h"
 #include "core/kafka/wire/wire_format.h"
+#include "core/run/open_cluster.h"
 #include "tests/support/rig.h"
 
 #include <netinet/in.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
+#include "core/config/cluster.h"
 #include "core/net/file_descriptor.h"
 
 #include <atomic>

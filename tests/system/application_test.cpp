@@ -3,7 +3,7 @@
 #include "core/kafka/admin.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
-#include "tests/support/front_door.h"
+#include "tests/support/http_service.h"
 #include "tests/support/rig.h"
 
 #include <QDir>
@@ -22,12 +22,12 @@ class ApplicationTest : public QObject {
         return run.finish();
     }
 
-    static QString doorDrill(const FrontDoor& door, Duration timeout, const QString& steps, const QString& more) {
+    static QString httpDrill(const HttpService& service, Duration timeout, const QString& steps, const QString& more) {
         return drillFile(
             "{wait: 2s}, " + steps,
             fill("requests: [{name: shop, url: '%1?key=${env:DOOR_TOKEN}', body: '{\"order\": \"{id}\"}', rate: 20, "
                  "headers: {Authorization: 'Bearer ${env:DOOR_TOKEN}'}, timeout: %2ms, topic: orders, grace: 2s}]\n%3",
-                 door.url(), toMillis(timeout), more));
+                 service.url(), toMillis(timeout), more));
     }
 
     const QString m_kill = "{fault: kill, target: 'leader:orders/0', for: 6s}";
@@ -51,8 +51,8 @@ private slots:
         const QString expect = "expect: {shop.rejected: 0, shop.unknown: 0, shop.lost: 0}\n";
         QJsonValue advice;
         {
-            const FrontDoor hasty("orders", {1s});
-            const Ran run = runBeside(doorDrill(hasty, 1500ms, m_kill, expect));
+            const HttpService hasty("orders", {1s});
+            const Ran run = runBeside(httpDrill(hasty, 1500ms, m_kill, expect));
             VERIFY_EXITS(run, 1);
             QVERIFY(run["requests"][0]["errors"]["HTTP_503"].toInt() > 0);
             QCOMPARE(run["requests"][0]["lost"], 0);
@@ -60,9 +60,9 @@ private slots:
             QCOMPARE(advice["runs"], 1);
             QCOMPARE(advice["gap_ms"], run["producers"][0]["write_gap_ms"]);
         }
-        FrontDoor patient("orders", {advice["delivery_timeout_ms"].toInt() * 1ms});
+        HttpService patient("orders", {advice["delivery_timeout_ms"].toInt() * 1ms});
         QVERIFY(patient.consume("billing.eu"));
-        const Ran run = runBeside(doorDrill(patient, advice["front_door_timeout_ms"].toInt() * 1ms, m_kill,
+        const Ran run = runBeside(httpDrill(patient, advice["front_door_timeout_ms"].toInt() * 1ms, m_kill,
                                             expect + "watch: [{group: billing.eu}, {topic: orders}]"));
         VERIFY_EXITS(run, 0);
         QVERIFY(run["requests"][0]["write_gap_ms"].toInt() > 2000);
@@ -77,8 +77,8 @@ private slots:
     }
 
     void serviceThatAnswersFirstIsCaught() {
-        const FrontDoor eager("orders", {.patience = 1s, .answersFirst = true});
-        const Ran run = runBeside(doorDrill(eager, 2s, m_kill, {}));
+        const HttpService eager("orders", {.timeout = 1s, .answersFirst = true});
+        const Ran run = runBeside(httpDrill(eager, 2s, m_kill, {}));
         VERIFY_EXITS(run, 1);
         const QJsonValue shop = run["requests"][0];
         QCOMPARE(shop["acked"], shop["sent"]);
@@ -87,10 +87,10 @@ private slots:
         QCOMPARE(run["producers"][0]["lost"], 0);
     }
 
-    void doorThatIsShutGetsNoFault() {
-        const FrontDoor door("orders", {5s});
+    void serviceThatRefusesEveryRequestGetsNoFault() {
+        const HttpService service("orders", {5s});
         qputenv("DOOR_TOKEN", "wrong");
-        const Ran run = runBeside(doorDrill(door, 500ms, m_kill, {}));
+        const Ran run = runBeside(httpDrill(service, 500ms, m_kill, {}));
         qputenv("DOOR_TOKEN", "open-sesame");
         VERIFY_EXITS(run, 3);
         VERIFY_HAS(run.err, "accepts no request even before any fault (HTTP_401)");
@@ -112,9 +112,9 @@ private slots:
     }
 
     void lagOfAGroupThatHasGoneStopsTheRun() {
-        const FrontDoor door("orders", {20s});
-        const Ran run = runBeside(doorDrill(
-            door, 5s, "{wait: 10m}", "watch: [{name: billing, group: billing.eu}]\nstop: {billing.lag: '> 400'}"));
+        const HttpService service("orders", {20s});
+        const Ran run = runBeside(httpDrill(
+            service, 5s, "{wait: 10m}", "watch: [{name: billing, group: billing.eu}]\nstop: {billing.lag: '> 400'}"));
         VERIFY_EXITS(run, 1);
         VERIFY_HAS(run["error"].toString(), "billing.lag > 400 fired");
         QVERIFY(run["watches"][0]["lag"].toInt() > 400);

@@ -1,7 +1,7 @@
 #include "core/analysis/run_model.h"
 #include "core/base/files.h"
-#include "core/drill/runner.h"
 #include "core/report/story.h"
+#include "core/run/runner.h"
 #include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"
 

@@ -2,7 +2,7 @@
 #include "core/kafka/admin.h"
 #include "core/kafka/kafka_client.h"
 #include "core/kafka/observer.h"
-#include "tests/support/front_door.h"
+#include "tests/support/http_service.h"
 #include "tests/support/rig.h"
 
 using namespace bd;
@@ -31,11 +31,11 @@ std::unique_ptr<KafkaClient> openTransaction(const QString& topic) {
 }
 
 /// The service needs this thread's event loop meanwhile.
-Ran runRequests(const FrontDoor& door, const QString& topic, const QString& steps) {
+Ran runRequests(const HttpService& service, const QString& topic, const QString& steps) {
     BackgroundRun run(
         drillFile(steps, fill("requests: [{name: shop, url: '%1', body: '{id}', rate: 20, topic: %2, grace: 1s, "
                               "headers: {Authorization: Bearer open-sesame}}]",
-                              door.url(), topic)));
+                              service.url(), topic)));
     run.says("The run is recorded");
     return run.finish();
 }
@@ -85,8 +85,8 @@ private slots:
         VERIFY_OK(makeTopic("held"));
         const auto holder = openTransaction("held");
         QVERIFY(holder);
-        const FrontDoor door("held", {5s});
-        const Ran requests = runRequests(door, "held", "{wait: 2s}");
+        const HttpService service("held", {5s});
+        const Ran requests = runRequests(service, "held", "{wait: 2s}");
         VERIFY_EXITS(requests, 3);
         VERIFY_HAS(checkOf(requests["checks"], "shop.lost"), "behind a transaction that is still open");
         QCOMPARE(requests["requests"][0]["lost"], 0);
@@ -120,8 +120,8 @@ private slots:
     void inACompactedTopic() {
         VERIFY_OK(makeTopic(
             "latest", {{"cleanup.policy", "compact"}, {"segment.ms", "500"}, {"min.cleanable.dirty.ratio", "0.01"}}));
-        const FrontDoor door("latest", {.patience = 5s, .oneKey = true});
-        const Ran run = runRequests(door, "latest", "{wait: 6s}");
+        const HttpService service("latest", {.timeout = 5s, .oneKey = true});
+        const Ran run = runRequests(service, "latest", "{wait: 6s}");
         VERIFY_EXITS(run, 3);
         VERIFY_HAS(checkOf(run["checks"], "shop.lost"), "the topic is compacted");
         QCOMPARE(run["requests"][0]["lost"], 0);

@@ -129,14 +129,14 @@ private slots:
     }
 
     void dropRepliesLeavesDuplicates() {
-        const QString impatient = "config: {socket.timeout.ms: 1000, request.timeout.ms: 900}";
+        const QString shortTimeouts = "config: {socket.timeout.ms: 1000, request.timeout.ms: 900}";
         const Ran ran = during(
             "drop-replies",
             [] {
                 QVERIFY(!answers(0, one) && !answers(0, one) && answers(2, one));
                 VERIFY_EXITS(onNode(0, "timeout 2 bash -c 'exec 3<>/dev/tcp/198.18.0.1/9092'"), 0);
             },
-            fill("producers: [{name: plain, idempotent: false, %1}, {name: safe, %1}]", impatient));
+            fill("producers: [{name: plain, idempotent: false, %1}, {name: safe, %1}]", shortTimeouts));
         QVERIFY(ran["producers"][0]["duplicated"].toInt() > 0);
         QCOMPARE(ran["producers"][1]["duplicated"], 0);
     }

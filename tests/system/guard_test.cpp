@@ -1,7 +1,7 @@
 #include "core/base/text.h"
-#include "core/drill/strike.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/observer.h"
+#include "core/run/fault_batch.h"
 #include "tests/support/manual_run.h"
 
 #include <future>
@@ -78,10 +78,10 @@ private slots:
         const Cluster lab = labCluster();
         const RoleSnapshot roles = Observer(lab, {}).awaitView().value();
         const auto doubted = [&](const QString& kind, const BrokerTimeouts& timeouts) {
-            const auto strike =
-                Strike::prepare({kind, {{Target::Kind::Controller}}}, roles, {}, lab, shells, timeouts, {}).value();
-            return eventually([&] { return strike->planned(); }) &&
-                   strike->propose(roles, {}, {}, {}).value().impact.unknowns.contains(Impact::Unknown::Timeouts);
+            const auto batch =
+                FaultBatch::prepare({kind, {{Target::Kind::Controller}}}, roles, {}, lab, shells, timeouts, {}).value();
+            return eventually([&] { return batch->planned(); }) &&
+                   batch->propose(roles, {}, {}, {}).value().impact.unknowns.contains(Impact::Unknown::Timeouts);
         };
         QVERIFY(doubted("pause", {}));
         QVERIFY(!doubted("pause", {30s, 9s, 2s}) && !doubted("kill", {}));

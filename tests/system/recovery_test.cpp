@@ -1,10 +1,10 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/business/audit.h"
-#include "core/business/cohort.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/observer.h"
 #include "core/report/lesson.h"
+#include "core/streams/audit.h"
+#include "core/streams/consumer_group.h"
 #include "tests/support/window_rig.h"
 #include "ui/style/table_view.h"
 
@@ -137,8 +137,8 @@ private slots:
                 reads("resetResult", "Nothing has been changed"));
 
         // A member joins between the preview and its execution.
-        Cohort cohort(group, topic);
-        VERIFY_OK(cohort.join(labCluster(), {}, Deadline::in(60s)));
+        ConsumerGroup consumers(group, topic);
+        VERIFY_OK(consumers.join(labCluster(), {}, Deadline::in(60s)));
         QVERIFY(click("executeReset") && reads("resetResult", "is active") &&
                 reads("groupSummary", "Stable · 1 member"));
         QCOMPARE(shown<TableView>("members")->model()->index(0, 2).data(), topic.name + ": 0");
@@ -147,7 +147,7 @@ private slots:
         QVERIFY(click("previewReset") && reads("resetResult", "is active") && !shown<QPushButton>("executeReset"));
         QCOMPARE(offsetsOf(group), QList<qint64>{30});
 
-        VERIFY_OK(cohort.leave(labCluster(), Deadline::in(60s)));
+        VERIFY_OK(consumers.leave(labCluster(), Deadline::in(60s)));
         QVERIFY(click("previewReset") && click("executeReset") && reads("groupSummary", "lag 10"));
         QCOMPARE(offsetsOf(group), QList<qint64>{20});
         QVERIFY(click("undoReset") && click("executeReset") && reads("resetResult", "old offsets are back"));

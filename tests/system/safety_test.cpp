@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/cluster/cluster.h"
+#include "core/config/cluster.h"
 #include "core/faults/warden.h"
 #include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"

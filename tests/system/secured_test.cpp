@@ -1,7 +1,8 @@
-#include "core/access/client_import.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/lab/lab_door.h"
+#include "core/config/client_import.h"
+#include "core/config/profile_file.h"
+#include "core/lab/lab_socket.h"
 #include "tests/support/window_rig.h"
 
 #include <QCheckBox>
@@ -120,9 +121,9 @@ private slots:
                    QStringList{"min-isr-equals-replicas", "offsets-replication", "quorum-of-one"};
         }));
         VERIFY_EXITS(cli({"repair", offsetsTopic, "--cluster", "lab", "--apply"}), 0);
-        const Ran mended = check();
-        VERIFY_EXITS(mended, 0);
-        QCOMPARE(findingIds(mended), QStringList{"quorum-of-one"});
+        const Ran elected = check();
+        VERIFY_EXITS(elected, 0);
+        QCOMPARE(findingIds(elected), QStringList{"quorum-of-one"});
     }
 
     void killDrillLeavesNoSecretAnywhere() {

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
-#include "core/cluster/cluster.h"
+#include "core/config/cluster.h"
 #include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/lab/lab_door.h"
+#include "core/lab/lab_socket.h"
 #include "tests/support/rig.h"
 
 using namespace bd;

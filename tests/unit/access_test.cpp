@@ -1,8 +1,9 @@
-#include "core/access/client_import.h"
-#include "core/access/key_store.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/cluster/profile_writer.h"
+#include "core/config/client_import.h"
+#include "core/config/key_store.h"
+#include "core/config/profile_file.h"
+#include "core/config/profile_writer.h"
 #include "core/kafka/wire/scram.h"
 #include "tests/support/rig.h"
 

@@ -41,7 +41,7 @@ class AnalysisTest : public QObject {
 
 private slots:
     void electionGapAndWriteGapDiffer() {
-        const QJsonObject json = runJson(failover().mend(20, "kill").finish(20).model);
+        const QJsonObject json = runJson(failover().heal(20, "kill").finish(20).model);
         const QJsonValue election = json["elections"][0];
         QCOMPARE(election["role"], "leader");
         QCOMPARE(election["from"], 1);
@@ -59,7 +59,7 @@ private slots:
     }
 
     void preferredReturnIsNotBlamed() {
-        const History history = failover().mend(20, "kill").roles(25, healthyRoles(1));
+        const History history = failover().heal(20, "kill").roles(25, healthyRoles(1));
         const QJsonObject json = runJson(history.model);
         QCOMPARE(json["elections"].toArray().size(), 1);
         QCOMPARE(json["other_moves"][0]["preferred"], true);
@@ -74,12 +74,12 @@ private slots:
 
     void electionJustAfterAnApparentRecoveryStillCounts() {
         History history;
-        history.fault(2, "isolate", 1).mend(9, "isolate").roles(11, withoutBroker(healthyRoles(1), 1));
+        history.fault(2, "isolate", 1).heal(9, "isolate").roles(11, withoutBroker(healthyRoles(1), 1));
         QCOMPARE(findElections(history.model).at(0).gap, 9s);
     }
 
     void preferredReturnDuringAnotherFaultIsNotBlamed() {
-        const History history = failover().mend(20, "kill").fault(30, "block-port", 2).roles(40, healthyRoles(1));
+        const History history = failover().heal(20, "kill").fault(30, "block-port", 2).roles(40, healthyRoles(1));
         QCOMPARE(findElections(history.model).at(1).cause, Election::Cause::Preferred);
     }
 
@@ -113,9 +113,9 @@ private slots:
         history.acks(0, 2).fault(2, "block-port", 1).silence(8);
         VERIFY_HAS(describeSituation(history.model.roles(), "t", &history.model, 8s).text,
                    "There has been no election");
-        history.mend(9, "block-port").acks(9, 10);
+        history.heal(9, "block-port").acks(9, 10);
         VERIFY_HAS(storyOf(history), "There was no election");
-        QVERIFY(!storyOf(failover().mend(20, "kill")).contains("no election"));
+        QVERIFY(!storyOf(failover().heal(20, "kill")).contains("no election"));
     }
 
     void gapThatNeverClosesIsALowerBound() {
@@ -130,7 +130,7 @@ private slots:
         const auto sound = [] { return History({noLoss}).acks(0, 2); };
         QCOMPARE(verdictOf(sound().finish(2)), "pass");
         QCOMPARE(verdictOf(sound().finish(2, {.lost = 1})), "fail");
-        QCOMPARE(verdictOf(failover({shortGap}).mend(20, "kill").finish(20)), "fail");
+        QCOMPARE(verdictOf(failover({shortGap}).heal(20, "kill").finish(20)), "fail");
         QCOMPARE(verdictOf(sound().fault(1, "kill", 1).stage(2, "kill", FaultStage::UndoFailed).finish(2)), "fail");
         QCOMPARE(verdictOf(sound()
                                .fault(1, "kill", 1)
@@ -146,7 +146,7 @@ private slots:
         const auto sound = [] { return History({noLoss}).acks(0, 2); };
         QCOMPARE(verdictOf(sound()), "inconclusive");
         QCOMPARE(verdictOf(sound().finish(2, {}, Ending::Cancelled)), "inconclusive");
-        QCOMPARE(verdictOf(sound().fault(1, "kill", 1, false).mend(2, "kill").finish(2)), "inconclusive");
+        QCOMPARE(verdictOf(sound().fault(1, "kill", 1, false).heal(2, "kill").finish(2)), "inconclusive");
         QCOMPARE(verdictOf(sound().fault(1, "kill", 1).finish(2)), "inconclusive");
         QCOMPARE(verdictOf(sound().add(2, Reconciled{}).add(2, RunEnded{})), "inconclusive");
         QCOMPARE(verdictOf(sound().finish(2, {.expired = 3})), "inconclusive");

@@ -1,12 +1,12 @@
-#include "core/analysis/business_checks.h"
+#include "core/analysis/stream_checks.h"
 #include "core/base/text.h"
-#include "core/business/audit.h"
-#include "core/business/business_view.h"
-#include "core/business/synthetic_events.h"
 #include "core/drill/drill.h"
 #include "core/kafka/offset_reset.h"
 #include "core/report/findings.h"
 #include "core/report/group_tables.h"
+#include "core/streams/audit.h"
+#include "core/streams/business_view.h"
+#include "core/streams/synthetic_events.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"
 
@@ -142,7 +142,7 @@ private slots:
 
         RunModel departed = run("expect: {r.gone: 0}", 5);
         departed.intervened = true;
-        QCOMPARE(checkBusiness(departed).first().verdict, Verdict::Inconclusive);
+        QCOMPARE(checkStreams(departed).first().verdict, Verdict::Inconclusive);
 
         const QString claim =
             "assumptions: [{claim: Any will do., disproved_by: {r.gone: '> 0'}, instead: Take more.}]";

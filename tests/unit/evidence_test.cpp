@@ -63,7 +63,7 @@ RandomRun randomRun(QRandomGenerator& random) {
         run.emplace_back(
             summarize(ReadBatch{0, at, std::vector<Read>(flowing && tenth >= firstRead ? 1 : 0, {0, at})}));
     }
-    add(2s, FaultPlanned{.id = "f", .strike = "f", .kind = "kill", .node = 1, .name = "crash"});
+    add(2s, FaultPlanned{.id = "f", .batch = "f", .kind = "kill", .node = 1, .name = "crash"});
     add(2s, FaultChanged{"f", FaultStage::Applied});
     add(2s, FaultChanged{"f", FaultStage::Verified}, !sometimes());
     add(4s, RolesSeen{withoutBroker(healthyRoles(1), 1)}, !sometimes());

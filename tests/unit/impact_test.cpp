@@ -1,4 +1,5 @@
-#include "core/cluster/guard.h"
+#include "core/analysis/guard.h"
+#include "core/analysis/prediction.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"
 
@@ -7,7 +8,7 @@ using namespace bd::test;
 
 namespace {
 
-const MinIsr floors{{"t", 2}, {"solo", 2}, {offsetsTopic, 2}};
+const MinIsr minIsr{{"t", 2}, {"solo", 2}, {offsetsTopic, 2}};
 
 Damage down(int node) {
     return {.node = node, .down = true};
@@ -42,14 +43,14 @@ class ImpactTest : public QObject {
 
 private slots:
     void oneBrokerMovesItsLeaders() {
-        QCOMPARE(predictImpact(healthyRoles(), floors, {}, {down(1)}), (Impact{.moves = {{{"t", 0}, 1, 2}}}));
+        QCOMPARE(predictImpact(healthyRoles(), minIsr, {}, {down(1)}), (Impact{.moves = {{{"t", 0}, 1, 2}}}));
     }
 
     void activeFaultCountsBeforeTheClusterHasNoticed() {
-        const Impact impact = predictImpact(healthyRoles(), floors, {down(1)}, {down(2)});
+        const Impact impact = predictImpact(healthyRoles(), minIsr, {down(1)}, {down(2)});
         QCOMPARE(impact.belowMinIsr.size(), 3);
         QCOMPARE(impact.moves, (QList<LeaderMove>{{{"t", 0}, 2, 3}, {{"t", 1}, 2, 3}}));
-        QCOMPARE(predictImpact(withoutBroker(healthyRoles(), 1), floors, {}, {down(2)}).belowMinIsr.size(), 3);
+        QCOMPARE(predictImpact(withoutBroker(healthyRoles(), 1), minIsr, {}, {down(2)}).belowMinIsr.size(), 3);
     }
 
     void everyTopicAndGroupCounts() {
@@ -57,22 +58,22 @@ private slots:
         roles.topics << TopicRoles{"solo", false, {{0, 3, 0, {3}, {3}}}}
                      << TopicRoles{offsetsTopic, true, {{0, 3, 0, {3, 1, 2}, {1, 2, 3}}}};
         roles.groups << GroupRoles{"g", 3};
-        const Impact impact = predictImpact(roles, floors, {}, {down(3)});
+        const Impact impact = predictImpact(roles, minIsr, {}, {down(3)});
         QCOMPARE(impact.offline, (QList<PartitionRef>{{"solo", 0}}));
         QCOMPARE(impact.groups, QStringList{"g"});
         // Min ISR is capped at the replica count, so "solo" is not harmed by another's loss.
-        const Impact other = predictImpact(roles, floors, {}, {down(1)});
+        const Impact other = predictImpact(roles, minIsr, {}, {down(1)});
         QVERIFY(other.belowMinIsr.isEmpty() && other.offline.isEmpty() && other.groups.isEmpty());
     }
 
     void quorum() {
-        const Impact one = predictImpact(combinedRoles(), floors, {}, {down(1)});
+        const Impact one = predictImpact(combinedRoles(), minIsr, {}, {down(1)});
         QVERIFY(one.controllerMoves && !one.quorumLost);
-        QVERIFY(!predictImpact(combinedRoles(), floors, {}, {down(2)}).controllerMoves);
-        const Impact two = predictImpact(combinedRoles(), floors, {}, {down(2), down(3)});
+        QVERIFY(!predictImpact(combinedRoles(), minIsr, {}, {down(2)}).controllerMoves);
+        const Impact two = predictImpact(combinedRoles(), minIsr, {}, {down(2), down(3)});
         QVERIFY(two.quorumLost && two.moves.isEmpty());
         QCOMPARE(two.offline.size(), 2);
-        QCOMPARE(predictImpact(healthyRoles(), floors, {}, {down(100)}), (Impact{.quorumLost = true}));
+        QCOMPARE(predictImpact(healthyRoles(), minIsr, {}, {down(100)}), (Impact{.quorumLost = true}));
     }
 
     void quorumGoesByWhoFetches() {
@@ -81,23 +82,23 @@ private slots:
             if (node.voter)
                 node.reachable = false; // declared in the profile, and behind a firewall
         }
-        QCOMPARE(predictImpact(roles, floors, {}, {down(101)}), Impact());
-        QVERIFY(predictImpact(roles, floors, {down(101)}, {down(102)}).quorumLost);
-        QVERIFY(predictImpact(roles, floors, {}, {{.node = 101, .cannotReach = {100, 102}}, down(102)}).quorumLost);
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(101)}), Impact());
+        QVERIFY(predictImpact(roles, minIsr, {down(101)}, {down(102)}).quorumLost);
+        QVERIFY(predictImpact(roles, minIsr, {}, {{.node = 101, .cannotReach = {100, 102}}, down(102)}).quorumLost);
 
         roles = threeControllers();
         roles.nodes[4].inQuorum = false;
-        QVERIFY(predictImpact(roles, floors, {}, {down(102)}).quorumLost);
-        QVERIFY(!predictImpact(roles, floors, {}, {down(3)}).quorumLost);
+        QVERIFY(predictImpact(roles, minIsr, {}, {down(102)}).quorumLost);
+        QVERIFY(!predictImpact(roles, minIsr, {}, {down(3)}).quorumLost);
         // The same of a node whose broker still answers.
         roles = combinedRoles();
         roles.nodes[1].inQuorum = false;
-        QVERIFY(predictImpact(roles, floors, {}, {down(3)}).quorumLost);
+        QVERIFY(predictImpact(roles, minIsr, {}, {down(3)}).quorumLost);
         // Only an earlier fault that cuts it from the controller explains its absence, and it may then follow another.
-        QVERIFY(predictImpact(roles, floors, {}, {down(1)}).quorumLost);
-        QVERIFY(predictImpact(roles, floors, {{.node = 2, .clientsCut = true}}, {down(1)}).quorumLost);
-        QVERIFY(predictImpact(roles, floors, {{.node = 1, .clientsCut = true}}, {down(3)}).quorumLost);
-        QVERIFY(!predictImpact(roles, floors, {{.node = 2, .cannotReach = {1}}}, {down(1)}).quorumLost);
+        QVERIFY(predictImpact(roles, minIsr, {}, {down(1)}).quorumLost);
+        QVERIFY(predictImpact(roles, minIsr, {{.node = 2, .clientsCut = true}}, {down(1)}).quorumLost);
+        QVERIFY(predictImpact(roles, minIsr, {{.node = 1, .clientsCut = true}}, {down(3)}).quorumLost);
+        QVERIFY(!predictImpact(roles, minIsr, {{.node = 2, .cannotReach = {1}}}, {down(1)}).quorumLost);
     }
 
     void quorumThatCannotBeSeenIsNeverHarmless() {
@@ -105,48 +106,48 @@ private slots:
         RoleSnapshot roles = threeControllers();
         for (NodeRoles& node : roles.nodes)
             node.inQuorum.reset(); // Kafka before 3.3
-        QCOMPARE(predictImpact(roles, floors, {}, {down(101)}).unknowns, quorum);
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(101)}).unknowns, quorum);
 
         roles.controller = noNode;
         for (NodeRoles& node : roles.nodes)
             node.reachable = !node.voter;
-        QVERIFY(predictImpact(roles, floors, {}, {down(101)}).quorumLost); // it may only be electing
+        QVERIFY(predictImpact(roles, minIsr, {}, {down(101)}).quorumLost); // it may only be electing
         roles.quorumHidden = true;
-        QCOMPARE(predictImpact(roles, floors, {}, {down(101)}), (Impact{.unknowns = quorum}));
-        QVERIFY(predictImpact(roles, floors, {down(101)}, {down(102)}).quorumLost);
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(101)}), (Impact{.unknowns = quorum}));
+        QVERIFY(predictImpact(roles, minIsr, {down(101)}, {down(102)}).quorumLost);
     }
 
     void brokerThatDoesNotAnswerCountsAsDown() {
         RoleSnapshot roles = healthyRoles();
         roles.nodes[2].reachable = false;
-        const Impact impact = predictImpact(roles, floors, {}, {down(2)});
+        const Impact impact = predictImpact(roles, minIsr, {}, {down(2)});
         QCOMPARE(impact.belowMinIsr.size(), 3);
         QCOMPARE(impact.unknowns, QList{Impact::Unknown::Brokers});
-        QVERIFY(predictImpact(roles, floors, {{.node = 3, .clientsCut = true}}, {down(2)}).belowMinIsr.isEmpty());
+        QVERIFY(predictImpact(roles, minIsr, {{.node = 3, .clientsCut = true}}, {down(2)}).belowMinIsr.isEmpty());
 
         // Nor does that hide what the fault would do if it is alive after all.
         roles.topics << TopicRoles{"solo", false, {{0, 3, 0, {3, 1}, {1, 3}}}};
-        QVERIFY(predictImpact(roles, floors, {}, {{.node = 1, .cannotReach = {3}}})
+        QVERIFY(predictImpact(roles, minIsr, {}, {{.node = 1, .cannotReach = {3}}})
                     .belowMinIsr.contains(PartitionRef{"solo", 0}));
     }
 
     void withNoControllerALostFollowerStallsWrites() {
-        const Impact impact = predictImpact(healthyRoles(1), floors, {down(100)}, {down(2)});
+        const Impact impact = predictImpact(healthyRoles(1), minIsr, {down(100)}, {down(2)});
         QCOMPARE(impact.stalled, (QList<PartitionRef>{{"t", 0}}));
         const Guard guard = Guard::assess(impact, {}, true, "prod", false);
         QCOMPARE(guard.harms, QStringList{"below-min-isr"});
         QCOMPARE(guard.topicsAtRisk, QStringList{"t"});
         // Also if the follower went first, and has yet to be fenced.
-        QCOMPARE(predictImpact(healthyRoles(1), floors, {down(2)}, {down(100)}).stalled.size(), 1);
-        QCOMPARE(predictImpact(withoutBroker(healthyRoles(1), 2), floors, {down(2)}, {down(100)}).stalled.size(), 0);
+        QCOMPARE(predictImpact(healthyRoles(1), minIsr, {down(2)}, {down(100)}).stalled.size(), 1);
+        QCOMPARE(predictImpact(withoutBroker(healthyRoles(1), 2), minIsr, {down(2)}, {down(100)}).stalled.size(), 0);
     }
 
     void secondFaultMayComeBeforeOrAfterTheClusterReacts() {
         // Once 2 has left the ISR for not fetching from 1, only 3 is left.
         QCOMPARE(
-            predictImpact(healthyRoles(1), floors, {{.node = 2, .cannotReach = {1}}}, {down(1)}).belowMinIsr.size(), 1);
+            predictImpact(healthyRoles(1), minIsr, {{.node = 2, .cannotReach = {1}}}, {down(1)}).belowMinIsr.size(), 1);
         // Whichever controller wins, broker 2 may be unable to reach it.
-        QCOMPARE(predictImpact(threeControllers(), floors, {{.node = 2, .cannotReach = {102}}, down(3)}, {down(100)})
+        QCOMPARE(predictImpact(threeControllers(), minIsr, {{.node = 2, .cannotReach = {102}}, down(3)}, {down(100)})
                      .belowMinIsr.size(),
                  3);
     }
@@ -156,7 +157,7 @@ private slots:
                 !BrokerTimeouts().sessionEndsBeforeFailover());
         QVERIFY((BrokerTimeouts{4s, 3s, 2s}.sessionEndsBeforeFailover()));
         const auto offlineBy = [](int node) {
-            return predictImpact(threeControllers(), floors, {},
+            return predictImpact(threeControllers(), minIsr, {},
                                  {{.node = node, .down = true, .outlastsSessions = true}})
                 .offline.size();
         };
@@ -165,29 +166,29 @@ private slots:
 
     void slowLeaderMayStayAndLoseItsFollowers() {
         const Impact impact =
-            predictImpact(healthyRoles(1), floors, {}, {{.node = 1, .down = true, .mayLinger = true}});
+            predictImpact(healthyRoles(1), minIsr, {}, {{.node = 1, .down = true, .mayLinger = true}});
         QVERIFY(impact.moves.size() == 1 && impact.belowMinIsr.size() == 1 && impact.unreachable.size() == 1);
     }
 
     void newReplicaLiftsTheCapOnMinIsr() {
         RoleSnapshot roles = healthyRoles();
         roles.topics << TopicRoles{"solo", false, {{0, 3, 0, {3}, {3}}}};
-        const Impact impact = predictReassignment(roles, floors, "solo", {{0, {3, 1, 2}}});
+        const Impact impact = predictReassignment(roles, minIsr, "solo", {{0, {3, 1, 2}}});
         VERIFY_HAS(errorOf(admitReassignment(impact, "solo", {})), "would stop until the new replicas have caught up");
         VERIFY_OK(admitReassignment(impact, "solo", {{"below-min-isr"}}));
-        QCOMPARE(predictReassignment(roles, floors, "solo", {{0, {1}}}), impact);
+        QCOMPARE(predictReassignment(roles, minIsr, "solo", {{0, {1}}}), impact);
         QCOMPARE(predictReassignment(roles, {{"solo", 1}}, "solo", {{0, {3, 1, 2}}}), Impact());
         VERIFY_HAS(reassignmentWarning(predictReassignment(roles, {}, "solo", {{0, {3, 1}}}), "solo"),
                    "could not be read");
     }
 
     void partialCuts() {
-        QCOMPARE(predictImpact(healthyRoles(), floors, {}, {{.node = 1, .clientsCut = true}}),
+        QCOMPARE(predictImpact(healthyRoles(), minIsr, {}, {{.node = 1, .clientsCut = true}}),
                  (Impact{.unreachable = {{"t", 0}}}));
-        QCOMPARE(predictImpact(healthyRoles(), floors, {}, {{.node = 1, .cannotReach = {100}}}).moves.size(), 1);
-        QCOMPARE(predictImpact(healthyRoles(), floors, {}, {{.node = 1, .unreachableFrom = {2, 3, 100}}}),
+        QCOMPARE(predictImpact(healthyRoles(), minIsr, {}, {{.node = 1, .cannotReach = {100}}}).moves.size(), 1);
+        QCOMPARE(predictImpact(healthyRoles(), minIsr, {}, {{.node = 1, .unreachableFrom = {2, 3, 100}}}),
                  (Impact{.belowMinIsr = {{"t", 0}}}));
-        QCOMPARE(predictImpact(healthyRoles(), floors, {}, {{.node = 1, .unreachableFrom = {2}}}), Impact());
+        QCOMPARE(predictImpact(healthyRoles(), minIsr, {}, {{.node = 1, .unreachableFrom = {2}}}), Impact());
     }
 
     void saysWhatItCouldNotKnow() {
@@ -200,7 +201,7 @@ private slots:
         roles = healthyRoles();
         roles.observed = false;
         roles.partial = true;
-        QCOMPARE(predictImpact(roles, floors, {}, {down(1)}).unknowns, (QList{View, Topics}));
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(1)}).unknowns, (QList{View, Topics}));
     }
 
     void whatIsInDoubtIsPlayedBothWays() {
@@ -208,19 +209,19 @@ private slots:
         RoleSnapshot roles = threeControllers();
         roles.topics << TopicRoles{"solo", false, {{0, 1, 0, {1}, {1}}}};
         // Either standby may win, and broker 1 reaches only one of them.
-        QCOMPARE(predictImpact(roles, floors, {}, {down(100), {.node = 1, .cannotReach = {102}}}).offline, solo);
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(100), {.node = 1, .cannotReach = {102}}}).offline, solo);
         // The earlier fault may have left the node up after all.
-        QCOMPARE(predictImpact(roles, floors, {{.node = 1, .down = true, .worstCase = true}}, {down(1)}).offline, solo);
+        QCOMPARE(predictImpact(roles, minIsr, {{.node = 1, .down = true, .worstCase = true}}, {down(1)}).offline, solo);
         // One of two may have, while the other did its worst.
         const QList<Damage> doubtful{{.node = 1, .down = true, .worstCase = true},
                                      {.node = 2, .down = true, .worstCase = true}};
-        QCOMPARE(predictImpact(threeControllers(), floors, doubtful, {down(1)}).belowMinIsr.size(), 3);
+        QCOMPARE(predictImpact(threeControllers(), minIsr, doubtful, {down(1)}).belowMinIsr.size(), 3);
     }
 
     void followerThatCannotFetchStallsWritesWithoutAController() {
         const Damage cut{.node = 2, .cannotReach = {1}};
-        QCOMPARE(predictImpact(healthyRoles(), floors, {}, {cut}).stalled.size(), 0);
-        QCOMPARE(predictImpact(healthyRoles(), floors, {down(100)}, {cut}).stalled, (QList<PartitionRef>{{"t", 0}}));
+        QCOMPARE(predictImpact(healthyRoles(), minIsr, {}, {cut}).stalled.size(), 0);
+        QCOMPARE(predictImpact(healthyRoles(), minIsr, {down(100)}, {cut}).stalled, (QList<PartitionRef>{{"t", 0}}));
     }
 
     void followerThatZooKeepersControllerCannotTellIsLeftBehind() {
@@ -229,7 +230,7 @@ private slots:
         roles.zookeeper = true;
         const auto harmsTheLast = [&](int controller, const QList<Damage>& added) {
             roles.controller = controller;
-            return predictImpact(roles, floors, {{.node = 3, .cannotReach = {2}}}, added)
+            return predictImpact(roles, minIsr, {{.node = 3, .cannotReach = {2}}}, added)
                 .belowMinIsr.contains(PartitionRef{"t", 2});
         };
         QVERIFY(harmsTheLast(3, {down(1)}));
@@ -239,9 +240,9 @@ private slots:
 
     void observationMatchesPrediction() {
         Impact seen;
-        observeImpact(seen, healthyRoles(), withoutBroker(healthyRoles(), 1), floors, {1}, true);
-        observeImpact(seen, healthyRoles(), healthyRoles(), floors, {1}, false);
-        QCOMPARE(seen, predictImpact(healthyRoles(), floors, {}, {down(1)}));
+        observeImpact(seen, healthyRoles(), withoutBroker(healthyRoles(), 1), minIsr, {1}, true);
+        observeImpact(seen, healthyRoles(), healthyRoles(), minIsr, {1}, false);
+        QCOMPARE(seen, predictImpact(healthyRoles(), minIsr, {}, {down(1)}));
     }
 
     void harmMustBeAllowedEverywhere() {

@@ -1,7 +1,8 @@
 #include "core/analysis/ledger.h"
 #include "core/kafka/error_names.h"
-#include "core/kafka/producer_probe.h"
 #include "core/kafka/record_id.h"
+#include "core/kafka/send_outcome.h"
+#include "core/probes/producer_probe.h"
 #include "tests/support/suite.h"
 
 using namespace bd;

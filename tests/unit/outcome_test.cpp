@@ -19,7 +19,7 @@ RunModel crashResumingAt(double resumed) {
     leaderless.topics[0].partitions[0].leader = noNode;
     History history;
     history.acks(0.1, 5).fault(5, "kill", 1).roles(14, leaderless).roles(15, withoutBroker(healthyRoles(1), 1));
-    return history.acks(resumed, 30).mend(20, "kill").finish(30).model;
+    return history.acks(resumed, 30).heal(20, "kill").finish(30).model;
 }
 
 } // namespace
@@ -46,12 +46,12 @@ private slots:
         const RunModel quick = crashResumingAt(15.5);
         const RunModel slow = crashResumingAt(17);
         const RunModel grey =
-            History().acks(0.1, 5).fault(5, "block-port", 1).mend(60, "block-port").acks(61, 62).finish(62).model;
+            History().acks(0.1, 5).fault(5, "block-port", 1).heal(60, "block-port").acks(61, 62).finish(62).model;
         const Advice advice = adviseTimeouts({&quick, &slow, &grey});
         QVERIFY(advice.runs == 2 && advice.unbounded == 1);
         QCOMPARE(advice.gap, 12s);
         QCOMPARE(advice.deliveryTimeout, 29s); // 2 × 12 + 5
-        QCOMPARE(advice.frontDoorTimeout, 30s);
+        QCOMPARE(advice.httpTimeout, 30s);
         QCOMPARE(advice.records, 290);
         QCOMPARE(adviseTimeouts({&grey}).runs, 0);
         QVERIFY(!findOutages(grey).at(0).detection);
@@ -65,8 +65,8 @@ private slots:
         const RunModel torn = History().acks(0.1, 5).fault(5, "kill", 1).silence(12).model;
         QVERIFY(adviseTimeouts({&torn}).runs == 0 && adviseTimeouts({&torn}).unbounded == 0);
         History history;
-        history.fault(1, "stop", 2).acks(0.1, 5).fault(5, "kill", 1).mend(8, "stop");
-        history.roles(15, withoutBroker(healthyRoles(1), 1)).acks(15.5, 30).mend(20, "kill").finish(30);
+        history.fault(1, "stop", 2).acks(0.1, 5).fault(5, "kill", 1).heal(8, "stop");
+        history.roles(15, withoutBroker(healthyRoles(1), 1)).acks(15.5, 30).heal(20, "kill").finish(30);
         QCOMPARE(adviseTimeouts({&history.model}).runs, 0);
     }
 
@@ -99,7 +99,7 @@ private slots:
         history.silence(39);
         QCOMPARE(crossing(history.model, {"g", "idle", ">", Duration(6s).count()}), Duration(7s).count());
         look(40, 30, 300);
-        history.mend(41, "kill");
+        history.heal(41, "kill");
         look(44, 200, 200);
         QVERIFY(!summarizeWatch(history.model, 0).caughtUp);
         look(47, 450, 3);
@@ -115,7 +115,7 @@ private slots:
         History history;
         RunStarted start = history.model.start;
         start.workload.watches << WatchSpec{"g", "g"};
-        history.add(0, start).add(0, WatchSeen{0, true, "Stable", 1, 10, 0}).fault(1, "kill", 1).mend(5, "kill");
+        history.add(0, start).add(0, WatchSeen{0, true, "Stable", 1, 10, 0}).fault(1, "kill", 1).heal(5, "kill");
         history.add(2, WatchSeen{0, true, "Stable", 1, 10, 40}).add(6, WatchSeen{0, true, "Stable", 1, 45, 15});
         QVERIFY(!summarizeWatch(history.model, 0).caughtUp);
         history.add(7, WatchSeen{0, true, "Stable", 1, 64, 6});

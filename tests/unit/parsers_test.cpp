@@ -1,5 +1,5 @@
-#include "core/access/jaas.h"
-#include "core/access/properties.h"
+#include "core/config/jaas.h"
+#include "core/config/properties.h"
 #include "tests/support/parsers.h"
 #include "tests/support/suite.h"
 

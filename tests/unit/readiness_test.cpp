@@ -1,4 +1,4 @@
-#include "core/cluster/repair_plan.h"
+#include "core/model/repair_plan.h"
 #include "core/report/readiness_report.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"

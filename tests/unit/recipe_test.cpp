@@ -1,3 +1,4 @@
+#include "core/analysis/prediction.h"
 #include "core/faults/fault_kind.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"

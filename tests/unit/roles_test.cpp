@@ -1,10 +1,10 @@
 #include "core/analysis/reconnection.h"
-#include "core/cluster/recovery.h"
-#include "core/cluster/target.h"
-#include "core/cluster/view_merger.h"
-#include "core/drill/heal_targets.h"
+#include "core/analysis/recovery.h"
+#include "core/analysis/view_merger.h"
 #include "core/kafka/wire/requests.h"
 #include "core/kafka/wire/wire_format.h"
+#include "core/model/target.h"
+#include "core/run/heal_targets.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 const Instant noon(12h);
 
-Heard<BrokerView> saying(const RoleSnapshot& roles, Instant asked = noon) {
+LastReply<BrokerView> saying(const RoleSnapshot& roles, Instant asked = noon) {
     BrokerView view{.clusterId = "c", .namedController = 2, .topics = {{"t", roles.topics[0]}}};
     for (const NodeRoles& node : roles.nodes) {
         if (node.registered)
@@ -24,7 +24,7 @@ Heard<BrokerView> saying(const RoleSnapshot& roles, Instant asked = noon) {
     return {view, asked, true};
 }
 
-Testimony allSaying(const RoleSnapshot& roles, Instant asked = noon) {
+NodeReplies allSaying(const RoleSnapshot& roles, Instant asked = noon) {
     return {.brokers = {{1, saying(roles, asked)}, {2, saying(roles, asked)}, {3, saying(roles, asked)}}};
 }
 
@@ -43,10 +43,10 @@ class RolesTest : public QObject {
 private slots:
     void highestEpochWins() {
         ViewMerger merger({}, 300ms);
-        Testimony testimony = allSaying(healthyRoles());
-        QCOMPARE(merger.merge(testimony, {}).partition("t", 0)->leader, 1);
-        testimony.brokers[3] = saying(withoutBroker(healthyRoles(), 1));
-        const RoleSnapshot merged = merger.merge(testimony, {});
+        NodeReplies replies = allSaying(healthyRoles());
+        QCOMPARE(merger.merge(replies, {}).partition("t", 0)->leader, 1);
+        replies.brokers[3] = saying(withoutBroker(healthyRoles(), 1));
+        const RoleSnapshot merged = merger.merge(replies, {});
         QCOMPARE(merged.partition("t", 0)->leader, 2);
         QVERIFY(!merged.node(1)->registered && merged.node(1)->reachable == true);
     }
@@ -58,46 +58,46 @@ private slots:
         before.topics[0].partitions[0].leader = 2;
         merger.merge(allSaying(before), {});
         QCOMPARE(merger.source(), 1);
-        Testimony testimony = allSaying(withoutBroker(before, 1));
-        testimony.brokers[1] = saying(before);
-        QCOMPARE(merger.merge(testimony, {}).partition("t", 0)->isr, (QList{2, 3}));
+        NodeReplies replies = allSaying(withoutBroker(before, 1));
+        replies.brokers[1] = saying(before);
+        QCOMPARE(merger.merge(replies, {}).partition("t", 0)->isr, (QList{2, 3}));
     }
 
     void equalViewsNeverFlap() {
         ViewMerger merger({}, 300ms);
-        Testimony testimony = allSaying(healthyRoles());
-        merger.merge(testimony, {});
-        testimony.brokers[2].view->topics["t"].partitions[0].isr = {1, 2};
-        testimony.brokers[2].asked += 90ms;
-        QCOMPARE(merger.merge(testimony, {}).partition("t", 0)->isr, (QList{1, 2, 3}));
+        NodeReplies replies = allSaying(healthyRoles());
+        merger.merge(replies, {});
+        replies.brokers[2].view->topics["t"].partitions[0].isr = {1, 2};
+        replies.brokers[2].asked += 90ms;
+        QCOMPARE(merger.merge(replies, {}).partition("t", 0)->isr, (QList{1, 2, 3}));
         // A source that has gone silent is left before its request has even timed out.
-        testimony.brokers[2].asked += 400ms;
-        QCOMPARE(merger.merge(testimony, {}).partition("t", 0)->isr, (QList{1, 2}));
+        replies.brokers[2].asked += 400ms;
+        QCOMPARE(merger.merge(replies, {}).partition("t", 0)->isr, (QList{1, 2}));
     }
 
     void staleBrokerCannotTurnTheViewBack() {
         ViewMerger merger({}, 300ms);
-        Testimony testimony = allSaying(withoutBroker(healthyRoles(), 1));
-        testimony.brokers[1] = saying(healthyRoles());
-        merger.merge(testimony, {});
-        testimony.brokers[2].answering = testimony.brokers[3].answering = false;
-        const RoleSnapshot merged = merger.merge(testimony, {});
+        NodeReplies replies = allSaying(withoutBroker(healthyRoles(), 1));
+        replies.brokers[1] = saying(healthyRoles());
+        merger.merge(replies, {});
+        replies.brokers[2].answering = replies.brokers[3].answering = false;
+        const RoleSnapshot merged = merger.merge(replies, {});
         QCOMPARE(merged.partition("t", 0)->leader, 2);
         QVERIFY(!merged.observed);
     }
 
     void controllerComesFromTheQuorumOnly() {
         ViewMerger merger({}, 300ms);
-        Testimony testimony = allSaying(healthyRoles());
-        QCOMPARE(merger.merge(testimony, {}).controller, noNode);
-        testimony.controllers[100] = {QuorumView{.leader = 100, .epoch = 4, .voters = {100, 101}}, noon, true};
-        testimony.forwarders[1] = testimony.controllers[100];
-        QCOMPARE(merger.merge(testimony, {}).controller, 100);
-        testimony.controllers[100].answering = false;
-        QCOMPARE(merger.merge(testimony, {}).controller, noNode);
-        testimony.controllers[101] = {QuorumView{.leader = 101, .epoch = 5, .voters = {100, 101}}, noon, true};
-        testimony.controllers[100].answering = true; // deposed, and does not know yet
-        QCOMPARE(merger.merge(testimony, {}).controller, 101);
+        NodeReplies replies = allSaying(healthyRoles());
+        QCOMPARE(merger.merge(replies, {}).controller, noNode);
+        replies.controllers[100] = {QuorumView{.leader = 100, .epoch = 4, .voters = {100, 101}}, noon, true};
+        replies.forwarders[1] = replies.controllers[100];
+        QCOMPARE(merger.merge(replies, {}).controller, 100);
+        replies.controllers[100].answering = false;
+        QCOMPARE(merger.merge(replies, {}).controller, noNode);
+        replies.controllers[101] = {QuorumView{.leader = 101, .epoch = 5, .voters = {100, 101}}, noon, true};
+        replies.controllers[100].answering = true; // deposed, and does not know yet
+        QCOMPARE(merger.merge(replies, {}).controller, 101);
     }
 
     void deadVoterIsToldByItsLastFetch() {
@@ -107,17 +107,17 @@ private slots:
         for (const auto& [voter, fetched] : {std::pair(100, 50'000), {101, 49'500}, {102, 41'000}, {103, -1}})
             reply.number(voter).number<qint64>(9).number<qint64>(fetched).number<qint64>(fetched).endStructure();
         reply.count(0).endStructure().endStructure().endStructure();
-        Testimony testimony = allSaying(healthyRoles());
-        testimony.forwarders[1] = {parseDescribeQuorum(reply.bytes(), 1).value(), noon, true};
+        NodeReplies replies = allSaying(healthyRoles());
+        replies.forwarders[1] = {parseDescribeQuorum(reply.bytes(), 1).value(), noon, true};
 
         ViewMerger merger({}, 300ms);
-        const RoleSnapshot roles = merger.merge(testimony, {});
+        const RoleSnapshot roles = merger.merge(replies, {});
         QVERIFY(roles.node(100)->inQuorum == true && roles.node(101)->inQuorum == true);
         QVERIFY(roles.node(102)->inQuorum == false && roles.node(103)->inQuorum == false);
-        QVERIFY(assessRecovery(101, roles, testimony, noon - 1s, {}).complete());
-        QVERIFY(!assessRecovery(102, roles, testimony, noon - 1s, {}).complete());
-        testimony.forwarders[1].answering = false;
-        QVERIFY(!merger.merge(testimony, {}).node(101)->inQuorum);
+        QVERIFY(assessRecovery(101, roles, replies, noon - 1s, {}).complete());
+        QVERIFY(!assessRecovery(102, roles, replies, noon - 1s, {}).complete());
+        replies.forwarders[1].answering = false;
+        QVERIFY(!merger.merge(replies, {}).node(101)->inQuorum);
     }
 
     void healMeansFirstTheFaultsAimedWithTheSameWords() {
@@ -161,7 +161,7 @@ private slots:
     void wholeIsrIsNoRecoveryWhileFollowersMayStillReconnect() {
         const Damage cut{.node = 1, .unreachableFrom = {2, 3}};
         const auto healedAt = [](double second) {
-            return History().acks(0, 1).fault(1, "f", 1).silence(second).mend(second, "f");
+            return History().acks(0, 1).fault(1, "f", 1).silence(second).heal(second, "f");
         };
         const auto waits = [](const History& history, const Damage& damage) {
             return mayStillReconnect(history.model, history.model.faults.front(), damage, {30s});
@@ -175,11 +175,11 @@ private slots:
 
     void deadProcessesEntryIsNoRecovery() {
         const RoleSnapshot before = healthyRoles();
-        Testimony lingering = allSaying(before, noon + 1s);
+        NodeReplies lingering = allSaying(before, noon + 1s);
         lingering.brokers[1] = {saying(before).view, noon - 5s, false};
         QVERIFY(!assessRecovery(1, before, lingering, noon, {}).complete());
 
-        Testimony deluded = allSaying(withoutBroker(before, 1), noon + 1s);
+        NodeReplies deluded = allSaying(withoutBroker(before, 1), noon + 1s);
         deluded.brokers[1] = saying(before, noon + 1s);
         QVERIFY(!assessRecovery(1, before, deluded, noon, {}).complete());
 

@@ -1,8 +1,8 @@
 #include "core/analysis/ledger.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/drill/recorder.h"
 #include "core/journal/event_codec.h"
+#include "core/run/recorder.h"
 #include "tests/support/history.h"
 #include "tests/support/rig.h"
 

@@ -1,7 +1,7 @@
 #include "core/analysis/checks.h"
 #include "core/analysis/expectations.h"
+#include "core/analysis/recovery.h"
 #include "core/analysis/traffic_series.h"
-#include "core/cluster/recovery.h"
 #include "core/kafka/error_names.h"
 #include "core/kafka/observer.h"
 #include "core/report/findings.h"
@@ -33,7 +33,7 @@ private slots:
         VERIFY_OK(observer.awaitView());
         const auto witnesses = [&] {
             QList<int> ids;
-            for (const auto& [id, heard] : observer.testimony().brokers.asKeyValueRange()) {
+            for (const auto& [id, heard] : observer.replies().brokers.asKeyValueRange()) {
                 if (heard.live() && heard.view->withTopics)
                     ids << id;
             }
@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(observer.snapshot().topics.size(), 20);
         QVERIFY(observer.snapshot().partition(first.first() < 10 ? "topic-0" : "topic-1", first.first() % 10)->leader !=
                 first.first());
-        QVERIFY(!assessRecovery(first.first(), before, observer.testimony(), {}, {}).complete());
+        QVERIFY(!assessRecovery(first.first(), before, observer.replies(), {}, {}).complete());
     }
 
     void searchNarrowsTopicsAndNodes() {

@@ -8,8 +8,8 @@
 #include "core/report/lesson.h"
 #include "tests/support/history.h"
 #include "tests/support/window_rig.h"
+#include "ui/charts/log_strips_view.h"
 #include "ui/lesson/presenter_view.h"
-#include "ui/rolemap/log_strips_view.h"
 
 #include <QDir>
 #include <QLabel>
@@ -33,7 +33,7 @@ History namedFailover(const QList<Expectation>& expectations, std::optional<Even
         .steps = {{"fault", {{"fault", "kill"}, {"target", "leader:0"}}, "crash"}, {"wait", {{"wait", "2s"}}, "after"}},
         .explanation = {"It took {crash.election_gap}, {p.lost} lost."}};
     history.add(0, start).acks(0.1, 2).add(2, StepChanged{0, StepState::Running});
-    history.add(2, FaultPlanned{.id = "f", .strike = "f", .kind = "kill", .node = 1, .name = "crash"});
+    history.add(2, FaultPlanned{.id = "f", .batch = "f", .kind = "kill", .node = 1, .name = "crash"});
     history.stage(2, "f", FaultStage::Applied)
         .stage(2, "f", FaultStage::Verified)
         .add(2, StepChanged{0, StepState::Done});
@@ -41,7 +41,7 @@ History namedFailover(const QList<Expectation>& expectations, std::optional<Even
     history.add(6, StepChanged{1, StepState::Running}).add(8, StepChanged{1, StepState::Done});
     if (also)
         history.add(8, *also);
-    return history.mend(9, "f").finish(10);
+    return history.heal(9, "f").finish(10);
 }
 
 Verdict verdictOn(const Expectation& expectation, const std::optional<Event::Body>& also = {}) {

@@ -1,10 +1,11 @@
-#include "core/access/client_keys.h"
 #include "core/base/files.h"
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
-#include "core/cluster/profile.h"
+#include "core/config/client_keys.h"
+#include "core/config/client_settings.h"
+#include "core/config/profile_file.h"
 #include "core/drill/drill.h"
-#include "core/kafka/client_settings.h"
+#include "core/model/profile.h"
 #include "tests/support/rig.h"
 
 using namespace bd;

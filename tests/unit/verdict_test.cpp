@@ -2,7 +2,9 @@
 #include "core/analysis/phases.h"
 #include "core/analysis/probe_checks.h"
 #include "core/analysis/step_measurement.h"
+#include "core/drill/drill.h"
 #include "core/kafka/error_names.h"
+#include "core/net/tcp.h"
 #include "core/report/exchange_formats.h"
 #include "core/report/findings.h"
 #include "core/report/json_report.h"
@@ -51,14 +53,15 @@ class VerdictTest : public QObject {
 private slots:
     void eachCheckStandsInTheWayOfAPass() {
         const auto sound = [] { return History({unrelated}).acks(0, 4); };
-        const auto struck = [&] { return sound().fault(1, "kill", 1); };
-        QCOMPARE(judged(struck().mend(2, "kill").finish(4)), "pass");
+        const auto underFault = [&] { return sound().fault(1, "kill", 1); };
+        QCOMPARE(judged(underFault().heal(2, "kill").finish(4)), "pass");
         QCOMPARE(judged(History().acks(0, 4).finish(4, {}, Ending::Failed)), "inconclusive p.lost completed");
-        QCOMPARE(judged(History().acks(0, 4).fault(1, "kill", 1, false).mend(2, "kill").finish(4)),
+        QCOMPARE(judged(History().acks(0, 4).fault(1, "kill", 1, false).heal(2, "kill").finish(4)),
                  "inconclusive p.lost faults-verified");
-        QCOMPARE(judged(struck().finish(4)), "inconclusive faults-healed recovered");
-        QCOMPARE(judged(struck().stage(2, "kill", FaultStage::UndoFailed).finish(4)), "fail faults-healed recovered");
-        QCOMPARE(judged(struck().mend(2, "kill").stage(3, "kill", FaultStage::NotRecovered).finish(4)),
+        QCOMPARE(judged(underFault().finish(4)), "inconclusive faults-healed recovered");
+        QCOMPARE(judged(underFault().stage(2, "kill", FaultStage::UndoFailed).finish(4)),
+                 "fail faults-healed recovered");
+        QCOMPARE(judged(underFault().heal(2, "kill").stage(3, "kill", FaultStage::NotRecovered).finish(4)),
                  "fail recovered");
         QCOMPARE(judged(sound().add(4, Reconciled{}).add(4, RunEnded{})), "inconclusive p.lost log-read");
         QCOMPARE(judged(History().acks(0, 4).add(3, Intervened{}).finish(4)), "inconclusive p.lost steps-followed");
@@ -131,7 +134,7 @@ private slots:
     void faultMustHoldAsTheDrillSays() {
         using enum UndoReason;
         const auto ended = [](const QString& kind, UndoReason reason) {
-            return judged(History().acks(0, 3).fault(1, kind, 1).mend(2, kind, reason).finish(3));
+            return judged(History().acks(0, 3).fault(1, kind, 1).heal(2, kind, reason).finish(3));
         };
         for (const QString kind : {"kill", "stop", "isolate", "aws-fis"}) {
             for (const UndoReason reason : {Asked, Deadline})
@@ -154,7 +157,7 @@ private slots:
 
         // It worked only once the fault was in place.
         History late({unrelated});
-        reading(late.with(addConsumer).acks(0, 9).fault(1, "kill", 1).mend(3, "kill"), 2, 9);
+        reading(late.with(addConsumer).acks(0, 9).fault(1, "kill", 1).heal(3, "kill"), 2, 9);
         QCOMPARE(judged(late.finish(9)), "inconclusive baseline");
     }
 
@@ -177,7 +180,7 @@ private slots:
 
         History behind({unrelated});
         behind.with(addGroupWatch).acks(0, 9).add(0, WatchSeen{0, true, "Stable", 1, 10, 0}).fault(1, "kill", 1);
-        behind.add(2, WatchSeen{0, true, "Stable", 1, 10, 500}).mend(3, "kill");
+        behind.add(2, WatchSeen{0, true, "Stable", 1, 10, 500}).heal(3, "kill");
         QCOMPARE(judged(behind.finish(9)), "inconclusive gaps-closed");
     }
 
@@ -186,7 +189,7 @@ private slots:
         const auto healed = [&](const Expectation& expectation = unrelated) {
             History history({expectation});
             history.with(addGroupWatch).acks(0, 30).add(0, look(10, 0));
-            return history.fault(1, "kill", 1).mend(3, "kill");
+            return history.fault(1, "kill", 1).heal(3, "kill");
         };
         QCOMPARE(judged(healed().finish(30)), "pass");
         QCOMPARE(judged(healed().add(28, look(10, 90)).finish(30)), "inconclusive gaps-closed");
@@ -197,7 +200,7 @@ private slots:
         QCOMPARE(judged(healed().add(6, look(50, 9)).finish(30)), "inconclusive gaps-closed");
 
         History unseenBefore({unrelated});
-        unseenBefore.with(addGroupWatch).acks(0, 9).fault(1, "kill", 1).mend(3, "kill").add(4, look(10, 0));
+        unseenBefore.with(addGroupWatch).acks(0, 9).fault(1, "kill", 1).heal(3, "kill").add(4, look(10, 0));
         QCOMPARE(judged(unseenBefore.finish(9)), "inconclusive gaps-closed");
     }
 
@@ -217,7 +220,7 @@ private slots:
         History history;
         history.acks(0.1, 4.6).fault(5, "kill", 1);
         history.model.apply(summarize(SendBatch{0, 8200ms, 47, {{46, 0, 4700ms, 8200ms, Outcome::Acknowledged}}}));
-        const auto phases = phasesOf(history.acks(8.3, 9).mend(9, "kill").finish(9).model, 0);
+        const auto phases = phasesOf(history.acks(8.3, 9).heal(9, "kill").finish(9).model, 0);
         QCOMPARE(phases[0].latency.max, 5ms);
         QCOMPARE(phases[1].latency.max, 3500ms);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/cluster/role_snapshot.h"
+#include "core/config/cluster.h"
+#include "core/model/role_snapshot.h"
 #include "core/report/report_content.h"
 #include "ui/style/background.h"
 

@@ -1,8 +1,9 @@
 #include "ui/connect/profile_form.h"
 
-#include "core/access/client_keys.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/config/client_keys.h"
+#include "core/config/profile_file.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 

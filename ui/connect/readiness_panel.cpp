@@ -1,14 +1,15 @@
 #include "ui/connect/readiness_panel.h"
 
+#include "core/analysis/prediction.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/kafka/survey.h"
-#include "core/report/kafka_commands.h"
+#include "core/model/kafka_commands.h"
 #include "core/report/readiness_report.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 #include "ui/style/table_view.h"
-#include "ui/window/console.h"
 
 #include <QCheckBox>
 #include <QComboBox>

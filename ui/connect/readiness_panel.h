@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/cluster/guard.h"
-#include "core/cluster/readiness.h"
+#include "core/analysis/guard.h"
+#include "core/analysis/readiness.h"
+#include "core/config/cluster.h"
 #include "core/report/report_content.h"
 #include "ui/style/background.h"
 

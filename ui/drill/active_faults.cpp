@@ -1,8 +1,8 @@
 #include "ui/drill/active_faults.h"
 
 #include "core/base/text.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
-#include "ui/window/console.h"
 
 namespace bd {
 namespace {

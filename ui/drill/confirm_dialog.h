@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drill/run_listener.h"
+#include "core/run/run_listener.h"
 
 #include <QDialog>
 

@@ -4,9 +4,9 @@
 #include "core/report/lesson.h"
 #include "core/report/recovery_tables.h"
 #include "core/report/story.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/style/table_view.h"
-#include "ui/window/console.h"
 
 #include <QScrollArea>
 #include <QStackedWidget>

@@ -5,9 +5,9 @@
 #include "core/drill/drill_writer.h"
 #include "core/drill/workload_parser.h"
 #include "core/report/report_content.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
-#include "ui/window/console.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -3,8 +3,8 @@
 #include "core/analysis/traffic_series.h"
 #include "core/base/text.h"
 #include "core/report/report_content.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
-#include "ui/window/console.h"
 
 #include <QGridLayout>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/report/group_tables.h"
+#include "ui/console/console.h"
 #include "ui/groups/reset_form.h"
 #include "ui/style/controls.h"
 #include "ui/style/table_view.h"
-#include "ui/window/console.h"
 
 #include <QComboBox>
 #include <QScrollArea>

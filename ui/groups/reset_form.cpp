@@ -1,12 +1,12 @@
 #include "ui/groups/reset_form.h"
 
 #include "core/base/text.h"
-#include "core/drill/kept_groups.h"
 #include "core/kafka/admin.h"
 #include "core/report/recovery_tables.h"
+#include "core/run/kept_groups.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/style/table_view.h"
-#include "ui/window/console.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "ui/lesson/guide_panel.h"
 
 #include "core/base/text.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
-#include "ui/window/console.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drill/hands_on.h"
+#include "core/run/hands_on.h"
 #include "ui/style/background.h"
 
 #include <QWidget>

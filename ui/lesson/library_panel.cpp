@@ -5,9 +5,9 @@
 #include "core/base/translation.h"
 #include "core/drill/needs.h"
 #include "core/lab/lab.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
-#include "ui/window/console.h"
 
 #include <QListWidget>
 #include <QScrollArea>

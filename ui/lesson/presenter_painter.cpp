@@ -2,7 +2,7 @@
 
 #include "core/analysis/traffic_series.h"
 #include "core/base/text.h"
-#include "ui/rolemap/log_strips_view.h"
+#include "ui/charts/log_strips_view.h"
 #include "ui/style/painting.h"
 
 namespace bd {

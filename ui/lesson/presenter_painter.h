@@ -2,7 +2,7 @@
 
 #include "core/report/lesson.h"
 #include "core/report/story.h"
-#include "ui/rolemap/node_card.h"
+#include "ui/charts/node_card.h"
 
 class QPainter;
 

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/report/lanes.h"
-#include "ui/rolemap/log_strips_view.h"
-#include "ui/window/console.h"
+#include "ui/charts/log_strips_view.h"
+#include "ui/console/console.h"
 
 #include <QKeyEvent>
 #include <QPainter>

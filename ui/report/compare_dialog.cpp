@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/report/comparison.h"
+#include "ui/charts/overlay_painter.h"
 #include "ui/report/export.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 #include "ui/style/table_view.h"
-#include "ui/timeline/overlay_painter.h"
 
 #include <QPainter>
 #include <QScreen>

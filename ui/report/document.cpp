@@ -7,10 +7,10 @@
 #include "core/report/lesson.h"
 #include "core/report/readiness_report.h"
 #include "core/report/recovery_tables.h"
+#include "ui/charts/overlay_painter.h"
+#include "ui/charts/timeline_painter.h"
 #include "ui/report/page_flow.h"
 #include "ui/style/painting.h"
-#include "ui/timeline/overlay_painter.h"
-#include "ui/timeline/timeline_painter.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

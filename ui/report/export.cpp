@@ -7,9 +7,9 @@
 #include "core/report/comparison.h"
 #include "core/report/exchange_formats.h"
 #include "core/report/host_mask.h"
+#include "ui/charts/overlay_painter.h"
+#include "ui/charts/timeline_painter.h"
 #include "ui/style/painting.h"
-#include "ui/timeline/overlay_painter.h"
-#include "ui/timeline/timeline_painter.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/rolemap/node_card.h"
+#include "ui/charts/node_card.h"
 
 #include <QWidget>
 

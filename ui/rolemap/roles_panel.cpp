@@ -1,12 +1,12 @@
 #include "ui/rolemap/roles_panel.h"
 
 #include "core/base/text.h"
-#include "core/report/kafka_commands.h"
+#include "core/model/kafka_commands.h"
 #include "core/report/role_tables.h"
 #include "core/report/story.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/style/table_view.h"
-#include "ui/window/console.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "ui/timeline/replay_bar.h"
 
 #include "core/base/text.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
-#include "ui/window/console.h"
 
 #include <QDoubleSpinBox>
 #include <QSlider>

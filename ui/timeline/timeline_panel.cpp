@@ -1,9 +1,9 @@
 #include "ui/timeline/timeline_panel.h"
 
 #include "core/base/text.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/timeline/replay_bar.h"
-#include "ui/window/console.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/timeline/timeline_painter.h"
+#include "ui/charts/timeline_painter.h"
 
 #include <QWidget>
 

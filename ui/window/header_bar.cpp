@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/report/report_content.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
-#include "ui/window/console.h"
 
 namespace bd {
 

@@ -5,6 +5,7 @@
 #include "core/drill/recordings.h"
 #include "core/faults/open_faults.h"
 #include "core/report/lesson.h"
+#include "core/run/open_cluster.h"
 #include "ui/connect/connect_dialog.h"
 #include "ui/drill/confirm_dialog.h"
 #include "ui/groups/groups_panel.h"
@@ -293,7 +294,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     event->ignore();
     if (std::exchange(m_closing, true))
-        m_console.withRunner(&Runner::hurry);
+        m_console.withRunner(&Runner::abort);
     else
         m_console.finishRun();
     m_notices->post("closing",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/console.h"
+#include "ui/console/console.h"
 
 #include <QMainWindow>
 
@@ -22,7 +22,7 @@ public:
     explicit MainWindow(Console& console);
 
 protected:
-    /// With a run going, closing first finishes it, and closing again hurries that.
+    /// With a run going, closing first finishes it, and closing again aborts it.
     void closeEvent(QCloseEvent* event) override;
 
 private:

@@ -3,10 +3,12 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
+#include "core/config/profile_file.h"
 #include "core/drill/recordings.h"
 #include "core/report/report_content.h"
+#include "core/run/open_cluster.h"
+#include "ui/console/console.h"
 #include "ui/style/controls.h"
-#include "ui/window/console.h"
 
 #include <QDateTime>
 #include <QDir>

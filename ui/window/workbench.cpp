@@ -1,6 +1,8 @@
 #include "ui/window/workbench.h"
 
+#include "ui/charts/log_strips_view.h"
 #include "ui/connect/readiness_panel.h"
+#include "ui/console/console.h"
 #include "ui/drill/active_faults.h"
 #include "ui/drill/fault_panel.h"
 #include "ui/drill/journal_panel.h"
@@ -9,12 +11,10 @@
 #include "ui/lesson/guide_panel.h"
 #include "ui/lesson/hands_on_panel.h"
 #include "ui/lesson/library_panel.h"
-#include "ui/rolemap/log_strips_view.h"
 #include "ui/rolemap/roles_panel.h"
 #include "ui/style/controls.h"
 #include "ui/style/tabbed_card.h"
 #include "ui/timeline/timeline_panel.h"
-#include "ui/window/console.h"
 
 #include <QLineEdit>
 #include <QScrollArea>

@@ -9,9 +9,9 @@ Result<Recipe> planAwsFis(const FaultContext& context) {
     const QString id = context.options["template"];
     BD_TRY(description, context.ask({"aws", "fis", "get-experiment-template", "--id", id, "--query",
                                      "experimentTemplate.description", "--output", "text"}));
-    // The nodes of one strike share the token, and with it one experiment.
+    // The nodes of one batch share the token, and with it one experiment.
     const QString start = shellLine({"keep_experiment", "aws", "fis", "start-experiment", "--experiment-template-id",
-                                     id, "--client-token", "brokerdrill-" + context.strike});
+                                     id, "--client-token", "brokerdrill-" + context.batch});
     return Recipe{
         .apply = {start},
         .verify = {"experiment_is running"},

@@ -38,9 +38,9 @@ Result<Recipe> planAwsSecurityGroup(const FaultContext& context) {
     if (instance.isEmpty())
         return badInput(fill(Text::tr("The profile names no EC2 instance for node %1."), context.node.id),
                         Text::tr("Add \"instance: i-...\" to that node."));
-    if (!context.housemates.isEmpty())
+    if (!context.sameHostNodes.isEmpty())
         return refused(fill(Text::tr("The swap cuts off the whole instance %1, and with it node %2."), instance,
-                            joinIds(context.housemates)),
+                            joinIds(context.sameHostNodes)),
                        Text::tr("Name all of its nodes as targets, so that the prediction counts them."));
     const QString empty = context.options["group"];
     BD_CHECK(requireEmpty(context, empty));

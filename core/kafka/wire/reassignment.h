@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/repair_plan.h"
 #include "core/kafka/wire/wire_connection.h"
+#include "core/model/repair_plan.h"
 
 namespace bd {
 

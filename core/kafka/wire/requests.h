@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/broker_view.h"
 #include "core/kafka/wire/wire_connection.h"
+#include "core/model/broker_view.h"
 
 // The requests that librdkafka cannot make for us: it has no DescribeQuorum, drops leader epochs from Metadata, and
 // cannot be told which broker to ask, so that one silent broker would hold up the answer.

@@ -36,8 +36,8 @@ Result<QByteArray> WireConnection::call(const WireRequest& request, const Deadli
 Result<> WireConnection::connect(const Deadline& deadline) {
     if (m_stream && Clock::now() < m_expires)
         return {};
-    const Duration patience = between(Clock::now(), deadline.at);
-    auto connected = greet(deadline).and_then([&] { return logIn(Deadline::in(patience, deadline.stop)); });
+    const Duration timeout = between(Clock::now(), deadline.at);
+    auto connected = greet(deadline).and_then([&] { return logIn(Deadline::in(timeout, deadline.stop)); });
     if (!connected)
         m_stream.reset();
     return connected;

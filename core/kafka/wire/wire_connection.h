@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/access/client_access.h"
+#include "core/config/client_access.h"
 #include "core/net/stream.h"
 
 #include <QMap>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/records.h"
+
 #include <QList>
 #include <QString>
 #include <QtEndian>

@@ -1,0 +1,46 @@
+#include "core/analysis/evidence_text.h"
+
+#include "core/analysis/measurement.h"
+#include "core/base/text.h"
+
+namespace bd {
+
+QString latenessText(const RunModel& model, qsizetype producer) {
+    Duration total{};
+    for (const Interval& span : model.producers[producer].behind)
+        total += span.length();
+    const ProducerSpec& spec = model.start.workload.producers[producer];
+    return fill(Text::tr("For %1, %2 could not send %3 records a second. Its latency and its errors in that time say "
+                         "nothing about the cluster. Lower the rate."),
+                formatDuration(total), spec.name, formatCount(spec.rate));
+}
+
+QString stopText(const RunModel& model) {
+    const StopRuleFired fired = model.stop.value_or(StopRuleFired());
+    const Expectation rule = model.start.workload.stopRules.value(fired.rule);
+    return fill(Text::tr("The stop rule %1.%2 %3 %4 fired at %5, so every fault was told to heal."), rule.probe,
+                rule.field, rule.comparison, formatFigure(rule.field, rule.value),
+                formatFigure(rule.field, fired.value));
+}
+
+QString undoReasonText(UndoReason reason) {
+    switch (reason) {
+    case UndoReason::Asked:
+        return Text::tr("It was told to heal.");
+    case UndoReason::Deadline:
+        return Text::tr("Its time was up.");
+    case UndoReason::Lease:
+        return Text::tr("The host stopped hearing from the console.");
+    case UndoReason::EndedEarly:
+        return Text::tr("It had ended early: something else restarted the broker or removed the fault.");
+    case UndoReason::Failure:
+        return Text::tr("It had failed.");
+    case UndoReason::Outside:
+        return Text::tr("It was healed from outside this run.");
+    case UndoReason::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace bd

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/process.h"
+#include "core/base/prompter.h"
+#include "core/model/profile.h"
+#include "core/net/socket_factory.h"
+
+#include <optional>
+#include <stop_token>
+
+namespace bd {
+
+/// Runs POSIX shell scripts on one host, with the rights that faults need. For one thread at a time.
+class RemoteShell {
+public:
+    virtual ~RemoteShell() = default;
+    /// Connects if need be. A script that was cut off, or whose exit status did not arrive, is an error; one that ran
+    /// and failed is not.
+    virtual Result<CommandOutput> run(const QString& script, Duration timeout, const std::stop_token& stop) = 0;
+    /// "user@host", for messages.
+    virtual QString name() const = 0;
+};
+
+/// Makes shells, which connect when first used. May be used from any thread.
+class ShellFactory {
+public:
+    virtual ~ShellFactory() = default;
+    virtual std::unique_ptr<RemoteShell> shell(const SshLogin& login, const Sockets& sockets) = 0;
+};
+
+/// A shell on this machine, with the operator's own rights.
+std::unique_ptr<RemoteShell> localShell();
+
+} // namespace bd

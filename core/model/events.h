@@ -1,0 +1,279 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/model/finding.h"
+#include "core/model/impact.h"
+#include "core/model/script.h"
+#include "core/model/stream_records.h"
+#include "core/model/workload.h"
+
+#include <variant>
+
+// What a run records. Events hold codes and numbers, so that a run can be told in any language; the only sentences are
+// the user's own and the error texts of hosts and libraries. The names of the fields are part of the file format.
+
+namespace bd {
+
+struct RunStarted {
+    QString title;
+    QString cluster;
+    QString program;      ///< The version of brokerdrill.
+    qint64 wallClock = 0; ///< Milliseconds since 1970, UTC, at time zero.
+    bool manual = false;
+    int minIsr = 0;
+    Workload workload;    ///< As carried out: with the topic's name and size, and the probes' default settings.
+    QStringList unknowns; ///< What the console could not see of the cluster, and why.
+    Script script;
+    QList<Finding> findings;
+    Settings brokerSettings; ///< The few that decide how long a failover takes.
+
+    bool operator==(const RunStarted&) const = default;
+};
+
+/// The roles changed. It holds the drill's own topic and groups only.
+struct RolesSeen {
+    RoleSnapshot roles;
+
+    bool operator==(const RolesSeen&) const = default;
+};
+
+struct Said {
+    QString text;
+
+    bool operator==(const Said&) const = default;
+};
+
+/// The intent to carry out a fault on one node, recorded before anything is done.
+struct FaultPlanned {
+    QString id;
+    QString batch; ///< The id of the first of the faults that were fired together.
+    QString kind;
+    QString target;
+    Settings options;
+    int node = 0;
+    QString host;
+    Duration hold{}; ///< Zero: until healed.
+    QStringList commands;
+    QStringList undo;
+    QString undoByHand;
+    Impact predicted;
+    QStringList allowed;
+    QString confirmedName;
+    QString name; ///< Of the drill's step, if it has one.
+
+    bool operator==(const FaultPlanned&) const = default;
+};
+
+enum class FaultStage {
+    Applied,
+    Verified,
+    Failed, ///< It could not be applied, or had no effect. What was done is undone.
+    Extended,
+    Undoing,
+    Healed,
+    UndoFailed,
+    ContactLost,
+    ContactBack,
+    Recovered,
+    NotRecovered,
+};
+
+enum class UndoReason {
+    None,
+    Asked, ///< By this run.
+    Deadline,
+    Lease,
+    EndedEarly,
+    Failure,
+    Outside, ///< By anyone else: "brokerdrill heal", a person on the host, or a signal to the warden.
+};
+
+struct FaultChanged {
+    QString id;
+    FaultStage stage = FaultStage::Applied;
+    UndoReason reason = UndoReason::None;
+    Duration extension{};
+    QString detail;
+
+    bool operator==(const FaultChanged&) const = default;
+};
+
+struct ImpactObserved {
+    QString batch;
+    Impact impact;
+
+    bool operator==(const ImpactObserved&) const = default;
+};
+
+/// The operator had preferred leaders elected.
+struct LeadersRestored {
+    int partitions = 0;
+
+    bool operator==(const LeadersRestored&) const = default;
+};
+
+/// The console itself did not run from `since` until this event: it was frozen, or the machine slept.
+struct ConsoleStalled {
+    Duration since{};
+
+    bool operator==(const ConsoleStalled&) const = default;
+};
+
+/// From `since` until this event, a producer could not keep to its rate: this machine was too slow for that.
+struct ProbeFellBehind {
+    int producer = 0;
+    Duration since{};
+    bool operator==(const ProbeFellBehind&) const = default;
+};
+
+enum class Phase { Running, Healing, Recovering, Draining, Reconciling };
+
+/// Producers stop sending when Draining begins.
+struct PhaseEntered {
+    Phase phase = Phase::Running;
+
+    bool operator==(const PhaseEntered&) const = default;
+};
+
+/// What kept a read from telling whether records are in the log.
+enum class ReadObstacle { None, HighWatermark, OpenTransaction, Compaction };
+
+/// One producer's records, compared by id with the log.
+struct LedgerCounts {
+    qint64 stored = 0;         ///< Distinct records in the log.
+    qint64 lost = 0;           ///< Acknowledged, not in the log, and not expired.
+    qint64 missing = 0;        ///< Sent and not in the log, acknowledged or not.
+    qint64 duplicated = 0;     ///< Copies beyond the first.
+    qint64 reordered = 0;      ///< Stored behind a record that was sent later.
+    qint64 unknownStored = 0;  ///< In the log, though the producer never learnt so.
+    qint64 rejectedStored = 0; ///< In the log, though the producer was told otherwise.
+    qint64 expired = 0;        ///< Acknowledged at an offset that retention has since removed.
+    QList<qint64> firstLost;   ///< The numbers of the first few lost records.
+    qint64 unreadable = 0;     ///< Acknowledged and not found, where the obstacle explains that.
+    ReadObstacle obstacle = ReadObstacle::None;
+
+    bool operator==(const LedgerCounts&) const = default;
+};
+
+/// The offsets of a partition at the final read.
+struct LogExtent {
+    qint64 start = 0;
+    qint64 end = 0;
+    /// Where the leader's log goes on to, if that may be beyond `end`. A final read waits until it is not.
+    qint64 hiddenEnd = 0;
+
+    static constexpr qint64 unknownEnd = std::numeric_limits<qint64>::max();
+
+    bool operator==(const LogExtent&) const = default;
+};
+
+struct Reconciled {
+    bool complete = false; ///< The ISR was whole and every partition was read to its end.
+    QString problem;
+    QList<LogExtent> extents;
+    QList<LedgerCounts> producers;
+
+    bool operator==(const Reconciled&) const = default;
+};
+
+/// The run left its topics in place, as evidence.
+struct TopicsKept {
+    QStringList topics;
+
+    bool operator==(const TopicsKept&) const = default;
+};
+
+enum class Ending { Completed, Cancelled, Refused, Failed, Stopped };
+
+struct RunEnded {
+    Ending ending = Ending::Completed;
+    QString detail;
+
+    bool operator==(const RunEnded&) const = default;
+};
+
+enum class StepState {
+    Waiting, ///< For the operator's Next.
+    Running,
+    Holding,   ///< Its fault is in effect until Next.
+    Shortened, ///< Only in runs of format 2: that Next ended the fault before its time.
+    Done,
+    Skipped,
+};
+
+struct StepChanged {
+    int step = 0;
+    StepState state = StepState::Running;
+    bool operator==(const StepChanged&) const = default;
+};
+
+/// The operator healed a fault that the drill meant to hold, or reset one of its groups.
+struct Intervened {
+    bool operator==(const Intervened&) const = default;
+};
+
+struct Predicted {
+    int option = 0;
+    bool operator==(const Predicted&) const = default;
+};
+
+/// By the operator.
+struct Noted {
+    QString text;
+    bool operator==(const Noted&) const = default;
+};
+
+/// What a step found.
+struct Observed {
+    int step = 0;
+    QMap<QString, qint64> figures;
+    QList<QStringList> rows;
+    QList<Receipt> receipts;
+    QList<StoredEvent> records;
+    QList<OffsetChange> offsets;
+    QStringList commands; ///< With which Kafka's own tools do the same.
+    bool operator==(const Observed&) const = default;
+};
+
+struct TopicChanged {
+    Settings config;
+    bool operator==(const TopicChanged&) const = default;
+};
+
+struct ReplicasMoved {
+    QString topic;
+    int partitions = 0;
+    bool operator==(const ReplicasMoved&) const = default;
+};
+
+/// A look at one of the application's groups or topics that differs from the look before.
+struct WatchSeen {
+    int watch = 0;
+    bool answered = false;
+    QString state; ///< Kafka's own word for a group's.
+    int members = 0;
+    qint64 position = 0; ///< The sum of a group's committed offsets, or of a topic's end offsets.
+    qint64 lag = 0;
+    bool lagIsLeast = false; ///< Some partition's end could not be asked for.
+    bool operator==(const WatchSeen&) const = default;
+};
+
+struct StopRuleFired {
+    int rule = 0;
+    qint64 value = 0;
+    bool operator==(const StopRuleFired&) const = default;
+};
+
+struct Event {
+    using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
+                              ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted,
+                              Noted, Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired, StreamPlanned,
+                              ProbeFellBehind, TopicsKept>;
+
+    Duration at{};
+    Body body;
+
+    bool operator==(const Event&) const = default;
+};
+
+} // namespace bd

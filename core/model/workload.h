@@ -1,0 +1,122 @@
+#pragma once
+
+#include "core/base/settings.h"
+#include "core/base/time.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace bd {
+
+struct TopicSpec {
+    QString name;
+    int partitions = 0; ///< 0 asks for one leader on every broker.
+    int replicas = 0;   ///< 0 asks for three, or for as many as there are brokers.
+    Settings config;
+    /// Set if the topic was there before the run. Each record of the run carries it, and the topic is not deleted.
+    QString tag;
+
+    bool operator==(const TopicSpec&) const = default;
+};
+
+/// A call to an application over HTTP. "{id}" in its URL, headers or body stands for each request's own id.
+struct RequestSpec {
+    QString url;
+    QString method;
+    Settings headers;
+    QString body;
+    Duration timeout{};
+    QString topic;    ///< In which each accepted request should leave its id.
+    Duration grace{}; ///< How long after the run's end that may still happen.
+
+    bool operator==(const RequestSpec&) const = default;
+};
+
+/// One of the application's own groups or topics: one of the two is set.
+struct WatchSpec {
+    QString name;
+    QString group;
+    QString topic;
+
+    bool operator==(const WatchSpec&) const = default;
+};
+
+struct ProducerSpec {
+    QString name;
+    QString acks = "all"; ///< "0", "1" or "all".
+    bool idempotent = true;
+    int rate = 100; ///< Records a second, over all partitions.
+    int size = 100; ///< Bytes in a record.
+    Settings config;
+    bool asApplication =
+        false; ///< It has the application's timeouts, or librdkafka's own, and not a probe's short ones.
+    RequestSpec request;
+
+    bool isRequest() const { return !request.url.isEmpty(); }
+    bool operator==(const ProducerSpec&) const = default;
+};
+
+struct ConsumerSpec {
+    QString name;
+    QString group;
+    Settings config;
+
+    bool operator==(const ConsumerSpec&) const = default;
+};
+
+/// Synthetic business events, and the topic of the run's own that they go to.
+struct StreamSpec {
+    QString name;
+    QString events; ///< "settlements" or "preferences".
+    int count = 0;
+    int skew = 0;    ///< The percentage of them that belongs to one tenant; 0 for an even spread.
+    QString key;     ///< "invoice", "tenant", "id" or "customer".
+    QString shadows; ///< The stream whose events it is given a copy of.
+    TopicSpec topic;
+    Settings groups; ///< Kafka's name for each group that reads it, by the drill's.
+    bool compacted() const { return topic.config.value("cleanup.policy").contains("compact"); }
+    bool operator==(const StreamSpec&) const = default;
+};
+
+/// One line of a drill's `expect`.
+struct Expectation {
+    QString probe;
+    QString field;
+    QString comparison = "="; ///< One of = != < <= > >=.
+    qint64 value = 0;         ///< A count, or microseconds for a gap.
+
+    QString other; ///< The NAME.FIELD of a figure to compare with, in place of `value`.
+
+    bool isTime() const {
+        return field.endsWith("_gap") || field.endsWith("_stall") || field.endsWith("_time") || field == "ready" ||
+               field == "idle" || field == "catch_up";
+    }
+    bool isYesOrNo() const { return field.endsWith("_open") || field == "caught_up"; } ///< As 1 or 0.
+    bool isPercentage() const { return field == "error_rate" || field.endsWith("_share"); }
+    bool operator==(const Expectation&) const = default;
+};
+
+/// The traffic of a run, and what is expected of it.
+struct Workload {
+    TopicSpec topic;
+    QList<ProducerSpec> producers;
+    QList<ConsumerSpec> consumers;
+    QList<Expectation> expectations;
+    QList<WatchSpec> watches;
+    QList<Expectation> stopRules; ///< One that holds ends the run.
+
+    QList<StreamSpec> streams;
+
+    /// Kafka's names for the streams' groups, and then the probes'.
+    QStringList groups() const {
+        QStringList names;
+        for (const StreamSpec& stream : streams)
+            names += stream.groups.values();
+        for (const ConsumerSpec& consumer : consumers)
+            names << consumer.group;
+        return names;
+    }
+    bool operator==(const Workload&) const = default;
+};
+
+} // namespace bd

@@ -1,0 +1,98 @@
+#include "core/probes/request_search.h"
+
+#include "core/base/text.h"
+#include "core/kafka/admin.h"
+#include "core/kafka/kafka_client.h"
+
+namespace bd {
+namespace {
+
+QByteArray searchableText(const rd_kafka_message_t& record) {
+    QByteArray text = payloadOf(record).toByteArray() + ' ' +
+                      QByteArray(static_cast<const char*>(record.key), qsizetype(record.key_len));
+    rd_kafka_headers_t* headers = nullptr;
+    const char* name = nullptr;
+    const void* value = nullptr;
+    size_t size = 0;
+    for (size_t i = 0;
+         !rd_kafka_message_headers(&record, &headers) && !rd_kafka_header_get_all(headers, i, &name, &value, &size);
+         ++i)
+        text += ' ' + QByteArray(static_cast<const char*>(value), qsizetype(size));
+    return text;
+}
+
+} // namespace
+
+Result<RequestSearch> RequestSearch::begin(const Cluster& cluster, const TopicSpec& topic, const QByteArray& prefix,
+                                           int producer) {
+    BD_TRY(ends, endOffsets(cluster, topic));
+    RequestSearch search;
+    search.m_cluster = cluster;
+    search.m_topic = topic;
+    search.m_prefix = prefix;
+    search.m_producer = producer;
+    search.m_starts = search.m_next = ends;
+    return search;
+}
+
+void RequestSearch::addIds(LogBatch& found, const rd_kafka_message_t& record) const {
+    const QByteArray text = searchableText(record);
+    QSet<qint64> numbers;
+    for (qsizetype at = text.indexOf(m_prefix); at >= 0; at = text.indexOf(m_prefix, at + 1)) {
+        bool whole = false;
+        if (const qint64 number = text.mid(at + m_prefix.size(), 9).toLongLong(&whole); whole)
+            numbers << number;
+    }
+    for (const qint64 number : std::as_const(numbers))
+        found.records.push_back({record.partition, record.offset, m_producer, number});
+}
+
+Result<LogBatch> RequestSearch::readOn(const std::stop_token& stop) {
+    LogBatch found;
+    const ReadScope scope{.starts = m_next, .moving = true};
+    const auto visit = [&](const rd_kafka_message_t& record) {
+        m_next[record.partition] = record.offset + 1;
+        addIds(found, record);
+    };
+    BD_TRY(extents, visitLog(m_cluster, m_topic, scope, "read_committed", visit, stop));
+    if (std::ranges::any_of(extents, &LogExtent::start))
+        return unavailable(fill(Text::tr("Retention had removed records of this run from %1."), m_topic.name));
+    m_committed = extents;
+    return found;
+}
+
+Result<std::pair<LogBatch, RequestSearch::Unreadable>>
+RequestSearch::readLast(QSet<qint64> unseen, const RoleSnapshot& roles, const std::stop_token& stop) {
+    LogBatch uncommitted;
+    QMap<int, qint64> next = m_starts;
+    bool holes = false;
+    const auto visit = [&](const rd_kafka_message_t& record) {
+        holes = std::exchange(next[record.partition], record.offset + 1) != record.offset || holes;
+        addIds(uncommitted, record);
+    };
+    const ReadScope scope{.starts = m_starts, .moving = true, .aboveWatermark = AboveWatermark::Note};
+    BD_TRY(extents, visitLog(m_cluster, m_topic, scope, "read_uncommitted", visit, stop));
+    BD_TRY(found, readOn(stop));
+    for (const Stored& record : found.records)
+        unseen.remove(record.number);
+
+    const auto heldUp = [&](const LogExtent& extent) {
+        return extent.hiddenEnd == LogExtent::unknownEnd ? !roles.inSync(m_topic.name) : extent.hiddenEnd > extent.end;
+    };
+    if (std::ranges::any_of(extents, heldUp))
+        return std::pair(found, Unreadable{ReadObstacle::HighWatermark, unseen});
+    // Where no offset is missing, the cleaner has removed nothing. Settings that cannot be read may say anything.
+    const auto settings =
+        holes ? Admin(m_cluster, roles, stop).topicSettings({m_topic.name}).value_or(QMap<QString, Settings>())
+              : QMap<QString, Settings>();
+    if (holes && settings.value(m_topic.name).value("cleanup.policy", "compact").contains("compact"))
+        return std::pair(found, Unreadable{ReadObstacle::Compaction, unseen});
+    Unreadable behind{ReadObstacle::OpenTransaction};
+    for (const Stored& record : uncommitted.records) {
+        if (unseen.contains(record.number) && record.offset >= m_committed[record.partition].end)
+            behind.numbers << record.number;
+    }
+    return std::pair(found, behind);
+}
+
+} // namespace bd

@@ -1,0 +1,18 @@
+#include "core/base/text.h"
+#include "core/steps/step.h"
+
+namespace bd {
+
+StepKind electStep() {
+    return {
+        .name = "elect",
+        .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
+            onlyStepKeys(step, {"elect"});
+            step.required("elect", "preferred").choice({"preferred"});
+            return [](StepActions& run) { return run.restoreLeaders(); };
+        },
+        .describe = [](const Settings&) { return Text::tr("Give the partitions back to their preferred leaders."); },
+    };
+}
+
+} // namespace bd

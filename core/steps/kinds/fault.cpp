@@ -1,0 +1,50 @@
+#include "core/analysis/step_measurement.h"
+#include "core/base/text.h"
+#include "core/steps/step.h"
+
+namespace bd {
+
+namespace {
+
+StepKind::Action parseFault(const YamlValue& step, const Workload& workload) {
+    QStringList names;
+    for (const FaultKind& kind : faultKinds())
+        names << kind.name;
+    const FaultKind* kind = findFaultKind(step.required("fault", "kill").choice(names));
+    if (!kind)
+        return {};
+
+    QStringList keys{"fault", "target", "for"};
+    for (const FaultOption& option : kind->options)
+        keys << option.key;
+    onlyStepKeys(step, keys);
+
+    FaultRequest request{.kind = kind->name,
+                         .targets = parseTargets(step.required("target", "\"leader:0\""), workload),
+                         .hold = step["for"].duration(100ms, longestStep),
+                         .name = step["name"].text()};
+    for (const FaultOption& option : kind->options) {
+        const YamlValue value = step[option.key];
+        const QString text = option.key == "from" && value.present()
+                                 ? FaultRequest{.targets = parseTargets(value, workload)}.targetText()
+                                 : value.text();
+        if (const auto checked = kind->checkOption(option.key, text); !checked)
+            value.fail(checked.error().cause, checked.error().remedy);
+        if (!text.isEmpty())
+            request.options[option.key] = text;
+    }
+    return [request](StepActions& run) { return run.inject(request); };
+}
+
+QString describeFault(const Settings& values) {
+    const FaultKind* kind = findFaultKind(values["fault"].toLower());
+    return fill(Text::tr("%1: %2."), kind ? kind->title : values["fault"], describeTargets(values["target"]));
+}
+
+} // namespace
+
+StepKind faultStep() {
+    return {.name = "fault", .figures = faultFields(), .parse = parseFault, .describe = describeFault};
+}
+
+} // namespace bd

@@ -1,0 +1,23 @@
+#include "core/base/text.h"
+#include "core/steps/step.h"
+
+namespace bd {
+
+StepKind waitStep() {
+    return {
+        .name = "wait",
+        .waitsForNext = false,
+        .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
+            onlyStepKeys(step, {"wait"});
+            return [length = step.required("wait", "5s").duration(0s, longestStep)](StepActions& run) {
+                return run.wait(length);
+            };
+        },
+        .describe =
+            [](const Settings& values) {
+                return fill(Text::tr("Watch for %1."), formatDuration(parseDuration(values["wait"]).value_or(0s)));
+            },
+    };
+}
+
+} // namespace bd

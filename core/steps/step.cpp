@@ -1,0 +1,132 @@
+#include "core/steps/step.h"
+
+#include "core/base/text.h"
+
+namespace bd {
+
+StepKind arrangeStep(), awaitStep(), compareStep(), electStep(), faultStep(), healStep(), raceStep(), readStep(),
+    replicateStep(), sayStep(), setStep(), waitStep();
+QList<StepKind> eventSteps(), groupSteps(), replaySteps();
+
+namespace {
+
+const QList<StepKind>& stepKinds() {
+    static const QList<StepKind> kinds =
+        QList{arrangeStep(), awaitStep(), compareStep(),   electStep(), faultStep(), healStep(),
+              raceStep(),    readStep(),  replicateStep(), sayStep(),   setStep(),   waitStep()} +
+        eventSteps() + groupSteps() + replaySteps();
+    return kinds;
+}
+
+/// A list or a map on one line.
+QString flattened(const YamlValue& value, const QString& sign) {
+    QStringList parts;
+    for (const YamlValue& item : value.items()) {
+        for (const YamlValue& entry : item.isMap() ? item.entries() : QList{item})
+            parts << (item.isMap() ? entry.key() + sign : QString()) + entry.text();
+    }
+    return parts.join(", ");
+}
+
+} // namespace
+
+bool worksOnStream(const QString& kind) {
+    static const QList<StepKind> kinds = eventSteps() + groupSteps() + replaySteps();
+    return std::ranges::count(kinds, kind, &StepKind::name) > 0;
+}
+
+const StepKind* findStepKind(const QString& name) {
+    const auto found = std::ranges::find(stepKinds(), name, &StepKind::name);
+    return found == stepKinds().end() ? nullptr : &*found;
+}
+
+QString describeStep(const StepText& step) {
+    const StepKind* kind = findStepKind(step.kind);
+    return kind ? kind->describe(step.values) : step.kind;
+}
+
+void onlyStepKeys(const YamlValue& step, const QStringList& keys) {
+    step.onlyKeys(keys + QStringList{"name", "why"});
+}
+
+Duration timeoutOf(const YamlValue& step, Duration fallback) {
+    return step["within"].duration(1ms, longestStep, fallback);
+}
+
+StepKind::Action observing(std::function<Result<Observed>(const StepContext&)> work) {
+    return [work = std::move(work)](StepActions& run) { return run.observe(work); };
+}
+
+Step parseStep(const YamlValue& value, const Workload& workload) {
+    if (!value.isMap()) {
+        value.fail(fill(Text::tr("\"%1\" is not a step."), value.text()),
+                   Text::tr("Write it as \"kind: value\", such as \"wait: 5s\" or \"heal: all\"."));
+        return {};
+    }
+    const QList<YamlValue> entries = value.entries();
+    for (const YamlValue& entry : entries) {
+        const StepKind* kind = findStepKind(entry.key());
+        if (!kind)
+            continue;
+        Step step{{kind->name, {}, value["name"].text(), value["why"].text()},
+                  kind->parse(value, workload),
+                  findFaultKind(value["fault"].text().toLower())};
+        for (const YamlValue& each : entries) {
+            if (each.key() != "name" && each.key() != "why")
+                step.text.values[each.key()] = flattened(each, each.key() == "set" ? "=" : ":");
+        }
+        if (step.fault)
+            step.targets = parseTargets(value["target"], workload);
+        return step;
+    }
+    QStringList names;
+    for (const StepKind& kind : stepKinds())
+        names << kind.name;
+    const auto slip =
+        std::ranges::find_if(entries, [&](const YamlValue& entry) { return !nearest(entry.key(), names).isEmpty(); });
+    const YamlValue culprit = slip != entries.end() ? *slip : entries.isEmpty() ? value : entries.first();
+    culprit.fail(Text::tr("unknown kind of step."), suggestion(culprit.key(), names));
+    return {};
+}
+
+QString describeTargets(const QString& text) {
+    QStringList phrases;
+    for (const QString& each : text.split(',')) {
+        const QString phrase = Target::parse(each).map(&Target::phrase).value_or(each);
+        phrases << (phrases.contains(phrase) ? Text::tr("another") : phrase);
+    }
+    const QString last = phrases.takeLast();
+    return phrases.isEmpty() ? last : fill(Text::tr("%1 and %2"), phrases.join(", "), last);
+}
+
+QList<Target> parseTargets(const YamlValue& value, const Workload& workload) {
+    QStringList texts;
+    for (const YamlValue& item : value.items()) {
+        // In a list, YAML reads "broker: 1" as a key and a value.
+        const QList<YamlValue> pair = item.isMap() ? item.entries() : QList<YamlValue>();
+        texts += pair.size() == 1 ? QStringList{pair.first().key() + ':' + pair.first().text()} : item.words();
+    }
+    if (texts.isEmpty())
+        value.fail(Text::tr("the list is empty."), Text::tr("Name a target, such as \"leader:0\"."));
+
+    QList<Target> targets;
+    for (const QString& text : std::as_const(texts)) {
+        const auto target = Target::parse(text);
+        if (!target) {
+            value.fail(target.error().cause, target.error().remedy);
+            continue;
+        }
+        const bool ofPartition = target->kind == Target::Kind::Leader || target->kind == Target::Kind::Follower;
+        const int partitions = workload.topic.partitions;
+        if (ofPartition && target->name.isEmpty() && partitions > 0 && target->number >= partitions)
+            value.fail(fill(Text::tr("the drill's topic has no partition %1."), target->number),
+                       fill(Text::tr("Partitions count from 0, so its last is %1."), partitions - 1));
+        if (target->kind == Target::Kind::Coordinator && target->name.isEmpty() && workload.consumers.isEmpty())
+            value.fail(Text::tr("the drill has no consumer whose coordinator this could be."),
+                       Text::tr("Add one to the drill, or name a group with coordinator:GROUP."));
+        targets << *target;
+    }
+    return targets;
+}
+
+} // namespace bd

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/analysis/traffic_series.h"
+#include "core/report/lanes.h"
+#include "ui/charts/plot.h"
+#include "ui/charts/time_scale.h"
+#include "ui/style/theme.h"
+
+namespace bd {
+
+/// Paints a run's timeline: fault bands, latency, errors and lanes. The window and the PDF use the same one.
+class TimelinePainter {
+public:
+    /// The model must outlive the painting.
+    void setContent(const RunModel& model, int producer, const QList<int>& partitions);
+    /// The least height at which all is legible.
+    qreal heightNeeded() const;
+    TimeScale scale(const QRectF& box, Interval window) const;
+    void paint(QPainter& painter, const QRectF& box, Interval window, const Theme& theme);
+
+    const std::vector<Lane>& lanes() const { return m_lanes; }
+    /// The chart column at that time, as last painted.
+    const TrafficColumn* columnAt(Duration time) const;
+
+private:
+    struct Canvas {
+        QPainter& painter;
+        const Theme& theme;
+        TimeScale scale;
+        qreal labelLeft;
+
+        /// The part of `row` that the interval covers.
+        QRectF cut(const QRectF& row, Interval span) const;
+    };
+
+    void paintBands(const Canvas& canvas, const QRectF& labels, const QRectF& body) const;
+    void paintLatency(const Canvas& canvas, const QRectF& area);
+    void paintErrors(const Canvas& canvas, const QRectF& area);
+    void paintUnobserved(const Canvas& canvas, const QRectF& charts, const QRectF& lanes) const;
+    static void paintLane(const Canvas& canvas, const QRectF& row, const Lane& lane);
+    static void paintTimeAxis(const Canvas& canvas, const QRectF& row);
+    static void paintGridLine(const Canvas& canvas, const QRectF& area, qreal y, const QString& label);
+    static void paintCaption(const Canvas& canvas, const QRectF& area, const QString& title,
+                             const QList<std::pair<QString, QColor>>& legend);
+
+    const RunModel* m_model = nullptr;
+    int m_producer = 0;
+    std::vector<Lane> m_lanes;
+    std::vector<FaultBand> m_bands;
+    std::vector<TrafficColumn> m_columns;
+    Plot m_latency;
+    Plot m_errors;
+};
+
+} // namespace bd

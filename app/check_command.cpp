@@ -2,6 +2,7 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/kafka/survey.h"
+#include "core/report/finding_text.h"
 #include "core/report/readiness_report.h"
 
 namespace bd {
@@ -16,9 +17,11 @@ Result<int> checkCommand(CommandLine& line) {
         printJson(readinessJson(survey, findings, losses));
     } else {
         QStringList parts;
-        for (const Finding& finding : findings)
+        for (const Finding& finding : findings) {
+            const FindingText text = findingText(finding);
             parts << fill("%1  %2\n  %3\n  %4\n  %5", severityCell(finding.severity).text.toUpper(), finding.id,
-                          finding.message, finding.evidence, finding.remedy);
+                          text.message, text.evidence, text.remedy);
+        }
         for (const Error& unknown : std::as_const(survey.unknowns))
             parts << fill("%1\n  %2\n  %3", Text::tr("NOT CHECKED"), unknown.cause, unknown.remedy);
         const Table table = whatIfTable(survey.roles, losses);

@@ -37,7 +37,7 @@ public:
         return output;
     }
 
-    QString name() const override { return m_route.isEmpty() ? m_login.host : m_route.last().name(); }
+    Translatable name() const override { return m_route.isEmpty() ? m_login.host : m_route.last().name(); }
 
 private:
     Result<CommandOutput> attempt(const QString& script, Duration timeout, const std::stop_token& stop) {

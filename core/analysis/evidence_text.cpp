@@ -15,7 +15,7 @@ QString latenessText(const RunModel& model, qsizetype producer) {
                 formatDuration(total), spec.name, formatCount(spec.rate));
 }
 
-QString stopText(const RunModel& model) {
+Translatable stopText(const RunModel& model) {
     const StopRuleFired fired = model.stop.value_or(StopRuleFired());
     const Expectation rule = model.start.workload.stopRules.value(fired.rule);
     return fill(Text::tr("The stop rule %1.%2 %3 %4 fired at %5, so every fault was told to heal."), rule.probe,

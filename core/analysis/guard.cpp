@@ -34,9 +34,9 @@ Guard Guard::assess(const Impact& impact, const QStringList& ownTopics, bool und
     return guard;
 }
 
-QStringList Guard::reasons() const {
+QList<Translatable> Guard::reasons() const {
     constexpr qsizetype named = 8;
-    QStringList sentences;
+    QList<Translatable> sentences;
     if (topicsAtRisk.size() > named)
         sentences << fill(Text::tr("Topics at risk: %1, and %2 more."), topicsAtRisk.first(named).join(", "),
                           topicsAtRisk.size() - named);
@@ -57,15 +57,13 @@ Result<> Guard::admit(const Consent& consent) const {
     QStringList missing = harms;
     missing.removeIf([&](const QString& harm) { return consent.allowed.contains(harm); });
     if (!missing.isEmpty())
-        return refused(
-            (QStringList{fill(Text::tr("The fault was refused, because it would cause: %1."), missing.join(", "))} +
-             counted)
-                .join(' '),
-            fill(Text::tr("If the drill means to, add \"allow: [%1]\" to it, or pass --allow %2."), missing.join(", "),
-                 missing.join(" --allow ")));
+        return refused(joined({fill(Text::tr("The fault was refused, because it would cause: %1."), missing.join(", ")),
+                               joined(counted)}),
+                       fill(Text::tr("If the drill means to, add \"allow: [%1]\" to it, or pass --allow %2."),
+                            missing.join(", "), missing.join(" --allow ")));
     if (!clusterName.isEmpty() && consent.clusterName != clusterName)
-        return refused(Text::tr("The fault was refused, because the cluster's name was not confirmed.") + ' ' +
-                           reasons().join(' '),
+        return refused(joined({Text::tr("The fault was refused, because the cluster's name was not confirmed."),
+                               joined(reasons())}),
                        fill(Text::tr("To go ahead all the same, pass --confirm %1."), shellWord(clusterName)));
     return {};
 }
@@ -78,7 +76,7 @@ Result<> admitReassignment(const Impact& impact, const QString& topic, const Con
                             "that with --allow below-min-isr, or in a drill with \"allow: [below-min-isr]\"."));
 }
 
-QString reassignmentWarning(const Impact& impact, const QString& topic) {
+Translatable reassignmentWarning(const Impact& impact, const QString& topic) {
     if (impact.belowMinIsr.isEmpty())
         return impact.unknowns.isEmpty()
                    ? QString()

@@ -22,18 +22,19 @@ struct Guard {
     bool noUndoOnHost = false;
     bool recovery = false; ///< The fault is part of a recovery drill, which is meant for the lab.
     QString clusterName;   ///< The name that must be typed, or empty if none is needed.
-    QStringList counted;   ///< A sentence for each outage that the prediction counts and that is not this run's doing.
+    QList<Translatable>
+        counted; ///< A sentence for each outage that the prediction counts and that is not this run's doing.
 
     static Guard assess(const Impact& impact, const QStringList& ownTopics, bool undoneOnHost, const QString& cluster,
                         bool lab, bool recovery = false);
     /// Why the cluster's name is asked for, a sentence for each reason.
-    QStringList reasons() const;
+    QList<Translatable> reasons() const;
     Result<> admit(const Consent& consent) const;
 };
 
 /// The guard's answer to moving a topic's replicas.
 Result<> admitReassignment(const Impact& impact, const QString& topic, const Consent& consent);
 /// What that would cost; empty if nothing.
-QString reassignmentWarning(const Impact& impact, const QString& topic);
+Translatable reassignmentWarning(const Impact& impact, const QString& topic);
 
 } // namespace bd

@@ -4,7 +4,6 @@
 #include "core/analysis/traffic_series.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
-#include "core/kafka/error_names.h"
 
 namespace bd {
 namespace {
@@ -26,7 +25,7 @@ QString damagedText() {
 
 /// The sends that overflowed a probe that was behind. While a fault holds, a full queue is the fault's doing.
 qint64 overflowOf(const RunModel& model, const ProbeTraffic& probe) {
-    const auto full = probe.errors.find(kafkaErrorCode("_QUEUE_FULL").value());
+    const auto full = probe.errors.find(queueFullError);
     if (probe.behind.empty() || full == probe.errors.end())
         return 0;
     qint64 count = full->second;
@@ -137,7 +136,7 @@ Figure countSends(const RunModel& model, const ProbeTraffic& probe, const QStrin
         return Figure::exact(probe.unknown + probe.pending()).stoppingAt(probe.unknown);
     if (field == "acked")
         return Figure::exact(probe.done);
-    const auto counted = probe.errors.find(kafkaErrorCode(field.section('.', 1)).value_or(0));
+    const auto counted = probe.errors.find(field.section('.', 1));
     return Figure::exact(counted == probe.errors.end() ? 0 : counted->second);
 }
 

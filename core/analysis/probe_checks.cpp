@@ -29,14 +29,14 @@ std::vector<NamedProbe> namedProbes(const RunModel& model) {
     return probes;
 }
 
-QString partitionsText(const QList<int>& ids) {
+Translatable partitionsText(const QList<int>& ids) {
     constexpr qsizetype named = 8;
     const QString first = joinIds(ids.mid(0, named));
     return fill(Text::tr("partition(s) %1", nullptr, int(ids.size())),
                 ids.size() > named ? fill(Text::tr("%1 and %2 more"), first, ids.size() - named) : first);
 }
 
-QString neverWorked(const RunModel& model, const NamedProbe& probe, Duration time) {
+Translatable neverWorked(const RunModel& model, const NamedProbe& probe, Duration time) {
     QList<int> idle;
     for (int i = 0; i < std::ssize(probe.traffic.partitions); ++i) {
         if (probe.traffic.partitions[i].first().value_or(Duration::max()) > time)
@@ -44,16 +44,16 @@ QString neverWorked(const RunModel& model, const NamedProbe& probe, Duration tim
     }
     if (idle.isEmpty())
         return {};
-    const QString cause = probe.traffic.errors.empty() ? Text::tr("no answer in time")
-                                                       : kafkaErrorName(probe.traffic.errors.begin()->first);
+    const Translatable cause = probe.traffic.errors.empty() ? Text::tr("no answer in time")
+                                                            : Translatable(probe.traffic.errors.begin()->first);
     if (!probe.url.isEmpty())
         return fill(Text::tr("%1 accepts no request even before any fault (%2)."), probe.url, cause);
     if (probe.count == "acked")
         return fill(Text::tr("%1 had no write acknowledged on %2 (%3)."), probe.name, partitionsText(idle), cause);
-    const QString sentence = fill(Text::tr("%1 had read nothing from %2."), probe.name, partitionsText(idle));
+    const Translatable sentence = fill(Text::tr("%1 had read nothing from %2."), probe.name, partitionsText(idle));
     return model.start.workload.topic.tag.isEmpty()
                ? sentence
-               : sentence + ' ' + Text::tr("Someone's open transaction in that topic would hold it up.");
+               : joined({sentence, Text::tr("Someone's open transaction in that topic would hold it up.")});
 }
 
 bool expectsNothingOf(const RunModel& model, const NamedProbe& probe) {
@@ -108,11 +108,11 @@ QList<Check> checkLosses(const RunModel& model) {
     return checks;
 }
 
-QString baselineProblem(const RunModel& model, Duration time) {
-    QStringList sentences;
+Translatable baselineProblem(const RunModel& model, Duration time) {
+    QList<Translatable> sentences;
     for (const NamedProbe& probe : namedProbes(model))
         sentences << neverWorked(model, probe, time);
-    return sentences.join(' ').simplified();
+    return joined(sentences);
 }
 
 QList<Check> checkProbes(const RunModel& model) {

@@ -15,7 +15,7 @@ QList<Check> checkLosses(const RunModel& model);
 QList<Check> checkProbes(const RunModel& model);
 
 /// Which probes had not worked on every partition by that time, in sentences; empty if all had.
-QString baselineProblem(const RunModel& model, Duration time);
+Translatable baselineProblem(const RunModel& model, Duration time);
 
 /// Whether the run's topics are evidence: records were lost that the drill did not expect to lose, or the log was not
 /// read in full.

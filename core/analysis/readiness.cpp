@@ -31,14 +31,9 @@ public:
     }
 
     QList<Finding> assess() {
-        checkInternalTopic("offsets-replication", offsetsTopic, "offsets.topic.replication.factor",
-                           Text::tr("Consumer groups have too few copies of their offsets. Losing a broker can stop "
-                                    "groups, however well their topics are replicated."));
-        checkInternalTopic("transaction-log-replication", transactionTopic, "transaction.state.log.replication.factor",
-                           Text::tr("The transaction log has too few copies. Losing a broker can stop transactional "
-                                    "producers."));
-        checkInternalTopic("share-state-replication", shareTopic, "share.coordinator.state.topic.replication.factor",
-                           Text::tr("Share groups have too few copies of their state. Losing a broker can stop them."));
+        checkInternalTopic("offsets-replication", offsetsTopic, "offsets.topic.replication.factor");
+        checkInternalTopic("transaction-log-replication", transactionTopic, "transaction.state.log.replication.factor");
+        checkInternalTopic("share-state-replication", shareTopic, "share.coordinator.state.topic.replication.factor");
         checkNodes();
         checkReplicas();
         checkMinIsr();
@@ -56,92 +51,69 @@ private:
     /// Adds the finding if some partition meets the test, with the topics as its evidence.
     void report(Finding finding, const Test& test, bool repairable = false) {
         constexpr qsizetype named = 6;
-        QStringList items;
         for (const TopicRoles& topic : m_roles.topics) {
             const auto hit =
                 std::ranges::count_if(topic.partitions, [&](const auto& each) { return test(topic, each); });
             if (hit == 0)
                 continue;
-            items << (hit == topic.partitions.size()
-                          ? topic.name
-                          : fill(Text::tr("%1 (%2 of %3 partitions)"), topic.name, hit, topic.partitions.size()));
+            if (finding.cases.size() == named)
+                ++finding.moreCases;
+            else
+                finding.cases << Settings{
+                    {"topic", topic.name}, {"affected", asText(hit)}, {"partitions", asText(topic.partitions.size())}};
             if (repairable)
                 finding.repairable << topic.name;
         }
-        if (items.isEmpty())
-            return;
-        finding.evidence = items.size() <= named ? items.join(", ") + '.'
-                                                 : fill(Text::tr("%1, and %2 more."), items.first(named).join(", "),
-                                                        items.size() - named);
-        m_findings << finding;
+        if (!finding.cases.isEmpty())
+            m_findings << finding;
     }
 
     /// The setting counts only when the topic is made, so it is judged only until then.
-    void checkInternalTopic(const QString& id, const QString& name, const QString& setting, const QString& message) {
+    void checkInternalTopic(const QString& id, const QString& name, const QString& setting) {
         const TopicRoles* topic = m_roles.topic(name);
         const qsizetype replicas = topic ? fewestReplicas(*topic) : m_survey.brokerSettings.value(setting).toInt();
         if (replicas == 0 || replicas >= soundReplicas || (!topic && m_roles.partial))
             return;
         const bool grave = replicas == 1 && (topic || name == offsetsTopic);
-        Finding finding{id, grave ? Severity::Error : Severity::Warning, message};
+        Finding finding{id,
+                        grave ? Severity::Error : Severity::Warning,
+                        {{{"topic", name}, {"setting", setting}, {"replicas", asText(replicas)}}}};
         if (topic) {
-            finding.evidence = fill(Text::tr("%1 has partitions with %n replica(s).", nullptr, int(replicas)), name);
-            finding.remedy = fill(Text::tr("Add replicas by reassignment: \"brokerdrill repair %1\" writes the plan. "
-                                           "Raising %2 does not change a topic that exists."),
-                                  name, setting);
+            finding.cases.first()["exists"] = "yes";
             finding.repairable << name;
-        } else {
-            finding.evidence = fill(Text::tr("%1 does not exist yet, and %2 is %3."), name, setting, replicas);
-            finding.remedy = fill(Text::tr("Set %1 to 3 on every broker before the topic is first used."), setting);
         }
         m_findings << finding;
     }
 
     void checkNodes() {
-        QStringList brokers;
+        QList<Settings> brokers;
         QList<int> voters;
-        QStringList controllers;
+        QList<Settings> controllers;
         for (const NodeRoles& node : m_roles.nodes) {
             const auto holds = [&](const TopicRoles& topic) {
                 return std::ranges::any_of(topic.partitions,
                                            [&](const PartitionRoles& each) { return each.replicas.contains(node.id); });
             };
             if (node.registered && !node.up())
-                brokers << fill(Text::tr("Broker %1 advertises %2."), node.id, node.address.text());
+                brokers << Settings{{"broker", asText(node.id)}, {"address", node.address.text()}};
             else if (node.broker && !node.up() && std::ranges::any_of(m_roles.topics, holds))
-                brokers << fill(Text::tr("Broker %1 holds replicas, and is not registered."), node.id);
+                brokers << Settings{{"broker", asText(node.id)}};
             if (node.inQuorum == false)
                 voters << node.id;
             else if (!node.broker && node.reachable == false)
-                controllers << fill(Text::tr("Controller %1 is at %2."), node.id, node.controllerAddress.text());
+                controllers << Settings{{"controller", asText(node.id)}, {"address", node.controllerAddress.text()}};
         }
         if (!brokers.isEmpty())
-            m_findings << Finding{"broker-unreachable", Severity::Error,
-                                  Text::tr("Some brokers do not answer. Each counts as down, and cannot be a target."),
-                                  brokers.join(' '),
-                                  Text::tr("Check that the broker runs, and that this machine can reach the address "
-                                           "in its advertised.listeners.")};
+            m_findings << Finding{"broker-unreachable", Severity::Error, brokers};
         if (!voters.isEmpty())
-            m_findings << Finding{"voter-down", Severity::Error,
-                                  Text::tr("Some voters are missing from the controller quorum, so it survives fewer "
-                                           "failures."),
-                                  fill(Text::tr("Not fetching from the active controller: %1."), joinIds(voters)),
-                                  Text::tr("Bring them back before any drill.")};
+            m_findings << Finding{"voter-down", Severity::Error, {{{"nodes", joinIds(voters)}}}};
         if (!controllers.isEmpty())
-            m_findings << Finding{"controller-unreachable", Severity::Warning,
-                                  Text::tr("Some controllers do not answer this machine, so their elections cannot be "
-                                           "timed."),
-                                  controllers.join(' '),
-                                  Text::tr("Open the way to that address, or remove it from the profile.")};
+            m_findings << Finding{"controller-unreachable", Severity::Warning, controllers};
     }
 
     void checkReplicas() {
         report(
-            {"single-replica",
-             Severity::Error,
-             Text::tr("Some topics have one replica. They go offline with their broker, and are lost with its disk."),
-             {},
-             Text::tr("Add replicas by reassignment: \"brokerdrill repair TOPIC\" writes the plan.")},
+            {"single-replica", Severity::Error},
             [](const TopicRoles& topic, const PartitionRoles& each) {
                 return each.replicas.size() == 1 &&
                        !QStringList{offsetsTopic, transactionTopic, shareTopic}.contains(topic.name);
@@ -150,98 +122,54 @@ private:
     }
 
     void checkMinIsr() {
-        report({"min-isr-equals-replicas",
-                Severity::Error,
-                Text::tr(
-                    "Min ISR leaves no replica to spare. Losing one, even for a restart, stops writes with acks=all."),
-                {},
-                Text::tr("Keep min.insync.replicas below the number of replicas: 2 of 3 is usual.")},
+        report({"min-isr-equals-replicas", Severity::Error},
                [this](const TopicRoles& topic, const PartitionRoles& each) {
                    return each.replicas.size() > 1 && m_minIsr.value(topic.name) >= each.replicas.size();
                });
-        report({"min-isr-one",
-                Severity::Warning,
-                Text::tr("Min ISR is 1. Once the followers have fallen behind, acks=all promises only one copy."),
-                {},
-                Text::tr("Set min.insync.replicas to 2, on topics with three replicas.")},
-               [this](const TopicRoles& topic, const PartitionRoles& each) {
-                   return each.replicas.size() > 1 && m_minIsr.value(topic.name) == 1;
-               });
-        report({"unclean-election",
-                Severity::Warning,
-                Text::tr("Unclean election is on. A replica that lacks acknowledged records may become leader."),
-                {},
-                Text::tr("Set unclean.leader.election.enable to false, unless being up matters more than the data.")},
-               [this](const TopicRoles& topic, const PartitionRoles&) {
-                   return m_survey.topicSettings.value(topic.name).value("unclean.leader.election.enable") == "true";
-               });
+        report({"min-isr-one", Severity::Warning}, [this](const TopicRoles& topic, const PartitionRoles& each) {
+            return each.replicas.size() > 1 && m_minIsr.value(topic.name) == 1;
+        });
+        report({"unclean-election", Severity::Warning}, [this](const TopicRoles& topic, const PartitionRoles&) {
+            return m_survey.topicSettings.value(topic.name).value("unclean.leader.election.enable") == "true";
+        });
     }
 
     void checkHealth() {
-        report({"offline-partitions",
-                Severity::Error,
-                Text::tr("Some partitions have no leader. Nothing can be written or read there."),
-                {},
-                Text::tr("Bring back the brokers that were last in sync, before any drill.")},
+        report({"offline-partitions", Severity::Error},
                [](const TopicRoles&, const PartitionRoles& each) { return each.leader == noNode; });
-        report({"under-replicated",
-                Severity::Warning,
-                Text::tr("Some replicas are out of sync. A fault now would be the second failure, not the first."),
-                {},
-                Text::tr("Find the broker that is down or behind, and wait until it has caught up.")},
-               [](const TopicRoles&, const PartitionRoles& each) {
-                   return each.leader != noNode && each.isr.size() < each.replicas.size();
-               });
+        report({"under-replicated", Severity::Warning}, [](const TopicRoles&, const PartitionRoles& each) {
+            return each.leader != noNode && each.isr.size() < each.replicas.size();
+        });
         QSet<std::pair<QString, int>> moving;
         for (const PartitionRef& ref : m_survey.moving)
             moving.insert({ref.topic, ref.partition});
-        report({"reassignment-under-way",
-                Severity::Warning,
-                Text::tr("Replicas are being moved. That loads the brokers, and blurs what a drill measures."),
-                {},
-                Text::tr("Wait for it to end: kafka-reassign-partitions --list shows what is left.")},
-               [&](const TopicRoles& topic, const PartitionRoles& each) {
-                   return moving.contains({topic.name, each.id});
-               });
+        report({"reassignment-under-way", Severity::Warning}, [&](const TopicRoles& topic, const PartitionRoles& each) {
+            return moving.contains({topic.name, each.id});
+        });
     }
 
     void checkZones() {
         if (!m_zoneless.isEmpty()) {
-            m_findings << Finding{
-                "zones-unknown", Severity::Info,
-                Text::tr("Some nodes name no zone, so what falls with a zone cannot be told in full."),
-                fill(Text::tr("No zone is known for: %1."), joinIds(m_zoneless)),
-                Text::tr("Set broker.rack on brokers. A dedicated controller tells none: give it a "
-                         "\"zone\" under the profile's nodes.")};
+            m_findings << Finding{"zones-unknown", Severity::Info, {{{"nodes", joinIds(m_zoneless)}}}};
         }
-        report({"replicas-in-one-zone",
-                Severity::Warning,
-                Text::tr("Some partitions have all their replicas in one zone, and go offline with it."),
-                {},
-                Text::tr("Run brokers in three zones, and spread the replicas with kafka-reassign-partitions.")},
-               [this](const TopicRoles&, const PartitionRoles& each) {
-                   const QString zone = m_zones.value(each.replicas.value(0));
-                   return each.replicas.size() > 1 && !zone.isEmpty() &&
-                          std::ranges::all_of(each.replicas, [&](int id) { return m_zones.value(id) == zone; });
-               });
+        report({"replicas-in-one-zone", Severity::Warning}, [this](const TopicRoles&, const PartitionRoles& each) {
+            const QString zone = m_zones.value(each.replicas.value(0));
+            return each.replicas.size() > 1 && !zone.isEmpty() &&
+                   std::ranges::all_of(each.replicas, [&](int id) { return m_zones.value(id) == zone; });
+        });
     }
 
     void checkQuorum() {
         const QList<int> voters = m_roles.voters();
         if (m_roles.controller == noNode || voters.isEmpty())
             return; // the profile may name only some of them
-        const QString all = fill(Text::tr("The voters are: %1."), joinIds(voters));
+        const QList<Settings> all{{{"nodes", joinIds(voters)}}};
         if (voters.size() == 1) {
-            m_findings << Finding{"quorum-of-one", Severity::Warning,
-                                  Text::tr("There is one controller. While it is down, no failed leader is replaced."),
-                                  all, Text::tr("Run three controllers, in three zones.")};
+            m_findings << Finding{"quorum-of-one", Severity::Warning, all};
             return;
         }
         if (voters.size() % 2 == 0)
-            m_findings << Finding{
-                "quorum-even", Severity::Warning,
-                Text::tr("The quorum has an even size, and survives no more failures than a smaller one."), all,
-                Text::tr("Run three or five controllers.")};
+            m_findings << Finding{"quorum-even", Severity::Warning, all};
         QMap<QString, QList<int>> byZone;
         for (const int voter : voters)
             byZone[m_zones[voter]] << voter;
@@ -249,10 +177,9 @@ private:
         for (const auto& [zone, ids] : byZone.asKeyValueRange()) {
             if (2 * ids.size() >= voters.size()) {
                 m_findings << Finding{
-                    "quorum-in-one-zone", Severity::Warning,
-                    Text::tr("One zone holds so many controllers that the quorum falls with it."),
-                    fill(Text::tr("Zone %1 has %2 of the %3 voters."), zone, ids.size(), voters.size()),
-                    Text::tr("Spread the controllers over three zones.")};
+                    "quorum-in-one-zone",
+                    Severity::Warning,
+                    {{{"zone", zone}, {"affected", asText(ids.size())}, {"voters", asText(voters.size())}}}};
                 return;
             }
         }
@@ -278,13 +205,12 @@ private:
         const auto busiest = std::max_element(led.cbegin(), led.cend());
         const double share = double(total) / double(brokers);
         if (*busiest >= 1.5 * share && *busiest >= share + 3)
-            m_findings << Finding{
-                "leader-skew", Severity::Warning,
-                Text::tr("One broker leads far more than its share, so losing it stalls more writes."),
-                fill(Text::tr("Broker %1 leads %2 of %3 partitions; %4 are not with their preferred leader."),
-                     busiest.key(), *busiest, total, displaced),
-                displaced > 0 ? Text::tr("Elect the preferred leaders with kafka-leader-election.")
-                              : Text::tr("Spread the first replicas with kafka-reassign-partitions.")};
+            m_findings << Finding{"leader-skew",
+                                  Severity::Warning,
+                                  {{{"broker", asText(busiest.key())},
+                                    {"affected", asText(*busiest)},
+                                    {"partitions", asText(total)},
+                                    {"displaced", asText(displaced)}}}};
     }
 
     const Survey& m_survey;

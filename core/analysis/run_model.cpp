@@ -1,7 +1,5 @@
 #include "core/analysis/run_model.h"
 
-#include "core/kafka/error_names.h"
-
 #include <algorithm>
 
 namespace bd {
@@ -187,7 +185,7 @@ void RunModel::apply(const TrafficSummary& summary) {
     for (const auto& [outcome, error, count] : summary.counts) {
         if (outcome != Outcome::Acknowledged)
             (outcome == Outcome::Rejected ? probe.rejected : probe.unknown) += count;
-        if (error == 0)
+        if (error.isEmpty())
             continue;
         probe.errors[error] += count;
         changeSlot(probe, summary.at / slotWidth,
@@ -245,7 +243,7 @@ int RunModel::minIsrAt(Duration time) const {
 }
 
 qint64 ProbeTraffic::unsent() const {
-    return errors.contains(httpProbeFull) ? errors.at(httpProbeFull) : 0;
+    return errors.contains(probeFullError) ? errors.at(probeFullError) : 0;
 }
 
 bool RunModel::idsNotFound(qsizetype producer) const {

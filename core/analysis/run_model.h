@@ -23,7 +23,7 @@ struct FaultRecord {
     bool undoFailed = false;
     bool contactLost = false;
     bool notRecovered = false;
-    QString detail; ///< What the host said when something went wrong.
+    Translatable detail; ///< What the host said when something went wrong.
     std::optional<Impact> observed;
 
     /// Whether the node is, or may be, under this fault at that time.
@@ -47,7 +47,7 @@ struct ProbeTraffic {
     qint64 done = 0; ///< Acknowledged, or read.
     qint64 rejected = 0;
     qint64 unknown = 0;
-    std::map<int, qint64> errors; ///< By librdkafka's code.
+    std::map<QString, qint64> errors; ///< By name.
     LatencyHistogram latency;
     std::vector<Slot> timeline;
     /// The same in slots 8, 64 and 512 times as wide, so that a chart of hours costs no more than one of a minute.

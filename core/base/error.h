@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/base/translatable.h"
 
 #include <tl/expected.hpp>
 
@@ -15,23 +15,23 @@ struct Error {
     };
 
     Kind kind = Kind::Unavailable;
-    QString cause;
-    QString remedy;
+    Translatable cause;
+    Translatable remedy;
 
-    QString text() const { return remedy.isEmpty() ? cause : cause + ' ' + remedy; }
+    Translatable text() const { return joined({cause, remedy}); }
 };
 
 template <class T = void>
 using Result = tl::expected<T, Error>;
 using Failure = tl::unexpected<Error>;
 
-inline Failure badInput(const QString& cause, const QString& remedy) {
+inline Failure badInput(const Translatable& cause, const Translatable& remedy) {
     return Failure(Error{Error::Kind::BadInput, cause, remedy});
 }
-inline Failure unavailable(const QString& cause, const QString& remedy = {}) {
+inline Failure unavailable(const Translatable& cause, const Translatable& remedy = {}) {
     return Failure(Error{Error::Kind::Unavailable, cause, remedy});
 }
-inline Failure refused(const QString& cause, const QString& remedy = {}) {
+inline Failure refused(const Translatable& cause, const Translatable& remedy = {}) {
     return Failure(Error{Error::Kind::Refused, cause, remedy});
 }
 

@@ -46,7 +46,7 @@ QString formatCount(qint64 count) {
     return textLocale().toString(count);
 }
 
-QString formatDuration(Duration duration) {
+Translatable formatDuration(Duration duration) {
     const double seconds = toSeconds(duration);
     const auto number = [](double value) {
         const bool whole = std::llround(value * 10) % 10 == 0;

@@ -14,7 +14,7 @@ namespace bd {
 struct Drill {
     static constexpr int formatVersion = 1;
 
-    QString title;
+    Translatable title;
     Duration length{}; ///< Roughly, when it runs by itself; zero if the file does not say.
     QStringList needs;
     Script script;

@@ -3,6 +3,7 @@
 #include "core/analysis/step_measurement.h"
 #include "core/base/text.h"
 #include "core/kafka/error_names.h"
+#include "core/probes/http_probe.h"
 
 namespace bd {
 namespace {
@@ -79,7 +80,7 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
         place.fail(fill(Text::tr("the drill has no producer or consumer \"%1\", nor a step of that name."), name),
                    suggestion(name, names));
     } else if ((fields.contains("write_gap") || fields.contains("errors.CODE")) && field.startsWith("errors.")) {
-        if (const QString code = field.section('.', 1); !kafkaErrorCode(code))
+        if (const QString code = field.section('.', 1); !kafkaErrorCode(code) && !isHttpError(code))
             place.fail(fill(Text::tr("\"%1\" is not one of librdkafka's error names."), code),
                        suggestion(code, nearest(code, kafkaErrorNames()).isEmpty()
                                             ? QStringList{"NOT_ENOUGH_REPLICAS", "_MSG_TIMED_OUT", "..."}

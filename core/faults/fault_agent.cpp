@@ -190,9 +190,9 @@ bool FaultAgent::relay(const WardenReport& report) {
         const WardenReport::Entry& entry = report.entries[m_relayed];
         if (!stages.contains(entry.stage))
             continue;
-        QString detail = entry.stage.endsWith("failed") ? report.detail : QString();
+        Translatable detail = entry.stage.endsWith("failed") ? report.detail : QString();
         if (entry.reason == "verify")
-            detail = (Text::tr("Its effect did not show.") + ' ' + detail).trimmed();
+            detail = joined({Text::tr("Its effect did not show."), detail});
         tell(stages[entry.stage], m_hostBoot + entry.at, detail, reasons.value(entry.reason));
     }
     return report.entry("healed") != nullptr;
@@ -215,7 +215,7 @@ void FaultAgent::attendPerson(const std::stop_token& stop) {
     tell(FaultStage::Healed, Clock::now());
 }
 
-void FaultAgent::tell(FaultStage stage, Instant at, const QString& detail, UndoReason reason) {
+void FaultAgent::tell(FaultStage stage, Instant at, const Translatable& detail, UndoReason reason) {
     m_listener.changed({.id = m_context.id, .stage = stage, .reason = reason, .detail = detail}, at);
 }
 

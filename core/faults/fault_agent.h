@@ -42,7 +42,7 @@ private:
     void attendPerson(const std::stop_token& stop);
     /// Passes on what is new in the report, and says whether the fault is over.
     bool relay(const WardenReport& report);
-    void tell(FaultStage stage, Instant at, const QString& detail = {}, UndoReason reason = UndoReason::None);
+    void tell(FaultStage stage, Instant at, const Translatable& detail = {}, UndoReason reason = UndoReason::None);
 
     const FaultKind& m_kind;
     FaultContext m_context;

@@ -11,7 +11,7 @@ struct FaultPlan {
     int node = 0;
     QString cluster;
     QString clusterId;
-    QString host;
+    Translatable host;
     QString undoByHand;
     HostFacts facts;
     Recipe recipe;

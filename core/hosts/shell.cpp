@@ -10,7 +10,7 @@ public:
     Result<CommandOutput> run(const QString& script, Duration timeout, const std::stop_token& stop) override {
         return runProgram({"sh", "-c", "eval \"$(cat)\""}, timeout, script.toUtf8(), stop);
     }
-    QString name() const override { return Text::tr("this machine"); }
+    Translatable name() const override { return Text::tr("this machine"); }
 };
 
 } // namespace

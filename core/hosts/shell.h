@@ -18,7 +18,7 @@ public:
     /// and failed is not.
     virtual Result<CommandOutput> run(const QString& script, Duration timeout, const std::stop_token& stop) = 0;
     /// "user@host", for messages.
-    virtual QString name() const = 0;
+    virtual Translatable name() const = 0;
 };
 
 /// Makes shells, which connect when first used. May be used from any thread.

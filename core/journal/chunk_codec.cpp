@@ -1,5 +1,9 @@
 #include "core/journal/chunk_codec.h"
 
+#include "core/journal/error_numbers.h"
+
+#include <QStringList>
+
 namespace bd {
 namespace {
 
@@ -35,13 +39,31 @@ public:
         value(count);
     }
 
+    /// The names that occur, then for each item its name's place among them. No error is place 0.
+    template <class Item>
+    void errors(std::vector<Item>& items) {
+        QStringList names{QString()};
+        for (const Item& item : items) {
+            if (!names.contains(item.error))
+                names << item.error;
+        }
+        const QByteArray list = names.join('\n').toUtf8();
+        qsizetype length = list.size();
+        value(length);
+        m_bytes += list;
+        for (const Item& item : items) {
+            qsizetype place = names.indexOf(item.error);
+            value(place);
+        }
+    }
+
 private:
     QByteArray& m_bytes;
 };
 
 class Unpacker {
 public:
-    explicit Unpacker(QByteArrayView bytes) : m_rest(bytes) {}
+    Unpacker(QByteArrayView bytes, ErrorForm errors) : m_rest(bytes), m_errors(errors) {}
 
     template <class T>
     void value(T& value, quint64 base = 0) {
@@ -69,6 +91,32 @@ public:
             items.resize(count);
     }
 
+    template <class Item>
+    void errors(std::vector<Item>& items) {
+        if (m_errors == ErrorForm::Numbers) {
+            int number = 0;
+            for (Item& item : items) {
+                value(number, toBits(number));
+                item.error = nameOfErrorNumber(number);
+            }
+            return;
+        }
+        constexpr size_t longestList = 64 << 10;
+        size_t length = 0;
+        value(length);
+        if (length > std::min(size_t(m_rest.size()), longestList))
+            return fail();
+        const QStringList names = QString::fromUtf8(m_rest.first(qsizetype(length))).split('\n');
+        m_rest = m_rest.sliced(qsizetype(length));
+        for (Item& item : items) {
+            size_t place = 0;
+            value(place);
+            if (place >= size_t(names.size()))
+                return fail();
+            item.error = names[qsizetype(place)];
+        }
+    }
+
     bool ok() const { return m_ok; }
     bool atEnd() const { return m_rest.isEmpty(); }
 
@@ -79,21 +127,25 @@ private:
     }
 
     QByteArrayView m_rest;
+    ErrorForm m_errors;
     bool m_ok = true;
 };
 
-/// Each of the fields in turn, for all items, as the difference from the item before.
+/// One field of all items, as the difference from the item before.
+template <class Codec, class Item, class Field>
+void column(Codec& codec, std::vector<Item>& items, Field Item::* field) {
+    quint64 previous = 0;
+    for (Item& item : items) {
+        codec.value(item.*field, previous);
+        previous = toBits(item.*field);
+    }
+}
+
+/// The number of items, then each of the fields in turn.
 template <class Codec, class Item, class... Field>
 void columns(Codec& codec, std::vector<Item>& items, Field Item::*... fields) {
     codec.size(items);
-    const auto column = [&](auto field) {
-        quint64 previous = 0;
-        for (Item& item : items) {
-            codec.value(item.*field, previous);
-            previous = toBits(item.*field);
-        }
-    };
-    (column(fields), ...);
+    (column(codec, items, fields), ...);
 }
 
 template <class Codec>
@@ -101,8 +153,9 @@ void layout(Codec& codec, SendBatch& batch) {
     codec.value(batch.producer);
     codec.value(batch.at);
     codec.value(batch.sent);
-    columns(codec, batch.sends, &Send::number, &Send::partition, &Send::scheduled, &Send::finished, &Send::outcome,
-            &Send::error, &Send::offset);
+    columns(codec, batch.sends, &Send::number, &Send::partition, &Send::scheduled, &Send::finished, &Send::outcome);
+    codec.errors(batch.sends);
+    column(codec, batch.sends, &Send::offset);
 }
 
 template <class Codec>
@@ -133,7 +186,9 @@ void layout(Codec& codec, TrafficSummary& summary) {
     codec.value(summary.probe);
     codec.value(summary.at);
     codec.value(summary.sent);
-    columns(codec, summary.counts, &Count::outcome, &Count::error, &Count::count);
+    columns(codec, summary.counts, &Count::outcome);
+    codec.errors(summary.counts);
+    column(codec, summary.counts, &Count::count);
     columns(codec, summary.latencies, &TrafficSummary::Latency::slot);
     for (auto& latency : summary.latencies) {
         codec.value(latency.histogram.max);
@@ -156,8 +211,8 @@ void appendPacked(QByteArray& chunk, T batch) {
 }
 
 template <class T>
-std::optional<std::vector<T>> unpackChunk(QByteArrayView chunk) {
-    Unpacker unpacker(chunk);
+std::optional<std::vector<T>> unpackChunk(QByteArrayView chunk, ErrorForm errors) {
+    Unpacker unpacker(chunk, errors);
     std::vector<T> batches;
     while (!unpacker.atEnd())
         layout(unpacker, batches.emplace_back());
@@ -168,11 +223,11 @@ template void appendPacked(QByteArray&, SendBatch);
 template void appendPacked(QByteArray&, ReadBatch);
 template void appendPacked(QByteArray&, LogBatch);
 template void appendPacked(QByteArray&, LogEnds);
-template std::optional<std::vector<LogEnds>> unpackChunk(QByteArrayView);
+template std::optional<std::vector<LogEnds>> unpackChunk(QByteArrayView, ErrorForm);
 template void appendPacked(QByteArray&, TrafficSummary);
-template std::optional<std::vector<SendBatch>> unpackChunk(QByteArrayView);
-template std::optional<std::vector<ReadBatch>> unpackChunk(QByteArrayView);
-template std::optional<std::vector<LogBatch>> unpackChunk(QByteArrayView);
-template std::optional<std::vector<TrafficSummary>> unpackChunk(QByteArrayView);
+template std::optional<std::vector<SendBatch>> unpackChunk(QByteArrayView, ErrorForm);
+template std::optional<std::vector<ReadBatch>> unpackChunk(QByteArrayView, ErrorForm);
+template std::optional<std::vector<LogBatch>> unpackChunk(QByteArrayView, ErrorForm);
+template std::optional<std::vector<TrafficSummary>> unpackChunk(QByteArrayView, ErrorForm);
 
 } // namespace bd

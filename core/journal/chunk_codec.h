@@ -15,8 +15,11 @@ namespace bd {
 template <class T>
 void appendPacked(QByteArray& chunk, T batch);
 
+/// How a chunk holds the errors of sends. Run files have names from version 3.
+enum class ErrorForm { Names, Numbers };
+
 /// Nothing if the bytes are not whole batches.
 template <class T>
-std::optional<std::vector<T>> unpackChunk(QByteArrayView chunk);
+std::optional<std::vector<T>> unpackChunk(QByteArrayView chunk, ErrorForm errors = ErrorForm::Names);
 
 } // namespace bd

@@ -1,5 +1,7 @@
 #include "core/journal/event_codec.h"
 
+#include "core/journal/error_numbers.h"
+
 #include <nlohmann/json.hpp>
 
 namespace nlohmann {
@@ -8,6 +10,36 @@ template <>
 struct adl_serializer<QString> {
     static void to_json(json& out, const QString& text) { out = text.toStdString(); }
     static void from_json(const json& in, QString& text) { text = QString::fromStdString(in.get<std::string>()); }
+};
+
+template <>
+struct adl_serializer<bd::Translatable> {
+    static void to_json(json& out, const bd::Translatable& text) {
+        // One that was edited after it was made is no longer its message.
+        if (text.message().isEmpty() || text.retranslated() != text)
+            out = text.toStdString();
+        else
+            out = {{"message", text.message().toStdString()}, {"count", text.pluralCount()}, {"values", text.values()}};
+    }
+
+    static void from_json(const json& in, bd::Translatable& text, int depth = 0) {
+        if (in.is_string()) {
+            text = in.get<QString>();
+            return;
+        }
+        // Messages within messages could otherwise multiply without bound.
+        constexpr int deepest = 16;
+        constexpr qsizetype longest = 4 << 20;
+        const auto pattern = bd::Translatable::of(in.at("message").get<QString>().toUtf8(), in.at("count").get<int>());
+        QList<bd::Translatable> values;
+        for (const json& value : in.at("values")) {
+            if (depth < deepest)
+                from_json(value, values.emplace_back(), depth + 1);
+            if (depth == deepest || values.last().size() * pattern.count('%') > longest)
+                throw json::other_error::create(501, "message too large", &in);
+        }
+        text = pattern.filled(values);
+    }
 };
 
 template <>
@@ -104,7 +136,8 @@ STORED(StreamPlanned, stream, events, expected)
 STORED(Receipt, id, outcome, error, partition, offset)
 STORED(StoredEvent, partition, offset, event)
 STORED(OffsetChange, partition, from, to, start, end)
-STORED(Finding, id, severity, message, evidence, remedy, repairable)
+STORED(FindingText, message, evidence, remedy)
+STORED(Finding, id, severity, cases, moreCases, repairable, recorded)
 STORED(RequestSpec, url, method, timeout, topic, grace)
 STORED(WatchSpec, name, group, topic)
 STORED(Endpoint, host, port)
@@ -145,7 +178,7 @@ STORED(Predicted, option)
 STORED(WatchSeen, watch, answered, state, members, position, lag, lagIsLeast)
 STORED(StopRuleFired, rule, value)
 STORED(Noted, text)
-STORED(Observed, step, figures, rows, receipts, records, offsets, commands)
+STORED(Observed, step, figures, rows, receipts, records, offsets, commands, refusal)
 STORED(TopicChanged, config)
 STORED(TopicsKept, topics)
 STORED(ReplicasMoved, topic, partitions)
@@ -162,6 +195,24 @@ constexpr std::array typeNames{
     "intervened",       "predicted",       "noted",          "observed",          "topic-changed", "replicas-moved",
     "watch-seen",       "stop-rule-fired", "stream-planned", "probe-fell-behind", "topics-kept"};
 static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
+
+/// Brings an event of version 1 or 2 into today's form. Their error texts stay as they were recorded.
+void upgrade(Json& body) {
+    if (body.contains("strike"))
+        body["batch"] = body["strike"];
+    if (body.contains("receipts")) {
+        for (Json& receipt : body["receipts"]) {
+            if (receipt.at("error").is_number())
+                receipt["error"] = nameOfErrorNumber(receipt["error"].get<int>());
+        }
+    }
+    if (body.contains("findings")) {
+        for (Json& finding : body["findings"]) {
+            if (finding.contains("message"))
+                finding["recorded"] = finding.get<FindingText>();
+        }
+    }
+}
 
 template <size_t index = 0>
 std::optional<Event::Body> decodeAs(const QString& type, const Json& json) {
@@ -186,8 +237,7 @@ QByteArray encodeEvent(const Event::Body& body) {
 std::optional<Event::Body> decodeEvent(const QString& type, const QByteArray& json) {
     try {
         Json body = Json::parse(json.toStdString());
-        if (body.contains("strike")) // its name up to format 2
-            body["batch"] = body["strike"];
+        upgrade(body);
         // The defaults of these two would tell of something that may not have happened.
         if ((type == "fault-changed" && !body.contains("stage")) || (type == "run-ended" && !body.contains("ending")))
             return std::nullopt;

@@ -93,6 +93,7 @@ Result<std::unique_ptr<RunFile>> RunFile::open(const QString& path) {
         return badInput(fill(Text::tr("%1 has format version %2, which is newer than this program reads (%3)."), path,
                              version, formatVersion),
                         Text::tr("Upgrade brokerdrill. The file was left as it is."));
+    file->m_version = header->value(1).toInt();
     return file;
 }
 

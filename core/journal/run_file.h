@@ -42,7 +42,7 @@ public:
     template <class Batch, class Visit>
     Result<> readBatches(Visit visit) const {
         return readChunks(kindOf<Batch>(), [&](QByteArrayView chunk) {
-            const auto batches = unpackChunk<Batch>(chunk);
+            const auto batches = unpackChunk<Batch>(chunk, m_version < 3 ? ErrorForm::Numbers : ErrorForm::Names);
             for (size_t i = 0; batches && i < batches->size(); ++i)
                 visit((*batches)[i]);
             return batches.has_value();
@@ -77,6 +77,7 @@ private:
 
     QString m_path;
     QString m_connection;
+    int m_version = formatVersion;
     mutable QStringList m_damage;
     mutable qint64 m_unpackedBytes = 0; ///< Of the chunks that opening a run keeps in memory.
     std::vector<Event> m_events;

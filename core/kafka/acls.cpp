@@ -4,7 +4,7 @@
 
 namespace bd {
 
-Failure lacksAcl(const QString& what, const QString& right) {
+Failure lacksAcl(const Translatable& what, const Translatable& right) {
     return refused(fill(Text::tr("Kafka did not %1: this user lacks the ACL %2."), what, right),
                    Text::tr("Have it granted with kafka-acls, or connect as another user."));
 }

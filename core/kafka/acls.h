@@ -5,6 +5,6 @@
 namespace bd {
 
 /// The refusal for a request that an authorizer turned down. `what` completes "Kafka did not ...".
-Failure lacksAcl(const QString& what, const QString& right);
+Failure lacksAcl(const Translatable& what, const Translatable& right);
 
 } // namespace bd

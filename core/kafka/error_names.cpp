@@ -6,8 +6,6 @@
 namespace bd {
 namespace {
 
-const QStringList httpErrors{"HTTP_TIMEOUT", "HTTP_UNREACHABLE", "HTTP_BROKEN", "HTTP_TLS", "HTTP_PROBE_FULL"};
-
 std::span<const rd_kafka_err_desc> descriptions() {
     const rd_kafka_err_desc* first = nullptr;
     size_t count = 0;
@@ -18,16 +16,11 @@ std::span<const rd_kafka_err_desc> descriptions() {
 } // namespace
 
 QString kafkaErrorName(int code) {
-    if (code > httpStatusBase)
-        return httpErrors.value(code - httpTimedOut, "HTTP_" + QString::number(code - httpStatusBase));
-    return rd_kafka_err2name(rd_kafka_resp_err_t(code));
+    return code == 0 ? QString() : rd_kafka_err2name(rd_kafka_resp_err_t(code));
 }
 
 std::optional<int> kafkaErrorCode(const QString& name) {
-    if (httpErrors.contains(name))
-        return httpTimedOut + httpErrors.indexOf(name);
-    if (const int status = name.mid(5).toInt(); name.startsWith("HTTP_") && status >= 100 && status < 600)
-        return httpStatusBase + status;
+
     for (const auto& each : descriptions()) {
         if (each.name && name == each.name)
             return each.code;

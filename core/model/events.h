@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+#include "core/base/translatable.h"
 #include "core/model/finding.h"
 #include "core/model/impact.h"
 #include "core/model/script.h"
@@ -9,20 +10,20 @@
 
 #include <variant>
 
-// What a run records. Events hold codes and numbers, so that a run can be told in any language; the only sentences are
-// the user's own and the error texts of hosts and libraries. The names of the fields are part of the file format.
+// What a run records. Events hold codes and values, so that a run can be told in any language. The only plain sentences
+// are the user's own, and what hosts and libraries have said. The names of the fields are part of the file format.
 
 namespace bd {
 
 struct RunStarted {
-    QString title;
+    Translatable title;
     QString cluster;
     QString program;      ///< The version of brokerdrill.
     qint64 wallClock = 0; ///< Milliseconds since 1970, UTC, at time zero.
     bool manual = false;
     int minIsr = 0;
-    Workload workload;    ///< As carried out: with the topic's name and size, and the probes' default settings.
-    QStringList unknowns; ///< What the console could not see of the cluster, and why.
+    Workload workload;            ///< As carried out: with the topic's name and size, and the probes' default settings.
+    QList<Translatable> unknowns; ///< What the console could not see of the cluster, and why.
     Script script;
     QList<Finding> findings;
     Settings brokerSettings; ///< The few that decide how long a failover takes.
@@ -51,7 +52,7 @@ struct FaultPlanned {
     QString target;
     Settings options;
     int node = 0;
-    QString host;
+    Translatable host;
     Duration hold{}; ///< Zero: until healed.
     QStringList commands;
     QStringList undo;
@@ -93,7 +94,7 @@ struct FaultChanged {
     FaultStage stage = FaultStage::Applied;
     UndoReason reason = UndoReason::None;
     Duration extension{};
-    QString detail;
+    Translatable detail;
 
     bool operator==(const FaultChanged&) const = default;
 };
@@ -169,7 +170,7 @@ struct LogExtent {
 
 struct Reconciled {
     bool complete = false; ///< The ISR was whole and every partition was read to its end.
-    QString problem;
+    Translatable problem;
     QList<LogExtent> extents;
     QList<LedgerCounts> producers;
 
@@ -187,7 +188,7 @@ enum class Ending { Completed, Cancelled, Refused, Failed, Stopped };
 
 struct RunEnded {
     Ending ending = Ending::Completed;
-    QString detail;
+    Translatable detail;
 
     bool operator==(const RunEnded&) const = default;
 };
@@ -232,6 +233,8 @@ struct Observed {
     QList<StoredEvent> records;
     QList<OffsetChange> offsets;
     QStringList commands; ///< With which Kafka's own tools do the same.
+    Translatable refusal; ///< Why a reset was not carried out.
+
     bool operator==(const Observed&) const = default;
 };
 

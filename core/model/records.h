@@ -2,6 +2,7 @@
 
 #include "core/base/time.h"
 
+#include <QString>
 #include <QtTypes>
 
 #include <vector>
@@ -12,13 +13,17 @@ namespace bd {
 
 enum class Outcome : quint8 { Acknowledged, Rejected, Unknown };
 
+/// The errors of sends that never left the probe, for lack of room: a producer's, and an HTTP probe's.
+inline constexpr auto queueFullError = "_QUEUE_FULL";
+inline constexpr auto probeFullError = "HTTP_PROBE_FULL";
+
 struct Send {
     qint64 number = 0;
     int partition = 0;
     Duration scheduled{}; ///< When it was due, which is not later than when it went out.
     Duration finished{};
     Outcome outcome = Outcome::Unknown;
-    int error = 0; ///< librdkafka's code.
+    QString error; ///< Its name, such as NOT_ENOUGH_REPLICAS; empty if there was none.
     qint64 offset = -1;
 
     bool operator==(const Send&) const = default;

@@ -34,7 +34,7 @@ struct StreamPlanned {
 struct Receipt {
     QString id;
     Outcome outcome = Outcome::Unknown;
-    int error = 0; ///< librdkafka's code.
+    QString error; ///< Its name; empty if there was none.
     int partition = -1;
     qint64 offset = -1;
     bool operator==(const Receipt&) const = default;

@@ -7,7 +7,7 @@ namespace {
 
 const QStringList kindNames{"broker", "controller", "leader", "follower", "coordinator", "zone", "standby", "victim"};
 
-Result<QList<int>> holder(int node, const QString& role) {
+Result<QList<int>> holder(int node, const Translatable& role) {
     if (node == noNode)
         return refused(fill(Text::tr("No node is known to be the %1 now."), role),
                        Text::tr("Wait for the cluster to settle, or name a node with broker:ID."));

@@ -38,7 +38,7 @@ private:
 
 TrafficSummary summarize(const SendBatch& batch) {
     ProgressLog progress;
-    std::map<std::pair<Outcome, int>, qint64> counts;
+    std::map<std::pair<Outcome, QString>, qint64> counts;
     std::map<qint64, LatencyHistogram> latencies;
     for (const Send& send : batch.sends) {
         ++counts[{send.outcome, send.error}];

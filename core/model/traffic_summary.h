@@ -19,7 +19,7 @@ struct TrafficSummary {
     };
     struct Count {
         Outcome outcome = Outcome::Acknowledged;
-        int error = 0;
+        QString error;
         qint64 count = 0;
 
         bool operator==(const Count&) const = default;

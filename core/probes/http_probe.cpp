@@ -1,7 +1,6 @@
 #include "core/probes/http_probe.h"
 
 #include "core/base/text.h"
-#include "core/kafka/error_names.h"
 #include "core/model/traffic_summary.h"
 #include "core/net/relay.h"
 
@@ -29,27 +28,32 @@ Result<> fillVariables(QString& text) {
     return {};
 }
 
-std::pair<Outcome, int> outcomeOfReply(const QNetworkReply& reply) {
+std::pair<Outcome, QString> outcomeOfReply(const QNetworkReply& reply) {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status / 100 == 2)
-        return {Outcome::Acknowledged, 0};
+        return {Outcome::Acknowledged, {}};
     // A gateway that gave up does not know what became of the request either.
     if (status != 0)
-        return {status == 502 || status == 504 ? Outcome::Unknown : Outcome::Rejected, httpStatusBase + status};
+        return {status == 502 || status == 504 ? Outcome::Unknown : Outcome::Rejected,
+                "HTTP_" + QString::number(status)};
     switch (reply.error()) {
     case QNetworkReply::OperationCanceledError:
-        return {Outcome::Unknown, httpTimedOut};
+        return {Outcome::Unknown, "HTTP_TIMEOUT"};
     case QNetworkReply::ConnectionRefusedError:
     case QNetworkReply::HostNotFoundError:
-        return {Outcome::Rejected, httpUnreachable};
+        return {Outcome::Rejected, "HTTP_UNREACHABLE"};
     case QNetworkReply::SslHandshakeFailedError:
-        return {Outcome::Rejected, httpTls};
+        return {Outcome::Rejected, "HTTP_TLS"};
     default:
-        return {Outcome::Unknown, httpBroken};
+        return {Outcome::Unknown, "HTTP_BROKEN"};
     }
 }
 
 } // namespace
+
+bool isHttpError(const QString& name) {
+    return name.contains(QRegularExpression(R"(\AHTTP_(TIMEOUT|UNREACHABLE|BROKEN|TLS|PROBE_FULL|[1-5]\d\d)\z)"));
+}
 
 QByteArray HttpProbe::idPrefix(const QString& tag, int index) {
     return fill("drill-%1-%2-", tag, index).toLatin1();
@@ -141,7 +145,7 @@ void HttpProbe::run(Instant zero, const Sink& sink, const std::stop_token& stop)
             if (const qint64 number = batch.sent++; open.size() < mostOpen)
                 send(number);
             else
-                batch.sends.push_back({number, 0, due(number), elapsed(), Outcome::Rejected, httpProbeFull});
+                batch.sends.push_back({number, 0, due(number), elapsed(), Outcome::Rejected, probeFullError});
         }
         if (elapsed() / slotWidth > batch.at / slotWidth)
             report();

@@ -10,6 +10,8 @@
 
 namespace bd {
 
+bool isHttpError(const QString& name);
+
 /// Calls an application over HTTP at a fixed rate. To the rest of a run it is one more producer: a 2xx is
 /// an acknowledgement, another status a rejection, and a timeout or a broken connection leaves the outcome unknown.
 class HttpProbe : public SendProbe {

@@ -1,6 +1,7 @@
 #include "core/probes/producer_probe.h"
 
 #include "core/config/client_settings.h"
+#include "core/kafka/error_names.h"
 #include "core/kafka/kafka_client.h"
 #include "core/kafka/record_id.h"
 #include "core/kafka/send_outcome.h"
@@ -97,8 +98,8 @@ void ProducerProbe::keepPace() {
     bool overflowed = false;
     m_lastAnswers.resize(m_topic.partitions);
     for (const Send& send : m_batch.sends) {
-        overflowed = overflowed || send.error == RD_KAFKA_RESP_ERR__QUEUE_FULL;
-        if (send.error == 0)
+        overflowed = overflowed || (!send.error.isEmpty() && send.error == queueFullError);
+        if (send.error.isEmpty())
             m_lastAnswers[send.partition] = m_batch.at;
     }
     const bool late = m_batch.at - due(m_batch.sent) > slotWidth;
@@ -126,7 +127,7 @@ void ProducerProbe::note(qint64 number, Outcome outcome, int error, qint64 offse
     if (outcome == Outcome::Acknowledged)
         m_lastOffsets[int(number % m_topic.partitions)] = offset;
     m_batch.sends.push_back({number, int(number % m_topic.partitions), due(number), between(m_zero, Clock::now()),
-                             outcome, error, std::max<qint64>(offset, -1)});
+                             outcome, kafkaErrorName(error), std::max<qint64>(offset, -1)});
 }
 
 } // namespace bd

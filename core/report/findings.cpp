@@ -6,6 +6,7 @@
 #include "core/analysis/stream_checks.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
+#include "core/report/finding_text.h"
 
 namespace bd {
 namespace {
@@ -153,7 +154,7 @@ QStringList whatToChange(const Runs& runs) {
     for (const RunModel* run : runs) {
         for (const Finding& finding : run->start.findings) {
             if (finding.severity == Finding::Severity::Error)
-                changes << finding.message + ' ' + finding.remedy;
+                changes << findingText(finding).message + ' ' + findingText(finding).remedy;
         }
     }
     changes.removeDuplicates();

@@ -6,7 +6,6 @@
 #include "core/analysis/step_measurement.h"
 #include "core/analysis/stream_checks.h"
 #include "core/analysis/watch_summary.h"
-#include "core/kafka/error_names.h"
 #include "core/report/lesson.h"
 #include "core/report/observations.h"
 #include "core/report/readiness_report.h"
@@ -106,8 +105,8 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
         return probe.done > 0 ? toSeconds(probe.latency.percentile(share)) * 1000 : null;
     };
     QJsonObject errors{{"NOT_ENOUGH_REPLICAS", 0}};
-    for (const auto& [code, count] : probe.errors)
-        errors[kafkaErrorName(code)] = count;
+    for (const auto& [name, count] : probe.errors)
+        errors[name] = count;
     QJsonObject object{
         {"name", spec.name},
         {"acks", spec.acks},

@@ -111,8 +111,12 @@ private:
     }
 
     void reset() {
+        // The row holds Kafka's name for the group or, in a run file of version 2, the whole reason.
+        const QString first = m_found.rows.value(0).value(0);
         if (any("refused"))
-            return add(Text::tr("Refused.") + ' ' + m_found.rows.value(0).value(0), Tone::Warning);
+            return add(Text::tr("Refused.") + ' ' +
+                           (m_found.refusal.isEmpty() ? first : QString(m_found.refusal).replace(first, subject())),
+                       Tone::Warning);
         add(fill(m_step.kind == "preview" ? Text::tr("Preview: %1 would move in %2 of %3 partitions.")
                                           : Text::tr("%1 was moved in %2 of %3 partitions."),
                  subject(), of("moved"), m_found.offsets.size()));

@@ -1,6 +1,7 @@
 #include "core/report/readiness_report.h"
 
 #include "core/base/text.h"
+#include "core/report/finding_text.h"
 #include "core/report/json_report.h"
 
 #include <QJsonArray>
@@ -65,9 +66,10 @@ Cell readinessSummary(const QList<Finding>& findings, bool complete) {
 Table findingsTable(const QList<Finding>& findings) {
     Table table{.title = Text::tr("Readiness"),
                 .header = {Text::tr("Severity"), Text::tr("Finding"), Text::tr("Remedy")}};
-    for (const Finding& finding : findings)
-        table.rows << QList<Cell>{severityCell(finding.severity),
-                                  fill("%1 %2 [%3]", finding.message, finding.evidence, finding.id), finding.remedy};
+    for (const Finding& finding : findings) {
+        const FindingText text = findingText(finding);
+        table.rows << QList<Cell>{severityCell(finding.severity), text.message + ' ' + text.evidence, text.remedy};
+    }
     return table;
 }
 
@@ -87,9 +89,10 @@ Table whatIfTable(const RoleSnapshot& roles, const QList<Loss>& losses) {
 }
 
 QJsonObject findingJson(const Finding& finding) {
-    return {{"id", finding.id},           {"severity", QStringList{"error", "warning", "info"}[int(finding.severity)]},
-            {"message", finding.message}, {"evidence", finding.evidence},
-            {"remedy", finding.remedy},   {"repairable", QJsonArray::fromStringList(finding.repairable)}};
+    const FindingText text = findingText(finding);
+    return {{"id", finding.id},        {"severity", QStringList{"error", "warning", "info"}[int(finding.severity)]},
+            {"message", text.message}, {"evidence", text.evidence},
+            {"remedy", text.remedy},   {"repairable", QJsonArray::fromStringList(finding.repairable)}};
 }
 
 QJsonObject readinessJson(const Survey& survey, const QList<Finding>& findings, const QList<Loss>& losses) {

@@ -175,7 +175,7 @@ Table clusterTable(const RunModel& model) {
                 {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Before"),
                  during ? fill(Text::tr("During, at %1"), formatClock(*during)) : Text::tr("During"),
                  Text::tr("After")}};
-    table.note = (QStringList{table.note} + model.start.unknowns).join(' ');
+    table.note = joined({table.note, joined(model.start.unknowns)});
     for (const NodeRoles& node : model.roles().nodes) {
         const Endpoint& address = node.broker ? node.address : node.controllerAddress;
         table.rows << QList<Cell>{
@@ -339,8 +339,8 @@ Table ledgerTable(const RunModel& model) {
     });
     row(Text::tr("Errors"), [&](qsizetype i) {
         QStringList errors;
-        for (const auto& [code, count] : model.producers[i].errors)
-            errors << kafkaErrorName(code) + ": " + formatCount(count);
+        for (const auto& [name, count] : model.producers[i].errors)
+            errors << name + ": " + formatCount(count);
         return errors.isEmpty() ? Cell(Text::tr("none")) : Cell(errors.join(", "), Tone::Warning);
     });
     return table;

@@ -133,7 +133,7 @@ Result<> Conductor::setUp() {
     BD_CHECK(prepareTopic(roles));
     BD_CHECK(connectProbes());
 
-    QStringList unknowns;
+    QList<Translatable> unknowns;
     for (const Error& obstacle : m_watch.obstacles()) {
         unknowns << obstacle.cause;
         m_listener.problem(obstacle);
@@ -273,7 +273,7 @@ void Conductor::windDown(const Result<>& outcome) {
                           : outcome.error().kind == Error::Kind::Refused ? Ending::Refused
                                                                          : Ending::Failed;
     m_recorder.record(RunEnded{ending, m_stopped              ? stopText(model)
-                                       : outcome || cancelled ? QString()
+                                       : outcome || cancelled ? Translatable()
                                                               : outcome.error().cause});
 }
 
@@ -315,7 +315,8 @@ Reconciled Conductor::reconcileLog(const QMap<int, qint64>& lastOffsets) {
         own.firstLost.removeIf([&](qint64 number) { return hidden.numbers.contains(number); });
     }
     // Below min ISR the high watermark stands still, and records that are safely stored cannot be read.
-    return {whole, whole ? QString() : Text::tr("The ISR was not whole when the log was read."), *extents, *counts};
+    return {whole, whole ? Translatable() : Text::tr("The ISR was not whole when the log was read."), *extents,
+            *counts};
 }
 
 void Conductor::tidyUp() {

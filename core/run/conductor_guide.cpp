@@ -95,7 +95,7 @@ Duration Conductor::baselineDue() const {
 
 std::optional<Result<>> Conductor::baseline() const {
     const RunModel& model = m_recorder.model();
-    const QString problem = baselineProblem(model, model.now);
+    const Translatable problem = baselineProblem(model, model.now);
     // Whether a group has caught up is told by its lag before the fault.
     const auto seen = [](const std::vector<TimedWatch>& looks) {
         return std::ranges::any_of(looks,

@@ -62,8 +62,8 @@ Result<> requireTargetsUp(const QList<int>& nodes, const RoleSnapshot& roles, co
 }
 
 /// The outages that a prediction counts, and that are not this run's doing.
-QStringList othersOutages(const RoleSnapshot& roles, const TargetScope& scope, const FaultsOnHosts& others) {
-    QStringList sentences;
+QList<Translatable> othersOutages(const RoleSnapshot& roles, const TargetScope& scope, const FaultsOnHosts& others) {
+    QList<Translatable> sentences;
     QList<int> explained = scope.underFault;
     for (const WardenReport& fault : others.faults) {
         sentences << fill(fault.entry("begun")
@@ -179,7 +179,7 @@ Result<Proposal> FaultBatch::propose(const RoleSnapshot& roles, const MinIsr& mi
     proposal.guard = Guard::assess(proposal.impact, own, undoneOnHost, m_profile.name, m_profile.lab,
                                    !m_scope.streamTopics.isEmpty());
     proposal.guard.counted = othersOutages(roles, m_scope, others);
-    proposal.warnings += proposal.guard.counted;
+    std::ranges::copy(proposal.guard.counted, std::back_inserter(proposal.warnings));
     return proposal;
 }
 

@@ -60,7 +60,7 @@ struct StepKind {
     /// A wrong step is recorded as the file's error.
     Action (*parse)(const YamlValue& step, const Workload& workload) = nullptr;
     /// What it does, as a sentence.
-    QString (*describe)(const Settings& values) = nullptr;
+    std::function<QString(const Settings& values)> describe;
 };
 
 /// The steps of recovery drills.

@@ -21,7 +21,7 @@ Result<std::unique_ptr<EventProducer>> EventProducer::create(const Cluster& clus
     const auto delivered = [self = producer.get(), acksZero = spec.acks == "0"](const rd_kafka_message_t& record) {
         const bool mayBeStored = rd_kafka_message_status(&record) != RD_KAFKA_MSG_STATUS_NOT_PERSISTED;
         self->file({*static_cast<const QString*>(record._private), outcomeOf(record.err, mayBeStored, acksZero),
-                    record.err, record.partition, std::max<qint64>(record.offset, -1)});
+                    kafkaErrorName(record.err), record.partition, std::max<qint64>(record.offset, -1)});
     };
     BD_TRY(client, KafkaClient::create(RD_KAFKA_PRODUCER, cluster, settings, delivered));
     producer->m_client = std::move(client);
@@ -59,7 +59,7 @@ void EventProducer::send(const StreamSpec& stream, const QList<BusinessEvent>& e
         const Owned<rd_kafka_error_t, rd_kafka_error_destroy> error(
             rd_kafka_produceva(m_client->get(), parts.data(), parts.size()));
         if (error)
-            file({event.id, Outcome::Rejected, rd_kafka_error_code(error.get())});
+            file({event.id, Outcome::Rejected, kafkaErrorName(rd_kafka_error_code(error.get()))});
     }
 }
 
@@ -79,8 +79,8 @@ Result<Observed> EventProducer::collect(const Deadline& deadline) {
         ++found.figures[receipt.outcome == Outcome::Acknowledged ? "acked"
                         : receipt.outcome == Outcome::Rejected   ? "rejected"
                                                                  : "unknown"];
-        if (receipt.error)
-            ++found.figures["errors." + kafkaErrorName(receipt.error)];
+        if (!receipt.error.isEmpty())
+            ++found.figures["errors." + receipt.error];
     }
     // The next statistics may have been taken before the last receipt came; the ones after that were not.
     for (const qint64 seen = m_client->statistics().reports; m_client->statistics().reports < seen + 2;) {

@@ -100,8 +100,7 @@ Result<Observed> StreamWorkload::reset(const QString& name, const std::stop_toke
         return refused(fill(Text::tr("The reset of %1 was not previewed, so it is not carried out."), name));
     const auto outcome = plan->execute(m_cluster, stop);
     if (!outcome && outcome.error().kind == Error::Kind::Refused)
-        return Observed{.figures = {{"refused", 1}},
-                        .rows = {{QString(outcome.error().cause).replace(plan->group, name)}}};
+        return Observed{.figures = {{"refused", 1}}, .rows = {{plan->group}}, .refusal = outcome.error().cause};
     BD_CHECK(outcome);
     group.executed = plan;
     Observed found = describeReset(*plan);

@@ -39,8 +39,13 @@ class LongRunBench : public QObject, WindowRig {
             LogBatch log;
             for (qint64 number = sends.sent - 100; number < sends.sent; ++number) {
                 const int partition = int(number % 3);
-                sends.sends.push_back({number, partition, number * 1ms - Duration(qint64(micros(random))), number * 1ms,
-                                       Outcome::Acknowledged, 0, number / 3});
+                sends.sends.push_back({number,
+                                       partition,
+                                       number * 1ms - Duration(qint64(micros(random))),
+                                       number * 1ms,
+                                       Outcome::Acknowledged,
+                                       {},
+                                       number / 3});
                 reads.reads.push_back({partition, number * 1ms});
                 log.records.push_back({partition, number / 3, 0, number});
             }

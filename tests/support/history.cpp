@@ -74,7 +74,8 @@ History& History::heal(double second, const QString& id, UndoReason reason) {
 History& History::acks(double from, double to) {
     for (Duration at = fromSeconds(from); at <= fromSeconds(to); at += 100ms) {
         const qint64 number = m_sent++;
-        model.apply(summarize(SendBatch{0, at, m_sent, {{number, 0, at - 5ms, at, Outcome::Acknowledged, 0, number}}}));
+        model.apply(
+            summarize(SendBatch{0, at, m_sent, {{number, 0, at - 5ms, at, Outcome::Acknowledged, {}, number}}}));
     }
     return *this;
 }

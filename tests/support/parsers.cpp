@@ -87,7 +87,10 @@ const QList<Parser>& parsers() {
         return WireWriter(true).number(0).number<qint16>(0).string({}).count(1).string("t").count(1).number(0);
     };
     const SendBatch sends{
-        0, 1s, 2, {{0, 0, 1ms, 9ms, Outcome::Acknowledged, 0, 7}, {1, 1, 2ms, 400ms, Outcome::Rejected, 19}}};
+        0,
+        1s,
+        2,
+        {{0, 0, 1ms, 9ms, Outcome::Acknowledged, {}, 7}, {1, 1, 2ms, 400ms, Outcome::Rejected, "NOT_ENOUGH_REPLICAS"}}};
     static const QList<Parser> all{
         {feedClientFile, "bootstrap.servers = a:1, [::1]:2\r\nsecurity.protocol:SASL_SSL\nsasl.mechanism PLAIN\n# c\n"
                          "sasl.jaas.config=m required \\\n username=\"\\u0075\" password='p';\nssl.key.password=k"},

@@ -54,8 +54,8 @@ private slots:
 
     void auditSetsReceiptsAndLogAgainstTheLedger() {
         // a: acknowledged, and stored twice. b: acknowledged and gone. c: timed out, yet stored. d: refused.
-        const QList<Receipt> receipts{{"a", Outcome::Acknowledged, 0, 0, 0},
-                                      {"b", Outcome::Acknowledged, 0, 0, 3},
+        const QList<Receipt> receipts{{"a", Outcome::Acknowledged, {}, 0, 0},
+                                      {"b", Outcome::Acknowledged, {}, 0, 3},
                                       {"c", Outcome::Unknown},
                                       {"d", Outcome::Rejected}};
         StreamLog log{inOnePartition({m_four[0], m_four[2], m_four[0]}), {{0, 3}}};

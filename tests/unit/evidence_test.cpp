@@ -58,7 +58,8 @@ RandomRun randomRun(QRandomGenerator& random) {
             batch = {0,
                      at,
                      ++sent,
-                     {{sent, 0, at, at, flowing ? Outcome::Acknowledged : Outcome::Rejected, flowing ? 0 : 19}}};
+                     {{sent, 0, at, at, flowing ? Outcome::Acknowledged : Outcome::Rejected,
+                       flowing ? "" : "NOT_ENOUGH_REPLICAS"}}};
         run.emplace_back(summarize(batch));
         run.emplace_back(
             summarize(ReadBatch{0, at, std::vector<Read>(flowing && tenth >= firstRead ? 1 : 0, {0, at})}));

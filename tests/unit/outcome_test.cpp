@@ -3,7 +3,6 @@
 #include "core/analysis/phases.h"
 #include "core/analysis/watch_summary.h"
 #include "core/drill/drill.h"
-#include "core/kafka/error_names.h"
 #include "core/report/comparison.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"
@@ -76,7 +75,7 @@ private slots:
         start.workload.producers[0].request = {.url = "http://h", .topic = "orders"};
         history.add(0, start).acks(0.1, 2);
         history.model.apply(
-            summarize(SendBatch{0, 2s, 21, {Send{.outcome = Outcome::Rejected, .error = httpProbeFull}}}));
+            summarize(SendBatch{0, 2s, 21, {Send{.outcome = Outcome::Rejected, .error = probeFullError}}}));
         history.finish(2, {.lost = 20});
         QCOMPARE(checkExpectation(history.model, {"p", "rejected"}).verdict, Verdict::Inconclusive);
         VERIFY_HAS(checkExpectation(history.model, {"p", "lost"}).evidence, "No request's id");
@@ -130,8 +129,8 @@ private slots:
         History history;
         history.acks(0.1, 20);
         const auto fail = [&](int count) {
-            history.model.apply(
-                summarize(SendBatch{0, 20s, 300, std::vector(count, Send{.outcome = Outcome::Rejected, .error = 19})}));
+            history.model.apply(summarize(SendBatch{
+                0, 20s, 300, std::vector(count, Send{.outcome = Outcome::Rejected, .error = "NOT_ENOUGH_REPLICAS"})}));
             return crossing(history.model, drill->workload.stopRules.first());
         };
         QCOMPARE(fail(10), std::nullopt); // beside 50 acknowledgements in those five seconds

@@ -1,4 +1,5 @@
 #include "core/model/repair_plan.h"
+#include "core/report/finding_text.h"
 #include "core/report/readiness_report.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"
@@ -28,7 +29,8 @@ QString idsAfter(const std::function<void(Survey&)>& change) {
     change(survey);
     QStringList ids;
     for (const Finding& finding : assessReadiness(survey))
-        ids << (finding.evidence.isEmpty() || finding.remedy.isEmpty() ? "incomplete" : finding.id);
+        ids << (findingText(finding).evidence.isEmpty() || findingText(finding).remedy.isEmpty() ? "incomplete"
+                                                                                                 : finding.id);
     return ids.join(' ');
 }
 

@@ -1,6 +1,8 @@
 #include "core/analysis/ledger.h"
+#include "core/analysis/readiness.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/journal/event_codec.h"
 #include "core/run/recorder.h"
 #include "tests/support/history.h"
@@ -47,7 +49,10 @@ SendBatch randomBatch(std::mt19937& random, Duration at, qint64& sent) {
     for (int i = 0; i < 40; ++i) {
         const auto outcome = Outcome(random() % 3);
         batch.sends.push_back({sent++, 0, std::max<Duration>(at - Duration(random() % 900'000), 0s),
-                               at - 80ms + i * 2ms, outcome, outcome == Outcome::Acknowledged ? 0 : -192,
+                               at - 80ms + i * 2ms, outcome,
+                               outcome == Outcome::Acknowledged ? ""
+                               : i % 2                          ? "_MSG_TIMED_OUT"
+                                                                : "HTTP_503",
                                qint64(random() % 1000) - 1});
     }
     batch.sent = sent;
@@ -173,6 +178,55 @@ private slots:
         VERIFY_EXITS(cli({"report", path, "--out", scratchPath("damaged.pdf")}), 3);
         VERIFY_HAS(pdfText(scratchPath("damaged.pdf")), "It is damaged");
         QVERIFY(*readFile(path) == before);
+    }
+
+    void runRecordedInGermanReadsInEnglish() {
+        const auto events = [] {
+            const Error refusal = Guard{.harms = {"quorum-loss"}}.admit({}).error();
+            Survey survey{.roles = withoutBroker(healthyRoles(), 1)};
+            return std::vector<Event::Body>{
+                RunStarted{.title = Text::tr("Manual drill"), .findings = assessReadiness(survey)},
+                FaultChanged{.id = "x", .detail = fill(Text::tr("It took %1."), formatDuration(3min))},
+                RunEnded{Ending::Refused, refusal.text()}};
+        };
+        installTranslation("de");
+        const std::vector<Event::Body> german = events();
+        QList<QByteArray> stored;
+        std::ranges::transform(german, std::back_inserter(stored), encodeEvent);
+        installTranslation("en");
+        for (size_t i = 0; i < german.size(); ++i) {
+            QVERIFY(german[i] != events()[i]);
+            QCOMPARE(stored[qsizetype(i)], encodeEvent(events()[i]));
+            QVERIFY(decodeEvent(eventType(german[i]), stored[qsizetype(i)]) == events()[i]);
+        }
+    }
+
+    void messageThatWouldMultiplyIsDamage() {
+        QJsonValue detail = "text";
+        for (int depth = 0; depth < 8; ++depth) {
+            const QJsonDocument body(QJsonObject{{"ending", "failed"}, {"detail", detail}});
+            QCOMPARE(decodeEvent("run-ended", body.toJson()).has_value(), depth < 4);
+            detail =
+                QJsonObject{{"count", -1}, {"message", QString("%1").repeated(50)}, {"values", QJsonArray{detail}}};
+        }
+    }
+
+    void errorNumbersOfOlderVersionsBecomeNames() {
+        // A batch of three sends as version 2 packed it. Their errors are 0, -192 and 10503.
+        const QByteArray chunk = QByteArray::fromHex("000006"
+                                                     "06"
+                                                     "000202"
+                                                     "000000"
+                                                     "000000"
+                                                     "000000"
+                                                     "000401"
+                                                     "00ff028ea701"
+                                                     "000000");
+        const std::vector<Send> sends = unpackChunk<SendBatch>(chunk, ErrorForm::Numbers).value().at(0).sends;
+        QCOMPARE((QStringList{sends[0].error, sends[1].error, sends[2].error}),
+                 (QStringList{"", "_MSG_TIMED_OUT", "HTTP_503"}));
+        const auto observed = decodeEvent("observed", R"({"receipts": [{"error": 19}]})");
+        QCOMPARE(std::get<Observed>(observed.value()).receipts[0].error, "NOT_ENOUGH_REPLICAS");
     }
 
     void unknownNameIsNoValueAtAll() {

@@ -2,7 +2,6 @@
 #include "core/analysis/expectations.h"
 #include "core/analysis/recovery.h"
 #include "core/analysis/traffic_series.h"
-#include "core/kafka/error_names.h"
 #include "core/kafka/observer.h"
 #include "core/report/findings.h"
 #include "tests/support/history.h"
@@ -84,8 +83,7 @@ private slots:
     void probeThatFallsBehindDoesNotBlameTheCluster() {
         History history({{"p", "rejected"}, {"p", "write_gap", "<", 1'000'000}});
         history.acks(0.1, 1).acks(4, 5);
-        history.model.apply(
-            summarize(SendBatch{0, 5s, 22, {{21, 0, 5s, 5s, Outcome::Rejected, *kafkaErrorCode("_QUEUE_FULL")}}}));
+        history.model.apply(summarize(SendBatch{0, 5s, 22, {{21, 0, 5s, 5s, Outcome::Rejected, queueFullError}}}));
         QCOMPARE(overallVerdict(runChecks(History(history).finish(5).model)), Verdict::Fail);
         const RunModel run = history.add(5, ProbeFellBehind{0, 2s}).finish(5).model;
         QCOMPARE(overallVerdict(runChecks(run)), Verdict::Inconclusive);

@@ -3,7 +3,6 @@
 #include "core/analysis/probe_checks.h"
 #include "core/analysis/step_measurement.h"
 #include "core/drill/drill.h"
-#include "core/kafka/error_names.h"
 #include "core/net/tcp.h"
 #include "core/report/exchange_formats.h"
 #include "core/report/findings.h"
@@ -95,7 +94,7 @@ private slots:
         QCOMPARE(verdictOf(History().acks(0, 4).finish(4, {}, Ending::Cancelled), ahead), Verdict::Inconclusive);
 
         History unsent = History().acks(0, 4).finish(4);
-        unsent.model.producers[0].errors[httpProbeFull] = 3;
+        unsent.model.producers[0].errors[probeFullError] = 3;
         QCOMPARE(judged(unsent), "inconclusive probe-kept-up");
     }
 

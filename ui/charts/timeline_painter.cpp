@@ -1,7 +1,6 @@
 #include "ui/charts/timeline_painter.h"
 
 #include "core/base/text.h"
-#include "core/kafka/error_names.h"
 #include "ui/style/painting.h"
 
 #include <cmath>
@@ -186,8 +185,8 @@ void TimelinePainter::paintErrors(const Canvas& canvas, const QRectF& area) {
     paintCaption(canvas, area, Text::tr("Errors/s"),
                  {{Text::tr("rejected"), rejected.color}, {Text::tr("unknown"), all.color}});
     QStringList names;
-    for (const auto& [code, count] : m_model->producers[m_producer].errors)
-        names << kafkaErrorName(code) + " × " + formatCount(count);
+    for (const auto& [name, count] : m_model->producers[m_producer].errors)
+        names << name + " × " + formatCount(count);
     drawLine(canvas.painter, QRectF(area.left() + 6, area.top() - 13, area.width() - 10, 13), names.join("   "),
              uiFont(10), canvas.theme.muted, Qt::AlignRight);
 }

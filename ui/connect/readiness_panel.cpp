@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/kafka/survey.h"
 #include "core/model/kafka_commands.h"
+#include "core/report/finding_text.h"
 #include "core/report/readiness_report.h"
 #include "ui/console/console.h"
 #include "ui/style/controls.h"
@@ -81,9 +82,9 @@ void ReadinessPanel::present(const Outcome& outcome) {
     m_minIsr = outcome.survey.minIsr();
     clearLayout(m_findings);
     for (const Finding& finding : outcome.findings)
-        addFinding(finding);
+        addFinding(finding, findingText(finding));
     for (const Error& unknown : outcome.survey.unknowns)
-        addFinding({.severity = Finding::Severity::Info, .message = unknown.cause, .remedy = unknown.remedy});
+        addFinding({.severity = Finding::Severity::Info}, {.message = unknown.cause, .remedy = unknown.remedy});
     clearLayout(m_whatIf);
     if (outcome.whatIf.rows.isEmpty())
         return;
@@ -92,20 +93,20 @@ void ReadinessPanel::present(const Outcome& outcome) {
     m_whatIf->addWidget(makeGrid(outcome.whatIf));
 }
 
-void ReadinessPanel::addFinding(const Finding& finding) {
+void ReadinessPanel::addFinding(const Finding& finding, const FindingText& text) {
     const Cell severity = finding.id.isEmpty() ? Cell(tr("Not seen"), Tone::Info) : severityCell(finding.severity);
     auto* box = new QFrame;
     box->setObjectName(finding.id);
     setBox(box, severity.tone);
     QLabel* label = makeLabel(severity.text, 12, QFont::DemiBold, severity.tone);
     label->setMinimumWidth(62);
-    QLabel* message = makeParagraph(finding.message);
+    QLabel* message = makeParagraph(text.message);
     message->setFont(uiFont(13, QFont::DemiBold));
 
     auto* texts = new QVBoxLayout;
     texts->setSpacing(2);
     texts->addWidget(message);
-    texts->addWidget(makeParagraph((finding.evidence + ' ' + finding.remedy).trimmed(), Tone::Plain, 12));
+    texts->addWidget(makeParagraph((text.evidence + ' ' + text.remedy).trimmed(), Tone::Plain, 12));
     if (!finding.repairable.isEmpty())
         texts->addLayout(makeRepair(finding.repairable));
     auto* row = new QHBoxLayout(box);

@@ -38,7 +38,7 @@ private:
 
     void check();
     void present(const Outcome& outcome);
-    void addFinding(const Finding& finding);
+    void addFinding(const Finding& finding, const FindingText& text);
     QLayout* makeRepair(const QStringList& topics);
     void repair(const QString& topic, bool apply, const Consent& consent);
 

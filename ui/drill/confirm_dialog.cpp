@@ -133,7 +133,7 @@ void ConfirmDialog::addGuard(QVBoxLayout* column, const Guard& guard) {
         connect(choice, &QCheckBox::toggled, this, &ConfirmDialog::check);
     }
     if (!guard.clusterName.isEmpty()) {
-        QLabel* reasons = makeParagraph(guard.reasons().join(' ') + ' ' +
+        QLabel* reasons = makeParagraph(joined(guard.reasons()) + ' ' +
                                         fill(tr("To go ahead, type the cluster's name, %1."), guard.clusterName));
         reasons->setObjectName("risk");
         inside->addWidget(reasons);

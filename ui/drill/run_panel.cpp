@@ -141,7 +141,7 @@ void RunPanel::refresh() {
     m_verdictBox->setVisible(over && !teaching);
     m_compare->setVisible(over && !teaching);
     m_save->setVisible(over && run->start.manual);
-    m_title->setText(run        ? run->start.title
+    m_title->setText(run        ? QString(run->start.title)
                      : running  ? tr("Starting")
                      : writable ? tr("A run by hand")
                                 : tr("Read-only"));

@@ -117,8 +117,8 @@ void GuidePanel::refresh() {
         return;
     m_title->setText(over                  ? tr("What this run showed")
                      : m_console.project() ? fill(tr("%1 of %2 · %3"), m_console.project()->runs.size() + 1,
-                                                  m_console.project()->drills.size(), run->start.title)
-                                           : run->start.title);
+                                                  m_console.project()->drills.size(), QString(run->start.title))
+                                           : QString(run->start.title));
     m_found->setText(guidance.result.text);
     m_found->setVisible(!guidance.result.text.isEmpty());
     setTone(m_found, guidance.result.tone);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/model/finding.h"
+
+namespace bd {
+
+FindingText findingText(const Finding& finding);
+
+} // namespace bd

@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
+#include "core/drill/all_kinds.h"
 #include "ui/report/export.h"
 #include "ui/style/appearance.h"
 
@@ -105,6 +106,7 @@ int main(int argc, char** argv) {
     const auto language = takeLanguage(arguments);
     const QString name = arguments.value(0);
     startLogging();
+    installCatalog(allKinds());
     int programOnly = 1; // Qt would take options of its own out of a command for "lab exec"
     const bool window = (name == "demo" || isForWindow(name)) && std::ranges::none_of(arguments, asksForHelp);
     const auto application = makeApplication(programOnly, argv, arguments, window);

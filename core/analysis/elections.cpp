@@ -102,7 +102,8 @@ Figure electionGap(const Election& election) {
     if (!election.gap)
         return Figure::unknown(Text::tr("No election was seen in time to measure it."));
     return Figure::exact(election.gap->count())
-        .atLeastIf(election.to == noNode, Text::tr("The role was still vacant."));
+        .atLeastIf(election.to == noNode, Text::tr("The role was still vacant."))
+        .in(Unit::Time);
 }
 
 std::vector<Role> rolesOf(const RunModel& model) {

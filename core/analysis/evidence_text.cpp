@@ -18,9 +18,10 @@ QString latenessText(const RunModel& model, qsizetype producer) {
 Translatable stopText(const RunModel& model) {
     const StopRuleFired fired = model.stop.value_or(StopRuleFired());
     const Expectation rule = model.start.workload.stopRules.value(fired.rule);
-    return fill(Text::tr("The stop rule %1.%2 %3 %4 fired at %5, so every fault was told to heal."), rule.probe,
-                rule.field, rule.comparison, formatFigure(rule.field, rule.value),
-                formatFigure(rule.field, fired.value));
+    const Unit unit = measure(model, rule.probe, rule.field).unit();
+    return fill(Text::tr("A stop rule fired for %1: %2 reached %3, and the limit is %4. Every fault was told to heal."),
+                rule.probe, figureLabel(model, rule.probe, rule.field), formatFigure(unit, fired.value),
+                formatFigure(unit, rule.value));
 }
 
 QString undoReasonText(UndoReason reason) {

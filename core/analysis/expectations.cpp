@@ -37,17 +37,16 @@ bool isAsExpected(const RunModel& model, const QString& name, const QString& fie
 }
 
 Check checkExpectation(const RunModel& model, const Expectation& written) {
-    const auto show = [&](qint64 value) { return formatFigure(written.field, value); };
+    const Figure figure = measure(model, written.probe, written.field);
+    const auto show = [&](qint64 value) { return formatFigure(figure.unit(), value); };
     const bool relative = !written.other.isEmpty();
     const Figure other = relative ? measure(model, written.other.section('.', 0, 0), written.other.section('.', 1))
                                   : Figure::exact(written.value);
     Expectation expectation = written;
     expectation.value = other.value().value_or(0);
-    const QString limit = relative ? fill("%1, %2", written.other.section('.', 0, 0), figureText(written.field, other))
-                                   : show(written.value);
-    const Figure figure = measure(model, written.probe, written.field);
-    Check check{.id = written.probe + '.' + written.field,
-                .observed = figureText(written.field, figure, Text::tr("not measured"))};
+    const QString limit =
+        relative ? fill("%1, %2", written.other.section('.', 0, 0), figureText(other)) : show(written.value);
+    Check check{.id = written.probe + '.' + written.field, .observed = figureText(figure, Text::tr("not measured"))};
     check.title = fill("%1 %2 %3", check.id, written.comparison, relative ? written.other : limit);
     check.expected = written.comparison == "=" ? limit : written.comparison + ' ' + limit;
     if (!figure.known() || !other.known()) {
@@ -78,6 +77,13 @@ Check checkExpectation(const RunModel& model, const Expectation& written) {
                      : whole ? fill(Text::tr("Measured %1."), measured)
                              : fill(Text::tr("Measured %1, in a run that was cut short or not verified."), measured);
     return check;
+}
+
+QList<Check> checkExpectations(const RunModel& model) {
+    QList<Check> checks;
+    for (const Expectation& expectation : model.start.workload.expectations)
+        checks << checkExpectation(model, expectation);
+    return checks;
 }
 
 } // namespace bd

@@ -14,5 +14,7 @@ std::optional<qint64> crossing(const RunModel& model, const Expectation& rule);
 bool isAsExpected(const RunModel& model, const QString& name, const QString& field);
 
 Check checkExpectation(const RunModel& model, const Expectation& expectation);
+/// All of the drill's, in its order.
+QList<Check> checkExpectations(const RunModel& model);
 
 } // namespace bd

@@ -1,29 +1,20 @@
 #pragma once
 
+#include "core/analysis/figure_definition.h"
 #include "core/analysis/run_model.h"
-#include "core/model/figure.h"
 
 namespace bd {
 
-// The figures that a drill can name as NAME.FIELD, where NAME is a probe's or a step's.
+/// Those of the probe or step with that name; none if there is no such.
+QList<FigureDefinition> figuresOf(const Workload& workload, const Script& script, const QString& name);
 
-/// A producer also has "errors.CODE".
-QStringList producerFields();
-QStringList consumerFields();
+/// What NAME.FIELD measures, as a phrase.
+Translatable figureLabel(const RunModel& model, const QString& name, const QString& field);
 
 Figure measure(const RunModel& model, const QString& name, const QString& field);
 Figure measureProducer(const RunModel& model, qsizetype producer, const QString& field);
 Figure measureConsumer(const RunModel& model, qsizetype consumer, const QString& field);
-Figure measureWatch(const RunModel& model, int watch, const QString& field);
-
-/// Why acknowledged records could not be looked for, as a sentence.
-QString obstacleText(ReadObstacle obstacle, qint64 records);
-
-/// "17", "≥ 9.2 s", or `otherwise` for one that is unknown.
-QString figureText(const QString& field, const Figure& figure, const QString& otherwise = "?");
-/// "17", "9.2 s", or "none" for a stall that there was not.
-QString formatFigure(const QString& field, qint64 value);
-/// What it counts, in words.
-QString fieldLabel(const QString& field);
+Figure measureWatch(const RunModel& model, qsizetype watch, const QString& field);
+Figure measureStep(const RunModel& model, qsizetype step, const QString& field);
 
 } // namespace bd

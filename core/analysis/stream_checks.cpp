@@ -2,22 +2,21 @@
 
 #include "core/analysis/expectations.h"
 #include "core/analysis/measurement.h"
+#include "core/analysis/observation.h"
 #include "core/base/text.h"
-#include "core/report/observations.h"
 
 namespace bd {
 namespace {
 
-/// By kind of step, the figures that are zero when all is well.
-const QMap<QString, QStringList> alarms{
-    {"reconcile", {"lost", "foreign", "wrong"}},
-    {"match", {"mismatched"}},
-    {"consume", {"wrong", "twice"}},
-    {"restore", {"gone", "wrong", "twice"}},
-    {"rebuild", {"wrong"}},
-    {"execute", {"refused"}},
-    {"leave", {"twice"}},
-};
+/// The step's figures that are zero when all is well.
+QStringList alarmsOf(const StepText& step) {
+    QStringList names;
+    for (const FigureDefinition& figure : stepDescription(step.kind).figures) {
+        if (figure.zeroIfWell)
+            names << figure.name;
+    }
+    return names;
+}
 
 } // namespace
 
@@ -28,13 +27,14 @@ QList<Check> checkStreams(const RunModel& model) {
     for (qsizetype i = 0; i < std::ssize(model.steps); ++i) {
         const StepText& step = model.start.script.steps[i];
         const auto& found = model.steps[i].found;
-        if (!found && alarms.contains(step.kind) && model.steps[i].state == StepState::Done)
+        const QStringList alarms = alarmsOf(step);
+        if (!found && !alarms.isEmpty() && model.steps[i].state == StepState::Done)
             checks << Check{fill("step-%1", i + 1), fill(Text::tr("Step %1 finds nothing wrong"), i + 1),
                             Verdict::Inconclusive, Text::tr("What it found is not on record.")};
         sent = sent || (found && step.kind == "send");
         const bool empty =
             found && (found->figures.value("events", 1) == 0 || found->figures.value("subjects", 1) == 0);
-        if (!found || empty || !alarms.contains(step.kind))
+        if (!found || empty || alarms.isEmpty())
             continue;
         ++judged;
         const auto rings = [&](const QString& field) {
@@ -42,7 +42,7 @@ QList<Check> checkStreams(const RunModel& model) {
         };
         // Once the operator has left a step out, a wrong state may be nothing but that. A loss is a loss.
         const bool excused = model.departed() && !rings("lost") && !rings("foreign");
-        if (std::ranges::any_of(alarms[step.kind], rings))
+        if (std::ranges::any_of(alarms, rings))
             checks << Check{fill("step-%1", i + 1), fill(Text::tr("Step %1 finds nothing wrong"), i + 1),
                             excused ? Verdict::Inconclusive : Verdict::Fail, observationText(step, *found).text};
     }
@@ -60,7 +60,8 @@ Check checkAssumption(const RunModel& model, const Assumption& assumption) {
     QStringList figures;
     for (const Expectation& each : assumption.disproof) {
         checks << checkExpectation(model, each);
-        figures << fill(Text::tr("%1: %2 %3"), each.probe, fieldLabel(each.field), checks.last().observed);
+        figures << fill(Text::tr("%1: %2 %3"), each.probe, figureLabel(model, each.probe, each.field),
+                        checks.last().observed);
     }
     return {.title = assumption.claim, .verdict = overallVerdict(checks), .evidence = figures.join("; ")};
 }

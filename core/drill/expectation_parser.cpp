@@ -1,6 +1,7 @@
 #include "core/drill/expectation_parser.h"
 
-#include "core/analysis/step_measurement.h"
+#include "core/analysis/measurement.h"
+#include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 #include "core/kafka/error_names.h"
 #include "core/probes/http_probe.h"
@@ -8,11 +9,22 @@
 namespace bd {
 namespace {
 
+FigureDefinition figureOf(const Drill& drill, const Expectation& expectation) {
+    return findFigure(figuresOf(drill, expectation.probe), expectation.field).value_or(FigureDefinition());
+}
+
+QStringList namesOf(const QList<FigureDefinition>& figures) {
+    QStringList names;
+    std::ranges::transform(figures, std::back_inserter(names), &FigureDefinition::name);
+    return names;
+}
+
 Expectation readExpectation(const YamlValue& value, const Drill& drill) {
     Expectation expectation{value.key().section('.', 0, 0), value.key().section('.', 1)};
     checkFigure(value, expectation.probe, expectation.field, drill);
 
-    if (expectation.isYesOrNo()) {
+    const Unit unit = figureOf(drill, expectation).unit;
+    if (unit == Unit::YesOrNo) {
         if (!value.present())
             value.fail(Text::tr("this key needs a value."),
                        fill(Text::tr("Add one, such as \"%1: %2\"."), value.key(), "true"));
@@ -29,12 +41,12 @@ Expectation readExpectation(const YamlValue& value, const Drill& drill) {
         other.field.contains(QRegularExpression("\\A[a-z]")) && !figuresOf(drill, other.probe).isEmpty()) {
         checkFigure(value, other.probe, other.field, drill);
         expectation.other = limit;
-        valid = other.isTime() == expectation.isTime();
-    } else if (expectation.isTime()) {
+        valid = isTime(figureOf(drill, other).unit) == isTime(unit);
+    } else if (isTime(unit)) {
         const auto gap = parseDuration(limit);
         valid = gap && match.hasCaptured(1);
         expectation.value = gap.value_or(0s).count();
-    } else if (expectation.isPercentage()) {
+    } else if (unit == Unit::Percentage) {
         expectation.value = limit.chopped(limit.endsWith('%') ? 1 : 0).trimmed().toLongLong(&valid);
         if (!valid || !(limit.endsWith('%') || expectation.value == 0) || expectation.value > 100)
             value.fail(fill(Text::tr("\"%1\" is not something to expect."), value.text()),
@@ -44,32 +56,19 @@ Expectation readExpectation(const YamlValue& value, const Drill& drill) {
     }
     if (!valid || expectation.value < 0)
         value.fail(fill(Text::tr("\"%1\" is not something to expect."), value.text()),
-                   expectation.isTime()
-                       ? Text::tr("Write a comparison and a duration, in straight quotes: \"< 20s\".")
-                       : Text::tr("Write a whole number, or a comparison in straight quotes: \"> 0\"."));
+                   isTime(unit) ? Text::tr("Write a comparison and a duration, in straight quotes: \"< 20s\".")
+                                : Text::tr("Write a whole number, or a comparison in straight quotes: \"> 0\"."));
     return expectation;
 }
 
 } // namespace
 
-QStringList figuresOf(const Drill& drill, const QString& name) {
-    if (std::ranges::count(drill.workload.producers, name, &ProducerSpec::name) > 0)
-        return producerFields() << "write_gap_open";
-    if (std::ranges::count(drill.workload.consumers, name, &ConsumerSpec::name) > 0)
-        return consumerFields() << "read_gap_open";
-    if (const auto watch = std::ranges::find(drill.workload.watches, name, &WatchSpec::name);
-        watch != drill.workload.watches.end())
-        return watch->group.isEmpty() ? QStringList{"idle"}
-                                      : QStringList{"lag", "idle", "catch_up", "caught_up", "members"};
-    const auto step = std::ranges::find(drill.script.steps, name, &StepText::name);
-    if (name.isEmpty() || step == drill.script.steps.end())
-        return {};
-    // What the probes did meanwhile would be taken for the stream's own counts.
-    return findStepKind(step->kind)->figures + (worksOnStream(step->kind) ? QStringList() : stretchFields());
+QList<FigureDefinition> figuresOf(const Drill& drill, const QString& name) {
+    return figuresOf(drill.workload, drill.script, name);
 }
 
 void checkFigure(const YamlValue& place, const QString& name, const QString& field, const Drill& drill) {
-    const QStringList fields = figuresOf(drill, name);
+    const QStringList fields = namesOf(figuresOf(drill, name));
     if (fields.isEmpty()) {
         QStringList names;
         std::ranges::transform(drill.workload.producers, std::back_inserter(names), &ProducerSpec::name);
@@ -79,7 +78,7 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
         names.removeAll(QString());
         place.fail(fill(Text::tr("the drill has no producer or consumer \"%1\", nor a step of that name."), name),
                    suggestion(name, names));
-    } else if ((fields.contains("write_gap") || fields.contains("errors.CODE")) && field.startsWith("errors.")) {
+    } else if (fields.contains(anyError) && field.startsWith("errors.")) {
         if (const QString code = field.section('.', 1); !kafkaErrorCode(code) && !isHttpError(code))
             place.fail(fill(Text::tr("\"%1\" is not one of librdkafka's error names."), code),
                        suggestion(code, nearest(code, kafkaErrorNames()).isEmpty()
@@ -91,14 +90,16 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
 }
 
 QList<Expectation> parseStopRules(const YamlValue& stop, const Drill& drill) {
-    const QStringList live{"error_rate", "rejected", "unknown", "write_gap", "read_gap", "lag", "idle"};
+
     QList<Expectation> rules;
     for (const YamlValue& value : stop.entries()) {
         const Expectation rule = rules.emplace_back(readExpectation(value, drill));
-        if ((!live.contains(rule.field) && !rule.field.startsWith("errors.")) ||
-            std::ranges::count(drill.script.steps, rule.probe, &StepText::name) > 0)
+        QList<FigureDefinition> live = figuresOf(drill, rule.probe);
+        live.removeIf([](const FigureDefinition& figure) { return !figure.live; });
+        if (!findFigure(live, rule.field))
             value.fail(Text::tr("this figure is not known while the run goes on."),
-                       fill(Text::tr("Use one of: %1."), live.join(", ")));
+                       live.isEmpty() ? Text::tr("Use a figure of a probe, not of a step.")
+                                      : fill(Text::tr("Use one of: %1."), namesOf(live).join(", ")));
         if (!rule.comparison.startsWith('>') || !rule.other.isEmpty())
             value.fail(Text::tr("a stop rule says when to stop."),
                        Text::tr("Write the limit with >, in straight quotes: \"> 15s\"."));

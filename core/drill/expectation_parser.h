@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/analysis/figure_definition.h"
 #include "core/drill/drill.h"
 
 namespace bd {
 
-/// The fields of the drill's probe or step with that name; none if there is no such.
-QStringList figuresOf(const Drill& drill, const QString& name);
+/// Those of the drill's probe or step with that name; none if there is no such.
+QList<FigureDefinition> figuresOf(const Drill& drill, const QString& name);
 /// Records an error at `place` unless the drill has the figure NAME.FIELD.
 void checkFigure(const YamlValue& place, const QString& name, const QString& field, const Drill& drill);
 QList<Expectation> parseStopRules(const YamlValue& stop, const Drill& drill);

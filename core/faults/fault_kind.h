@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/catalog.h"
 #include "core/hosts/host_facts.h"
 #include "core/model/impact.h"
 #include "core/model/target.h"
@@ -74,7 +75,7 @@ struct FaultKind {
 
     QString name;
     QString title; ///< For the picker: "Kill (kill -9)".
-    QString state; ///< For a node that is under it: "killed".
+    FaultWords words;
     QString summary;
     bool common = false;
     bool endsProcess = false; ///< Its peers are then refused at once. Under any other fault they wait for timeouts.

@@ -17,12 +17,18 @@ Figure Figure::stoppingAt(qint64 value) const {
     return copy;
 }
 
+Figure Figure::in(Unit unit) const {
+    Figure copy = *this;
+    copy.m_unit = unit;
+    return copy;
+}
+
 Figure Figure::plus(const Figure& other) const {
-    return combined(other, m_value.value_or(0) + other.m_value.value_or(0));
+    return combined(other, m_value.value_or(0) + other.m_value.value_or(0)).in(other.m_unit);
 }
 
 Figure Figure::orLarger(const Figure& other) const {
-    return combined(other, std::max(m_value.value_or(0), other.m_value.value_or(0)));
+    return combined(other, std::max(m_value.value_or(0), other.m_value.value_or(0))).in(other.m_unit);
 }
 
 Figure Figure::combined(const Figure& other, qint64 value) const {

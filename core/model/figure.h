@@ -6,7 +6,14 @@
 
 namespace bd {
 
-/// A count, a percentage or microseconds, together with how well it is known. Expectations, stop rules and every report
+/// Times are in microseconds. A stall is a time for which 0 means that there was none.
+enum class Unit { Count, Time, Stall, Percentage, YesOrNo };
+
+inline bool isTime(Unit unit) {
+    return unit == Unit::Time || unit == Unit::Stall;
+}
+
+/// A measured number, together with how well it is known. Expectations, stop rules and every report
 /// take their numbers from these, so none of them can claim more than another.
 class Figure {
 public:
@@ -20,6 +27,9 @@ public:
     /// The same, but stop rules go by `value`. They protect the cluster, so they do not wait to know who is to blame.
     Figure stoppingAt(qint64 value) const;
 
+    Figure in(Unit unit) const;
+
+    Unit unit() const { return m_unit; }
     bool known() const { return m_value.has_value(); }
     bool isExact() const { return m_exact; }
     bool isLowerBound() const { return known() && !m_exact; }
@@ -41,6 +51,7 @@ private:
     std::optional<qint64> m_value;
     std::optional<qint64> m_stopValue;
     bool m_exact = false;
+    Unit m_unit = Unit::Count;
     QString m_reason;
 };
 

@@ -34,7 +34,7 @@ Result<QList<int>> resolve(const Target& target, const RoleSnapshot& roles, cons
     case Target::Kind::Victim:
         if (scope.victims.contains(target.name))
             return scope.victims[target.name];
-        return refused(fill(Text::tr("The fault \"%1\" has struck no node."), target.name),
+        return refused(fill(Text::tr("The fault \"%1\" was not injected into any node."), target.name),
                        Text::tr("Do not skip its step."));
     case Target::Kind::Zone:
         if (target.name.isEmpty()) {
@@ -142,7 +142,7 @@ QString Target::phrase() const {
     case Kind::Victim:
         break;
     }
-    return fill(Text::tr("what \"%1\" struck"), name);
+    return fill(Text::tr("the target of the fault \"%1\""), name);
 }
 
 QString Target::text() const {

@@ -87,12 +87,6 @@ struct Expectation {
 
     QString other; ///< The NAME.FIELD of a figure to compare with, in place of `value`.
 
-    bool isTime() const {
-        return field.endsWith("_gap") || field.endsWith("_stall") || field.endsWith("_time") || field == "ready" ||
-               field == "idle" || field == "catch_up";
-    }
-    bool isYesOrNo() const { return field.endsWith("_open") || field == "caught_up"; } ///< As 1 or 0.
-    bool isPercentage() const { return field == "error_rate" || field.endsWith("_share"); }
     bool operator==(const Expectation&) const = default;
 };
 

@@ -12,7 +12,7 @@ namespace bd {
 namespace {
 
 QString watchText(const RunModel& model, int watch, const QString& field) {
-    return figureText(field, measureWatch(model, watch, field), "–");
+    return figureText(measureWatch(model, watch, field), "–");
 }
 
 QString batchName(const RunModel& model, const FaultRecord& first) {
@@ -41,12 +41,11 @@ Cell costToProducer(const RunModel& model, qsizetype index) {
     if (const Figure gap = figure("write_gap"); gap.known() && std::ranges::any_of(probe.partitions, stalled))
         parts << fill(spec.isRequest() ? Text::tr("no request succeeded for %1;")
                                        : Text::tr("writes stood still for %1;"),
-                      figureText("write_gap", gap));
-    parts << (spec.acks == "0"
-                  ? fill(Text::tr("%1 sent, none confirmed;"), formatCount(probe.sent))
-                  : fill(Text::tr("%1 of %2 failed or went unanswered;"),
-                         figureText("rejected", figure("rejected").plus(figure("unknown"))), formatCount(probe.sent)));
-    const QString count = figureText("lost", gone);
+                      figureText(gap));
+    parts << (spec.acks == "0" ? fill(Text::tr("%1 sent, none confirmed;"), formatCount(probe.sent))
+                               : fill(Text::tr("%1 of %2 failed or went unanswered;"),
+                                      figureText(figure("rejected").plus(figure("unknown"))), formatCount(probe.sent)));
+    const QString count = figureText(gone);
     parts << (!gone.known()      ? Text::tr("the log was not checked for them.")
               : spec.acks == "0" ? fill(Text::tr("%1 missing from the log."), count)
               : spec.isRequest() ? fill(Text::tr("%1 accepted but missing from %2."), count, spec.request.topic)
@@ -74,7 +73,7 @@ void addProducerChanges(QStringList& changes, const RunModel& run, const Advice&
         if (spec.asApplication && gap.isExact() && advice.runs > 0 && Duration(*gap.value()) > 2 * advice.gap + 2s)
             changes << fill(Text::tr("Shorten the timeout for a silent broker: with the profile's, or else "
                                      "librdkafka's, a client waited %1 where %2 would have done."),
-                            figureText("write_gap", gap), formatDuration(advice.gap));
+                            figureText(gap), formatDuration(advice.gap));
     }
 }
 
@@ -119,7 +118,7 @@ QList<Cell> whatItCost(const RunModel& model) {
     for (qsizetype i = 0; i < std::ssize(model.consumers); ++i) {
         if (const Figure gap = measureConsumer(model, i, "read_gap"); gap.value() > Duration(1s).count())
             costs << fill(Text::tr("The consumer %1: reads stood still for %2."),
-                          model.start.workload.consumers[i].name, figureText("read_gap", gap));
+                          model.start.workload.consumers[i].name, figureText(gap));
     }
     for (int i = 0; i < std::ssize(model.watches); ++i) {
         const WatchSpec& spec = model.start.workload.watches[i];

@@ -2,12 +2,12 @@
 
 #include "core/analysis/checks.h"
 #include "core/analysis/elections.h"
+#include "core/analysis/observation.h"
 #include "core/analysis/phases.h"
-#include "core/analysis/step_measurement.h"
+#include "core/analysis/step_figures.h"
 #include "core/analysis/stream_checks.h"
 #include "core/analysis/watch_summary.h"
 #include "core/report/lesson.h"
-#include "core/report/observations.h"
 #include "core/report/readiness_report.h"
 
 #include <QDateTime>
@@ -44,7 +44,7 @@ void noteInexact(QJsonObject& object, const QString& key, const Figure& figure) 
 }
 
 std::pair<QString, QJsonValue> figureEntry(const QString& field, const Figure& figure) {
-    const bool time = Expectation{.field = field}.isTime();
+    const bool time = isTime(figure.unit());
     return {time ? field + "_ms" : field, !figure.known() ? null
                                           : time          ? QJsonValue(toMillis(Duration(*figure.value())))
                                                           : QJsonValue(*figure.value())};
@@ -54,6 +54,14 @@ void addFigure(QJsonObject& object, const QString& field, const Figure& figure) 
     const auto [key, value] = figureEntry(field, figure);
     object[key] = value;
     noteInexact(object, key, figure);
+}
+
+/// All but those that a probe's JSON has in another form.
+void addFigures(QJsonObject& object, const RunModel& model, const QString& probe) {
+    for (const FigureDefinition& figure : figuresOf(model.start.workload, model.start.script, probe)) {
+        if (figure.unit != Unit::YesOrNo && figure.name != anyError)
+            addFigure(object, figure.name, measure(model, probe, figure.name));
+    }
 }
 
 QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& elections) {
@@ -118,8 +126,7 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
         {"latency_ms", QJsonObject{{"median", latency(0.5)},
                                    {"p99", latency(0.99)},
                                    {"max", probe.done > 0 ? toSeconds(probe.latency.max) * 1000 : null}}}};
-    for (const QString& field : producerFields())
-        addFigure(object, field, measureProducer(model, index, field));
+    addFigures(object, model, spec.name);
     object["write_gap_open"] = model.widestGap(probe).value_or(Gap()).open;
     object["kind"] = spec.isRequest() ? "http" : spec.asApplication ? "application" : "probe";
     object["phases"] = array(phasesOf(model, int(index)), [](const PhaseFigures& phase) {
@@ -151,8 +158,7 @@ QJsonArray watchesJson(const RunModel& model) {
         addFigure(object, "idle", measureWatch(model, index, "idle"));
         if (summary.seen && !spec.group.isEmpty()) {
             object["states"] = array(summary.states);
-            for (const QString field : {"members", "lag", "catch_up"})
-                addFigure(object, field, measureWatch(model, index, field));
+            addFigures(object, model, spec.name);
             object["caught_up"] = summary.caughtUp;
         }
         watches << object;
@@ -208,7 +214,7 @@ QJsonArray stepsJson(const RunModel& model) {
         QJsonObject figures;
         QJsonObject notes;
         for (const QString& field : record.found.value_or(Observed()).figures.keys()) {
-            const Figure figure = foundFigure(step.kind, *record.found, field);
+            const Figure figure = measureAmong(stepDescription(step.kind).figures, {model, steps.size(), field});
             const auto [key, value] = figureEntry(field, figure);
             figures[key] = value;
             noteInexact(notes, key, figure);
@@ -286,8 +292,7 @@ QJsonObject runJson(const RunModel& model) {
         QJsonObject consumer{{"name", workload.consumers[i].name},
                              {"group", workload.consumers[i].group},
                              {"read_gap_open", model.widestGap(model.consumers[i]).value_or(Gap()).open}};
-        for (const QString& field : consumerFields())
-            addFigure(consumer, field, measureConsumer(model, i, field));
+        addFigures(consumer, model, workload.consumers[i].name);
         consumers << consumer;
     }
     QJsonObject document{

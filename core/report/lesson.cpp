@@ -2,11 +2,9 @@
 
 #include "core/analysis/expectations.h"
 #include "core/analysis/measurement.h"
+#include "core/analysis/observation.h"
 #include "core/base/text.h"
-#include "core/kafka/assignment_race.h"
-#include "core/report/observations.h"
 #include "core/report/recovery_tables.h"
-#include "core/steps/step.h"
 
 #include <QRegularExpression>
 
@@ -17,31 +15,9 @@ QString markOf(Verdict verdict) {
     return verdict == Verdict::Pass ? "✓" : verdict == Verdict::Fail ? "✗" : "?";
 }
 
-Table differencesTable(const Observed& found) {
-    Table table{Text::tr("What differs between the brokers"),
-                fill(Text::tr("The other %1 settings are the same."), found.figures.value("alike")),
-                {Text::tr("Setting")}};
-    for (const QString& id : found.rows.value(0).mid(1))
-        table.header << capitalized(fill(Text::tr("broker %1"), id));
-    for (QStringList row : found.rows.mid(1)) {
-        row.resize(table.header.size());
-        table.rows << QList<Cell>(row.begin(), row.end());
-    }
-    return table;
-}
-
-void addRace(Table& table, const StepText& step, const Observed& found) {
-    table.title = fill(Text::tr("Records missed, of %1 trials"), found.figures.value("trials"));
-    table.header = {Text::tr("Consumer"),       Text::tr("Send, listen"),       Text::tr("Listen, send"),
-                    Text::tr("Assigned, send"), Text::tr("Offset known, send"), Text::tr("Ready after")};
-    QList<Cell> row{step.values["race"] + ", " + step.values["reset"]};
-    for (const QString& order : AssignmentRace::orders())
-        row << Cell(formatCount(found.figures.value(order)), found.figures.value(order) > 0 ? Tone::Bad : Tone::Plain);
-    table.rows << (row << formatFigure("ready", found.figures.value("ready")));
-}
-
 /// A row for each name and a column for each field, if the expectations are as regular as that.
-std::optional<Table> pivoted(const QList<Expectation>& expectations, const QList<Check>& checks) {
+std::optional<Table> pivoted(const RunModel& model, const QList<Check>& checks) {
+    const QList<Expectation>& expectations = model.start.workload.expectations;
     QStringList fields;
     for (const Expectation& each : expectations) {
         if (std::ranges::count(expectations, each.field, &Expectation::field) >= 4 && !fields.contains(each.field))
@@ -53,7 +29,8 @@ std::optional<Table> pivoted(const QList<Expectation>& expectations, const QList
         return std::nullopt;
     Table table{.header = {Text::tr("Observed (expected)")}};
     for (const QString& field : std::as_const(fields))
-        table.header << capitalized(fieldLabel(field));
+        table.header << capitalized(
+            figureLabel(model, std::ranges::find(expectations, field, &Expectation::field)->probe, field));
     QStringList names;
     QStringList others;
     for (qsizetype i = 0; i < expectations.size(); ++i) {
@@ -61,7 +38,7 @@ std::optional<Table> pivoted(const QList<Expectation>& expectations, const QList
         const QString name = expectations[i].probe;
         const QString text = fill("%1 %2  (%3)", markOf(checks[i].verdict), checks[i].observed, checks[i].expected);
         if (column < 0) {
-            others << fill("%1, %2: %3.", name, fieldLabel(expectations[i].field), text);
+            others << fill("%1, %2: %3.", name, figureLabel(model, expectations[i].probe, expectations[i].field), text);
             continue;
         }
         if (!names.contains(name)) {
@@ -72,13 +49,6 @@ std::optional<Table> pivoted(const QList<Expectation>& expectations, const QList
     }
     table.note = others.join(' ');
     return table;
-}
-
-QList<Check> checkExpectations(const RunModel& model) {
-    QList<Check> checks;
-    for (const Expectation& expectation : model.start.workload.expectations)
-        checks << checkExpectation(model, expectation);
-    return checks;
 }
 
 } // namespace
@@ -108,7 +78,8 @@ Guidance guidanceAt(const RunModel& model, Duration at) {
 
     const StepText& step = script.steps[latest->step];
     const QString count = fill(Text::tr("Step %1 of %2"), latest->step + 1, script.steps.size());
-    Guidance guidance{Moment::Running, latest->step, count + " · " + Text::tr("now"), describeStep(step), step.why};
+    Guidance guidance{Moment::Running, latest->step, count + " · " + Text::tr("now"), describeStep(step, script),
+                      step.why};
     if (latest->state == StepState::Waiting) {
         guidance.moment = Moment::Waiting;
         guidance.label = step.kind == "say" ? count : count + " · " + Text::tr("next");
@@ -120,8 +91,8 @@ Guidance guidanceAt(const RunModel& model, Duration at) {
     if (found && latest->step <= found->step + 1) {
         const StepText finder = script.steps.value(found->step);
         guidance.result = observationText(finder, *found);
-        guidance.found = finder.kind == "compare" || finder.kind == "race" ? foundTables(model, at).last()
-                                                                           : detailsTable(finder, *found);
+        guidance.found =
+            stepDescription(finder.kind).sharesDetails ? foundTables(model, at).last() : detailsTable(finder, *found);
     }
     return guidance;
 }
@@ -132,8 +103,8 @@ std::vector<Duration> lessonStops(const RunModel& model) {
         const auto* changed = std::get_if<StepChanged>(&event.body);
         const auto* fault = std::get_if<FaultChanged>(&event.body);
         const bool planned = std::holds_alternative<FaultPlanned>(event.body);
-        const StepKind* kind = changed ? findStepKind(model.start.script.steps.value(changed->step).kind) : nullptr;
-        const bool goesOn = changed && changed->state == StepState::Running && (!kind || kind->waitsForNext);
+        const bool goesOn = changed && changed->state == StepState::Running &&
+                            stepDescription(model.start.script.steps.value(changed->step).kind).waitsForNext;
         if (goesOn || (model.start.script.steps.isEmpty() && planned) ||
             (fault && fault->reason == UndoReason::Deadline))
             stops.push_back(event.at - 1ms);
@@ -151,7 +122,7 @@ QStringList explainRun(const RunModel& model) {
         for (const auto& match : figureReference().globalMatch(pattern)) {
             const Figure figure = measure(model, match.captured(1), match.captured(2));
             const QString value =
-                figure.known() ? formatFigure(match.captured(2), *figure.value()) : Text::tr("(not measured)");
+                figure.known() ? formatFigure(figure.unit(), *figure.value()) : Text::tr("(not measured)");
             text += pattern.mid(copied, match.capturedStart() - copied) +
                     (figure.isLowerBound() ? fill(Text::tr("at least %1"), value) : value);
             copied = match.capturedEnd();
@@ -190,30 +161,32 @@ Table expectationsTable(const RunModel& model) {
     const QList<Check> checks = checkExpectations(model);
     Table table{.header = {Text::tr("What"), Text::tr("Expected"), Text::tr("Observed")}};
     for (qsizetype i = 0; i < checks.size(); ++i)
-        table.rows << QList<Cell>{expectations[i].probe + ": " + fieldLabel(expectations[i].field),
+        table.rows << QList<Cell>{expectations[i].probe + ": " +
+                                      figureLabel(model, expectations[i].probe, expectations[i].field),
                                   checks[i].expected,
                                   {markOf(checks[i].verdict) + ' ' + checks[i].observed, toneOf(checks[i].verdict)}};
-    table = pivoted(expectations, checks).value_or(table);
+    table = pivoted(model, checks).value_or(table);
     table.title = Text::tr("Expected and observed");
     return table;
 }
 
 QList<Table> foundTables(const RunModel& model, Duration at) {
     QList<Table> tables;
-    Table races;
+    QMap<QString, Table> shared; // by kind of step
     for (const Event& event : model.events) {
         const auto* found = event.at <= at ? std::get_if<Observed>(&event.body) : nullptr;
-        const StepText step = found ? model.start.script.steps.value(found->step) : StepText();
-        if (step.kind == "compare")
-            tables << differencesTable(*found);
-        if (step.kind == "race")
-            addRace(races, step, *found);
-        if (const Table details = found ? detailsTable(step, *found) : Table(); !details.rows.isEmpty())
+        if (!found)
+            continue;
+        const StepText step = model.start.script.steps.value(found->step);
+        Table details = detailsTable(step, *found);
+        if (stepDescription(step.kind).sharesDetails) {
+            details.rows = shared[step.kind].rows + details.rows;
+            shared[step.kind] = details;
+        } else if (!details.rows.isEmpty() || !details.note.isEmpty()) {
             tables << details;
+        }
     }
-    if (!races.rows.isEmpty())
-        tables << races;
-    return tables;
+    return tables + shared.values();
 }
 
 } // namespace bd

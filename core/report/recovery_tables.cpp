@@ -1,66 +1,10 @@
 #include "core/report/recovery_tables.h"
 
+#include "core/analysis/observation.h"
 #include "core/analysis/stream_checks.h"
 #include "core/base/text.h"
-#include "core/report/observations.h"
 
 namespace bd {
-namespace {
-
-Table loadChart(const StepText& step, const QList<QStringList>& partitions) {
-    Table table{
-        fill(Text::tr("Load on each partition, as %1 felt it"), step.values["consume"]),
-        fill(Text::tr("Handling a record was set to take %1. The dashed line is the average."), step.values["work"]),
-        {Text::tr("Partition"), Text::tr("Records written"), Text::tr("Consumer time")}};
-    for (const QStringList& partition : partitions)
-        table.rows << QList<Cell>{partition.value(0)};
-    table.rows << QList<Cell>{{Text::tr("Average"), Tone::Unknown}};
-    for (const int column : {1, 2}) {
-        QList<double> values;
-        for (const QStringList& partition : partitions)
-            values << partition.value(column).toDouble();
-        const double average = std::accumulate(values.begin(), values.end(), 0.0) / double(values.size());
-        const double most = std::max(std::ranges::max(values), 1.0);
-        values << average;
-        for (qsizetype row = 0; row < values.size(); ++row) {
-            const qint64 value = qRound64(values[row]);
-            Cell& cell = table.rows[row].emplace_back(column == 1 || value == 0 ? formatCount(value)
-                                                                                : formatDuration(Duration(value)),
-                                                      row == partitions.size()    ? Tone::Unknown
-                                                      : values[row] > 2 * average ? Tone::Warning
-                                                                                  : Tone::Plain);
-            cell.bar = {values[row] / most, average / most};
-        }
-    }
-    return table;
-}
-
-Table subjectsTable(const StepText& step, QList<QStringList> subjects) {
-    constexpr qsizetype most = 8;
-    Table table{.title = fill(Text::tr("%1 beside its source"), step.values["match"]),
-                .header = {Text::tr("Subject"),
-                           Text::tr("Old sequence"),
-                           Text::tr("Old state"),
-                           Text::tr("New sequence"),
-                           Text::tr("New state"),
-                           {}}};
-    if (subjects.size() > most)
-        table.note =
-            fill(Text::tr("%1 of %2 are shown, those that differ first. The run file has all."), most, subjects.size());
-    std::ranges::stable_partition(subjects, [](const QStringList& row) { return row.value(5) != "alike"; });
-    for (QStringList row : subjects.mid(0, most)) {
-        row.resize(6);
-        const QString finding = row.takeLast();
-        table.rows << (QList<Cell>(row.begin(), row.end())
-                       << (finding == "alike" ? Cell("✓ " + Text::tr("alike"), Tone::Good)
-                                              : Cell("✗ " + (finding == "scattered" ? Text::tr("in several partitions")
-                                                                                    : Text::tr("different")),
-                                                     Tone::Bad)));
-    }
-    return table;
-}
-
-} // namespace
 
 Table observationsTable(const RunModel& model, Duration at) {
     Table table{.title = Text::tr("Observations"),
@@ -73,19 +17,6 @@ Table observationsTable(const RunModel& model, Duration at) {
         if (const Cell text = observationText(step, *found); !text.text.isEmpty())
             table.rows << QList<Cell>{asText(found->step + 1), step.name, text};
     }
-    return table;
-}
-
-Table detailsTable(const StepText& step, const Observed& found) {
-    // The first row of a consume step is about its state, and each other about a partition.
-    if (step.kind == "consume" && step.values.contains("work") && found.rows.size() > 2)
-        return loadChart(step, found.rows.mid(1));
-    if (step.kind == "match")
-        return subjectsTable(step, found.rows);
-    if (step.kind != "preview")
-        return {};
-    Table table = offsetsTable(found.offsets);
-    table.title = fill(Text::tr("Step %1: old and proposed offsets of %2"), found.step + 1, step.values["preview"]);
     return table;
 }
 

@@ -6,8 +6,7 @@ namespace bd {
 
 /// What each step on a stream had found by then.
 Table observationsTable(const RunModel& model, Duration at);
-/// The chart or the details behind one of those; it has no rows if there are none.
-Table detailsTable(const StepText& step, const Observed& found);
+
 /// Old and proposed offsets.
 Table offsetsTable(const QList<OffsetChange>& changes);
 /// What the ledger held before anything was sent.

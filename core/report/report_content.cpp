@@ -124,8 +124,7 @@ QList<Headline> headlineFigures(const RunModel& model) {
         if (!gap)
             return Headline{otherwise, label, Tone::Plain, id};
         const auto millis = gap->known() ? std::optional<qint64>(toMillis(Duration(*gap->value()))) : std::nullopt;
-        return Headline{
-            figureText("write_gap", *gap), label, gap->known() ? Tone::Plain : Tone::Unknown, id, millis, *gap};
+        return Headline{figureText(*gap), label, gap->known() ? Tone::Plain : Tone::Unknown, id, millis, *gap};
     };
     const ProducerGroup own(model, [](const ProducerSpec& spec) { return !spec.isRequest() && !spec.asApplication; });
     const ProducerGroup kafka(model, [](const ProducerSpec& spec) { return !spec.isRequest(); });
@@ -133,7 +132,7 @@ QList<Headline> headlineFigures(const RunModel& model) {
     const ProducerGroup http(model, [](const ProducerSpec& spec) { return spec.isRequest(); });
     const auto counted = [](const QString& id, const QString& label, const Figure& count, Tone ifAny) {
         const Tone tone = count.value() > 0 ? ifAny : count.isExact() ? Tone::Plain : Tone::Unknown;
-        return Headline{figureText(id, count), label, tone, id, count.value(), count};
+        return Headline{figureText(count), label, tone, id, count.value(), count};
     };
     QList<Headline> figures{gapFigure("election_gap_ms", Text::tr("election gap"), election,
                                       !model.end && !model.faults.empty() ? "?" : Text::tr("none")),
@@ -273,7 +272,7 @@ Table gapsTable(const RunModel& model) {
         const auto gap = figure.known() ? model.widestGap(probe) : std::nullopt;
         if (!figure.isExact() && !table.note.contains(figure.reason()))
             table.note += ' ' + name + ": " + figure.reason();
-        table.rows << QList<Cell>{name, figureText("write_gap", figure, Text::tr("not measured")),
+        table.rows << QList<Cell>{name, figureText(figure, Text::tr("not measured")),
                                   gap ? QString::number(gap->partition) : QString(),
                                   gap ? formatClock(gap->span.from, 1) : QString(), timeouts(config)};
     };
@@ -310,7 +309,7 @@ Table ledgerTable(const RunModel& model) {
             const Figure count = measureProducer(model, i, field);
             if (model.counts(i) && !count.isExact() && !table.note.contains(count.reason()))
                 table.note += ' ' + specs[i].name + ": " + count.reason();
-            return Cell(figureText(field, count), count.value() > 0 ? ifAny : Tone::Plain);
+            return Cell(figureText(count), count.value() > 0 ? ifAny : Tone::Plain);
         });
     };
     row(Text::tr("Settings"), [&](qsizetype i) {

@@ -2,10 +2,11 @@
 
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/log_strips.h"
-#include "core/analysis/step_measurement.h"
+#include "core/analysis/measurement.h"
+#include "core/analysis/observation.h"
+#include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
-#include "core/report/observations.h"
 
 #include <algorithm>
 #include <span>
@@ -74,11 +75,11 @@ private:
         if (const Cell told = observationText(m_model.start.script.steps.value(found.step), found);
             !told.text.isEmpty())
             line(told.text, told.tone);
-        if (!found.figures.contains("absent"))
+        if (!found.figures.contains("absent") || size_t(found.step) >= m_model.steps.size())
             return;
-        const Figure absent = foundFigure("read", found, "absent");
+        const Figure absent = measureAmong(stepDescription("read").figures, {m_model, found.step, "absent"});
         lineOnLoss(fill(Text::tr("The log was read: %1 records, and %2 acknowledged ones not found"),
-                        formatCount(found.figures["found"]), figureText("absent", absent)),
+                        formatCount(found.figures["found"]), figureText(absent)),
                    absent);
     }
 
@@ -115,9 +116,9 @@ private:
             lost = lost.plus(measureProducer(m_model, i, "lost"));
             duplicated = duplicated.plus(measureProducer(m_model, i, "duplicated"));
         }
-        lineOnLoss(fill(Text::tr("The log was read back: %1 lost, %2 duplicated"), figureText("lost", lost),
-                        figureText("duplicated", duplicated)),
-                   lost);
+        lineOnLoss(
+            fill(Text::tr("The log was read back: %1 lost, %2 duplicated"), figureText(lost), figureText(duplicated)),
+            lost);
     }
 
     void add(const TopicsKept& kept) {

@@ -1,8 +1,8 @@
 #include "core/report/wording.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/measurement.h"
 #include "core/base/text.h"
-#include "core/faults/fault_kind.h"
 
 namespace bd {
 
@@ -42,8 +42,7 @@ QString faultName(const RunModel& model, const FaultRecord& fault) {
 }
 
 QString faultState(const FaultRecord& fault) {
-    const FaultKind* kind = findFaultKind(fault.plan.kind);
-    return kind ? kind->state : fault.plan.kind;
+    return faultWords(fault.plan.kind).state;
 }
 
 QString roleName(const RunModel& model, const Role& role) {

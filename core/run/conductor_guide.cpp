@@ -64,7 +64,7 @@ Result<> Conductor::runStep(int index) {
     m_step = index;
     m_stepStop = {};
     const Step* step = index == Script::questionStep ? nullptr : &m_drill.steps[index];
-    const bool waits = !step || findStepKind(step->text.kind)->waitsForNext;
+    const bool waits = !step || stepDescription(step->text.kind).waitsForNext;
     Result<> outcome = waits ? gate(StepState::Waiting, m_options.pace) : Result<>();
     if (outcome) {
         m_recorder.record(StepChanged{index, StepState::Running});

@@ -18,6 +18,14 @@ const QList<StepKind>& stepKinds() {
     return kinds;
 }
 
+QString nodesOfStep(const QString& name, const Script& script) {
+    const auto step = std::ranges::find(script.steps, name, &StepText::name);
+    const QString targets = step == script.steps.end() ? QString() : step->values["target"];
+    return fill(targets.contains(',') || targets.startsWith("zone") ? Text::tr("the nodes from step %1")
+                                                                    : Text::tr("the node from step %1"),
+                step - script.steps.begin() + 1);
+}
+
 /// A list or a map on one line.
 QString flattened(const YamlValue& value, const QString& sign) {
     QStringList parts;
@@ -30,19 +38,9 @@ QString flattened(const YamlValue& value, const QString& sign) {
 
 } // namespace
 
-bool worksOnStream(const QString& kind) {
-    static const QList<StepKind> kinds = eventSteps() + groupSteps() + replaySteps();
-    return std::ranges::count(kinds, kind, &StepKind::name) > 0;
-}
-
 const StepKind* findStepKind(const QString& name) {
-    const auto found = std::ranges::find(stepKinds(), name, &StepKind::name);
+    const auto found = std::ranges::find(stepKinds(), name, [](const StepKind& kind) { return kind.about.name; });
     return found == stepKinds().end() ? nullptr : &*found;
-}
-
-QString describeStep(const StepText& step) {
-    const StepKind* kind = findStepKind(step.kind);
-    return kind ? kind->describe(step.values) : step.kind;
 }
 
 void onlyStepKeys(const YamlValue& step, const QStringList& keys) {
@@ -68,7 +66,7 @@ Step parseStep(const YamlValue& value, const Workload& workload) {
         const StepKind* kind = findStepKind(entry.key());
         if (!kind)
             continue;
-        Step step{{kind->name, {}, value["name"].text(), value["why"].text()},
+        Step step{{kind->about.name, {}, value["name"].text(), value["why"].text()},
                   kind->parse(value, workload),
                   findFaultKind(value["fault"].text().toLower())};
         for (const YamlValue& each : entries) {
@@ -81,7 +79,7 @@ Step parseStep(const YamlValue& value, const Workload& workload) {
     }
     QStringList names;
     for (const StepKind& kind : stepKinds())
-        names << kind.name;
+        names << kind.about.name;
     const auto slip =
         std::ranges::find_if(entries, [&](const YamlValue& entry) { return !nearest(entry.key(), names).isEmpty(); });
     const YamlValue culprit = slip != entries.end() ? *slip : entries.isEmpty() ? value : entries.first();
@@ -89,12 +87,26 @@ Step parseStep(const YamlValue& value, const Workload& workload) {
     return {};
 }
 
-QString describeTargets(const QString& text) {
+QString describeTargets(const QString& text, const Script& script) {
+    QStringList written = text.split(',');
+    for (QString& each : written)
+        each = each.trimmed();
     QStringList phrases;
-    for (const QString& each : text.split(',')) {
-        const QString phrase = Target::parse(each).map(&Target::phrase).value_or(each);
-        phrases << (phrases.contains(phrase) ? Text::tr("another") : phrase);
+    for (const QString& each : std::as_const(written)) {
+        const auto target = Target::parse(each);
+        const int count = int(written.count(each));
+        if (!target)
+            phrases << each;
+        else if (target->kind == Target::Kind::Victim)
+            phrases << nodesOfStep(target->name, script);
+        else if (target->kind == Target::Kind::Follower && count > 1)
+            phrases << fill(Text::tr("%1 followers of partition %2"), count, target->text().section(':', 1));
+        else if (target->kind == Target::Kind::Standby && count > 1)
+            phrases << fill(Text::tr("%1 standby controllers"), count);
+        else
+            phrases << target->phrase();
     }
+    phrases.removeDuplicates();
     const QString last = phrases.takeLast();
     return phrases.isEmpty() ? last : fill(Text::tr("%1 and %2"), phrases.join(", "), last);
 }

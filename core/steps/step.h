@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/run_model.h"
 #include "core/base/yaml_value.h"
 #include "core/config/cluster.h"
@@ -50,23 +51,16 @@ public:
     virtual Result<> observe(const std::function<Result<Observed>(const StepContext&)>& work) = 0;
 };
 
-/// One kind of step. To add one, write it in steps/ and name its function in step.cpp.
+/// One kind of step. To add one, write a file in kinds/ and name its function in step.cpp.
 struct StepKind {
     using Action = std::function<Result<>(StepActions&)>;
 
-    QString name;
-    bool waitsForNext = true; ///< In a guided run.
-    QStringList figures;      ///< What expectations can ask of it, besides what they can of any step.
+    StepDescription about;
     /// A wrong step is recorded as the file's error.
     Action (*parse)(const YamlValue& step, const Workload& workload) = nullptr;
-    /// What it does, as a sentence.
-    std::function<QString(const Settings& values)> describe;
 };
 
-/// The steps of recovery drills.
-bool worksOnStream(const QString& kind);
 const StepKind* findStepKind(const QString& name);
-QString describeStep(const StepText& step);
 
 struct Step {
     StepText text;
@@ -83,7 +77,7 @@ Duration timeoutOf(const YamlValue& step, Duration fallback = recoveryTimeout);
 /// The action of a step that does nothing but `StepActions::observe`.
 StepKind::Action observing(std::function<Result<Observed>(const StepContext&)> work);
 QList<Target> parseTargets(const YamlValue& value, const Workload& workload);
-/// "the leader of partition 0 and a follower", for targets as they are written.
-QString describeTargets(const QString& text);
+/// "the leader of partition 0 and the node from step 2", for targets as they are written.
+QString describeTargets(const QString& text, const Script& script);
 
 } // namespace bd

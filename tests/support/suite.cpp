@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/translation.h"
+#include "core/drill/all_kinds.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -54,6 +55,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     bd::installTranslation();
+    bd::installCatalog(bd::allKinds());
 
     const QStringList arguments = QApplication::arguments();
     int failures = 0;

@@ -1,7 +1,8 @@
 #include "core/analysis/expectations.h"
+#include "core/analysis/measurement.h"
 #include "core/analysis/phases.h"
 #include "core/analysis/probe_checks.h"
-#include "core/analysis/step_measurement.h"
+#include "core/analysis/step_figures.h"
 #include "core/drill/drill.h"
 #include "core/net/tcp.h"
 #include "core/report/exchange_formats.h"
@@ -292,7 +293,12 @@ private slots:
         VERIFY_HAS(
             evidenceOn(History().add(1, TopicChanged{{{"cleanup.policy", "compact"}}}), {.lost = 7, .missing = 7}),
             "inconclusive: 7 records were not found, but the topic is compacted");
-        const Figure absent = foundFigure("read", {.figures = {{"absent", 0}, {"unreadable", 7}}}, "absent");
+        History read;
+        read.with([](RunStarted& start) { start.script.steps = {{.kind = "read", .name = "log"}}; })
+            .add(1, StepChanged{0, StepState::Running})
+            .add(2, Observed{.figures = {{"absent", 0}, {"unreadable", 7}}})
+            .add(2, StepChanged{0, StepState::Done});
+        const Figure absent = measure(read.model, "log", "absent");
         QVERIFY(absent.isLowerBound());
         VERIFY_HAS(absent.reason(), "high watermark");
     }

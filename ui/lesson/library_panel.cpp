@@ -107,8 +107,8 @@ void LibraryPanel::showDrill() {
         describe(reference, drill.title, drill.script.purpose);
         int number = 0;
         for (const StepText& step : drill.script.steps.mid(0, 100))
-            m_details->addWidget(makeParagraph(fill("%1.  %2", ++number, describeStep(step)),
-                                               findStepKind(step.kind)->waitsForNext ? Tone::Plain : Tone::Unknown));
+            m_details->addWidget(makeParagraph(fill("%1.  %2", ++number, describeStep(step, drill.script)),
+                                               stepDescription(step.kind).waitsForNext ? Tone::Plain : Tone::Unknown));
     }
     m_details->addStretch();
     refresh();

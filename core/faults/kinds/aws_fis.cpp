@@ -33,7 +33,7 @@ FaultKind awsFisFault() {
     return {
         .name = "aws-fis",
         .title = Text::tr("Run an AWS FIS experiment"),
-        .state = Text::tr("disrupted"),
+        .words = {Text::tr("disrupted"), Text::tr("Run an AWS FIS experiment on %1")},
         .summary = Text::tr("Your \"aws\" program starts an experiment of the Fault Injection Service, and stops it."),
         .site = FaultKind::Site::Console,
         .options = {{.key = "template",

@@ -84,7 +84,7 @@ FaultKind awsSecurityGroupFault() {
     return {
         .name = "aws-security-group",
         .title = Text::tr("Swap the AWS security group"),
-        .state = Text::tr("walled off"),
+        .words = {Text::tr("walled off"), Text::tr("Swap the security group of %1")},
         .summary = Text::tr("Your \"aws\" program swaps the instance's security groups for an empty one, and back."),
         .site = FaultKind::Site::Console,
         .options = {{.key = "group",

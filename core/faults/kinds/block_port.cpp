@@ -50,7 +50,7 @@ FaultKind blockPortFault() {
     return {
         .name = "block-port",
         .title = Text::tr("Block the port (firewall)"),
-        .state = Text::tr("blocked"),
+        .words = {Text::tr("blocked"), Text::tr("Block the port of %1"), Text::tr("Open the port of %1")},
         .summary = Text::tr("The two textbook DROP rules on the broker's port. Heartbeats use another, so the cluster "
                             "sees nothing wrong."),
         .common = true,

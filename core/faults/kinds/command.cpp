@@ -26,7 +26,7 @@ FaultKind commandFault() {
     return {
         .name = "command",
         .title = Text::tr("Your own commands"),
-        .state = Text::tr("disrupted"),
+        .words = {Text::tr("disrupted"), Text::tr("Run your commands on %1")},
         .summary = Text::tr("The node's host runs your commands as root. The undo is repeated until it exits with 0."),
         .options =
             {{.key = "apply", .label = Text::tr("Apply"), .example = "fallocate -l 9G /data/filler", .required = true},

@@ -71,7 +71,7 @@ FaultKind containerDisconnectFault() {
     return {
         .name = "container-disconnect",
         .title = Text::tr("Disconnect the container"),
-        .state = Text::tr("disconnected"),
+        .words = {Text::tr("disconnected"), Text::tr("Disconnect the container of %1"), Text::tr("Reconnect %1")},
         .summary = Text::tr(
             "Docker or Podman takes its container off one network, or all. The undo restores address and aliases."),
         .options = {{.key = "network", .label = Text::tr("Network"), .example = "kafka_default"}},

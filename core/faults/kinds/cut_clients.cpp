@@ -18,7 +18,7 @@ FaultKind cutClientsFault() {
     return {
         .name = "cut-clients",
         .title = Text::tr("Cut off clients"),
-        .state = Text::tr("cut off"),
+        .words = {Text::tr("cut off"), Text::tr("Cut off %1 from clients"), Text::tr("Reconnect %1")},
         .summary = Text::tr("Clients cannot reach it, while the other nodes can. The cluster sees nothing wrong."),
         .damage = [](const FaultContext&) { return Damage{.clientsCut = true}; },
         .plan = planCutClients,

@@ -74,7 +74,7 @@ FaultKind cutPeersFault() {
     return {
         .name = "cut-peers",
         .title = Text::tr("Cut off from peers"),
-        .state = Text::tr("cut off"),
+        .words = {Text::tr("cut off"), Text::tr("Cut off %1 from peers"), Text::tr("Reconnect %1")},
         .summary = Text::tr("It loses the chosen nodes, or all, while its clients stay. \"in\" cuts only the "
                             "connections that they open, \"out\" only its own."),
         .options = {{.key = "from", .label = Text::tr("From"), .example = "broker:2, controller"},

@@ -25,7 +25,7 @@ FaultKind delayFault() {
     return {
         .name = "delay",
         .title = Text::tr("Delay packets"),
-        .state = Text::tr("slowed"),
+        .words = {Text::tr("slowed"), Text::tr("Delay packets from %1")},
         .summary = Text::tr("Each Kafka packet that it sends is held back for a time. The host's kernel needs netem."),
         .options = {{.key = "latency",
                      .label = Text::tr("Latency"),

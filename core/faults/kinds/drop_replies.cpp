@@ -20,7 +20,7 @@ FaultKind dropRepliesFault() {
     return {
         .name = "drop-replies",
         .title = Text::tr("Drop replies to clients"),
-        .state = Text::tr("muted"),
+        .words = {Text::tr("muted"), Text::tr("Drop replies from %1")},
         .summary =
             Text::tr("Clients' requests arrive and are carried out, but the answers are lost, so they are sent again."),
         .damage = [](const FaultContext&) { return Damage{.clientsCut = true}; },

@@ -7,7 +7,7 @@ FaultKind externalFault() {
     return {
         .name = "external",
         .title = Text::tr("By hand"),
-        .state = Text::tr("marked broken"),
+        .words = {Text::tr("marked broken"), Text::tr("Break %1 by hand")},
         .summary = Text::tr("You break something yourself, and mark when it starts and ends. It needs no SSH."),
         .site = FaultKind::Site::Person,
         .options = {{.key = "what", .label = Text::tr("What"), .example = Text::tr("pull the cable")}},

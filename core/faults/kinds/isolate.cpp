@@ -18,7 +18,7 @@ FaultKind isolateFault() {
     return {
         .name = "isolate",
         .title = Text::tr("Isolate (firewall)"),
-        .state = Text::tr("isolated"),
+        .words = {Text::tr("isolated"), Text::tr("Isolate %1"), Text::tr("Reconnect %1")},
         .summary = Text::tr("All Kafka traffic is dropped, both ways. The process runs on, and nobody is told."),
         .common = true,
         .plan = planIsolate,

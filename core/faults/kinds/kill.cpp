@@ -7,7 +7,7 @@ FaultKind killFault() {
     return {
         .name = "kill",
         .title = Text::tr("Kill (kill -9)"),
-        .state = Text::tr("killed"),
+        .words = {Text::tr("killed"), Text::tr("Kill %1"), Text::tr("Restart %1")},
         .summary = Text::tr("The process dies without warning. The cluster notices when its heartbeats stay away."),
         .common = true,
         .endsProcess = true,

@@ -19,7 +19,7 @@ FaultKind lossFault() {
     return {
         .name = "loss",
         .title = Text::tr("Lose packets"),
-        .state = Text::tr("made lossy"),
+        .words = {Text::tr("made lossy"), Text::tr("Lose packets of %1")},
         .summary = Text::tr("A share of its Kafka packets is dropped at random, each way."),
         .options = {{.key = "percent",
                      .label = Text::tr("Percent"),

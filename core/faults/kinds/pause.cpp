@@ -22,7 +22,7 @@ FaultKind pauseFault() {
     return {
         .name = "pause",
         .title = Text::tr("Pause (SIGSTOP)"),
-        .state = Text::tr("paused"),
+        .words = {Text::tr("paused"), Text::tr("Pause %1"), Text::tr("Resume %1")},
         .summary =
             Text::tr("The process freezes, as in a long garbage collection. A short pause passes without an election."),
         .damage = [](const FaultContext&) { return Damage{.down = true, .worstCase = true}; },

@@ -22,7 +22,7 @@ FaultKind stopFault() {
     return {
         .name = "stop",
         .title = Text::tr("Stop (SIGTERM)"),
-        .state = Text::tr("stopped"),
+        .words = {Text::tr("stopped"), Text::tr("Stop %1"), Text::tr("Restart %1")},
         .summary = Text::tr("A clean shutdown. The broker hands its partitions over before it goes."),
         .common = true,
         .endsProcess = true,

@@ -7,7 +7,7 @@ FaultKind throttleFault() {
     return {
         .name = "throttle",
         .title = Text::tr("Throttle bandwidth"),
-        .state = Text::tr("throttled"),
+        .words = {Text::tr("throttled"), Text::tr("Throttle %1")},
         .summary = Text::tr("Its outgoing Kafka traffic is held to a rate."),
         .options = {{.key = "rate",
                      .label = Text::tr("Rate"),

@@ -70,20 +70,20 @@ StepKind::Action parseArrange(const YamlValue& step, const Workload& workload) {
     };
 }
 
-QString describeArrange(const Settings& values) {
+QString describeArrange(const Settings& values, const Script& script) {
     const QString roles = values["as"];
     const QString replica = roles.contains("leader")     ? Text::tr("leads partition 0")
                             : roles.contains("follower") ? Text::tr("only follows partition 0")
                                                          : Text::tr("has no part in partition 0");
     return fill(roles.contains("coordinator") ? Text::tr("Arrange that %1 %2, and coordinates the group.")
                                               : Text::tr("Arrange that %1 %2, and does not coordinate the group."),
-                describeTargets(values["arrange"]), replica);
+                describeTargets(values["arrange"], script), replica);
 }
 
 } // namespace
 
 StepKind arrangeStep() {
-    return {.name = "arrange", .parse = parseArrange, .describe = describeArrange};
+    return {.about = {.name = "arrange", .describe = describeArrange}, .parse = parseArrange};
 }
 
 } // namespace bd

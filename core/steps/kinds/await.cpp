@@ -52,19 +52,17 @@ StepKind::Action parseAwait(const YamlValue& step, const Workload&) {
 } // namespace
 
 StepKind awaitStep() {
-    return {
-        .name = "await",
-        .waitsForNext = false,
-        .parse = parseAwait,
-        .describe =
-            [](const Settings& values) {
-                return Settings{{"recovered", Text::tr("Wait until every healed node is back in sync.")},
-                                {"failover", Text::tr("Wait until the cluster has reacted.")},
-                                {"writes", Text::tr("Wait until every producer is acknowledged again.")},
-                                {"reads", Text::tr("Wait until every consumer reads and commits.")}}
-                    .value(values["await"].toLower());
-            },
-    };
+    return {.about = {.name = "await",
+                      .waitsForNext = false,
+                      .describe =
+                          [](const Settings& values, const Script&) {
+                              return Settings{{"recovered", Text::tr("Wait until every healed node is back in sync.")},
+                                              {"failover", Text::tr("Wait until the cluster has reacted.")},
+                                              {"writes", Text::tr("Wait until every producer is acknowledged again.")},
+                                              {"reads", Text::tr("Wait until every consumer reads and commits.")}}
+                                  .value(values["await"].toLower());
+                          }},
+            .parse = parseAwait};
 }
 
 } // namespace bd

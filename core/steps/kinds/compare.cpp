@@ -1,3 +1,4 @@
+#include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 #include "core/kafka/admin.h"
 #include "core/steps/step.h"
@@ -30,19 +31,33 @@ Result<Observed> compareBrokers(const StepContext& context) {
     return found;
 }
 
+Table differencesTable(const StepText&, const Observed& found) {
+    Table table{Text::tr("What differs between the brokers"),
+                fill(Text::tr("The other %1 settings are the same."), found.figures.value("alike")),
+                {Text::tr("Setting")}};
+    for (const QString& id : found.rows.value(0).mid(1))
+        table.header << capitalized(fill(Text::tr("broker %1"), id));
+    for (QStringList row : found.rows.mid(1)) {
+        row.resize(table.header.size());
+        table.rows << QList<Cell>(row.begin(), row.end());
+    }
+    return table;
+}
+
 } // namespace
 
 StepKind compareStep() {
     return {
-        .name = "compare",
-        .figures = {"different", "alike"},
+        .about = {.name = "compare",
+                  .figures = {counted("different", Text::tr("settings that differ")),
+                              counted("alike", Text::tr("settings that are the same"))},
+                  .describe = [](const Settings&, const Script&) { return Text::tr("Compare the brokers' settings."); },
+                  .details = differencesTable},
         .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
             onlyStepKeys(step, {"compare"});
             step.required("compare", "brokers").choice({"brokers"});
             return observing(compareBrokers);
-        },
-        .describe = [](const Settings&) { return Text::tr("Compare the brokers' settings."); },
-    };
+        }};
 }
 
 } // namespace bd

@@ -4,15 +4,16 @@
 namespace bd {
 
 StepKind electStep() {
-    return {
-        .name = "elect",
-        .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
-            onlyStepKeys(step, {"elect"});
-            step.required("elect", "preferred").choice({"preferred"});
-            return [](StepActions& run) { return run.restoreLeaders(); };
-        },
-        .describe = [](const Settings&) { return Text::tr("Give the partitions back to their preferred leaders."); },
-    };
+    return {.about = {.name = "elect",
+                      .describe =
+                          [](const Settings&, const Script&) {
+                              return Text::tr("Give the partitions back to their preferred leaders.");
+                          }},
+            .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
+                onlyStepKeys(step, {"elect"});
+                step.required("elect", "preferred").choice({"preferred"});
+                return [](StepActions& run) { return run.restoreLeaders(); };
+            }};
 }
 
 } // namespace bd

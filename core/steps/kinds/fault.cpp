@@ -1,4 +1,4 @@
-#include "core/analysis/step_measurement.h"
+#include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 #include "core/steps/step.h"
 
@@ -36,15 +36,15 @@ StepKind::Action parseFault(const YamlValue& step, const Workload& workload) {
     return [request](StepActions& run) { return run.inject(request); };
 }
 
-QString describeFault(const Settings& values) {
-    const FaultKind* kind = findFaultKind(values["fault"].toLower());
-    return fill(Text::tr("%1: %2."), kind ? kind->title : values["fault"], describeTargets(values["target"]));
+QString describeFault(const Settings& values, const Script& script) {
+    return fill(Text::tr("%1."),
+                fill(faultWords(values["fault"].toLower()).action, describeTargets(values["target"], script)));
 }
 
 } // namespace
 
 StepKind faultStep() {
-    return {.name = "fault", .figures = faultFields(), .parse = parseFault, .describe = describeFault};
+    return {.about = {.name = "fault", .figures = electionFigures(), .describe = describeFault}, .parse = parseFault};
 }
 
 } // namespace bd

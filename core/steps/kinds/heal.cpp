@@ -14,18 +14,20 @@ StepKind::Action parseHeal(const YamlValue& step, const Workload& workload) {
     };
 }
 
+QString describeHeal(const Settings& values, const Script& script) {
+    if (values["heal"].toLower() == "all")
+        return Text::tr("Heal every fault.");
+    // Where it names one fault, it can say what healing that means.
+    const auto healed = std::ranges::find_if(
+        script.steps, [&](const StepText& step) { return values["heal"] == "victim:" + step.name; });
+    const QString kind = healed == script.steps.end() ? QString() : healed->values["fault"].toLower();
+    return fill(Text::tr("%1."), fill(faultWords(kind).undo, describeTargets(values["heal"], script)));
+}
+
 } // namespace
 
 StepKind healStep() {
-    return {
-        .name = "heal",
-        .parse = parseHeal,
-        .describe =
-            [](const Settings& values) {
-                return values["heal"].toLower() == "all" ? Text::tr("Heal every fault.")
-                                                         : fill(Text::tr("Heal %1."), describeTargets(values["heal"]));
-            },
-    };
+    return {.about = {.name = "heal", .describe = describeHeal}, .parse = parseHeal};
 }
 
 } // namespace bd

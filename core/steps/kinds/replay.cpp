@@ -1,5 +1,7 @@
 // The steps that let retention and compaction work on a stream, and build a view from what they leave.
 
+#include "core/analysis/observation.h"
+#include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 #include "core/steps/step.h"
 #include "core/steps/stream_parser.h"
@@ -47,7 +49,7 @@ StepKind::Action parseRebuild(const YamlValue& step, const Workload& workload) {
     });
 }
 
-QString describeRebuild(const Settings& values) {
+QString describeRebuild(const Settings& values, const Script&) {
     const QString pause = values["pause"].toLower();
     return fill(pause == "compacted" ? Text::tr("Build a fresh view of %1 while the cleaner works.")
                 : pause == "purged"  ? Text::tr("Build a fresh view of %1, so slowly that the cleaner overtakes it.")
@@ -55,36 +57,86 @@ QString describeRebuild(const Settings& values) {
                 values["rebuild"]);
 }
 
+void tellExpire(Observation& told) {
+    told.add(fill(Text::tr("%1: retention took %2 records within %3. The earliest offset is now %4."), told.subject(),
+                  told.of("expired"), told.of("expiry_time"), told.of("first_offset")));
+}
+
+void tellSnapshot(Observation& told) {
+    told.add(fill(Text::tr("The snapshot %1 covers %2 records."), told.step.name, told.of("covers")));
+}
+
+void tellRestore(Observation& told) {
+    for (const OffsetChange& gap : told.found.offsets)
+        told.add(fill(Text::tr("The snapshot %1 is too old: offsets %2 to %3 of partition %4 are neither in it nor in "
+                               "the log."),
+                      told.subject(), gap.from, gap.to - 1, gap.partition),
+                 Tone::Bad);
+    if (told.found.offsets.isEmpty())
+        told.add(
+            fill(Text::tr("The snapshot %1 was restored, and %2 records replayed."), told.subject(), told.of("read")));
+    told.addState();
+}
+
+void tellRebuild(Observation& told) {
+    told.add(fill(Text::tr("%1: the build took %2, and delete.retention.ms is %3."), told.subject(),
+                  told.of("build_time"), told.of("tombstone_time")));
+    told.addIf("cleaned", Text::tr("Meanwhile the cleaner removed %1 records."));
+    told.add(fill(Text::tr("Tombstones read: %1. Deleted keys still in the view: %2."), told.of("tombstones"),
+                  told.of("ghosts")));
+    told.addState();
+}
+
 } // namespace
 
 QList<StepKind> replaySteps() {
     return {
-        {.name = "expire",
-         .figures = {"expired", "first_offset", "expiry_time"},
-         .parse = parseExpire,
-         .describe =
-             [](const Settings& values) {
-                 return fill(Text::tr("Let retention take all that is in %1."), values["expire"]);
-             }},
-        {.name = "snapshot",
-         .figures = {"covers"},
-         .parse = parseSnapshot,
-         .describe =
-             [](const Settings& values) {
-                 return fill(Text::tr("Take a snapshot of the state of %1."), values["snapshot"]);
-             }},
-        {.name = "restore",
-         .figures = {"read", "gone", "repeated", "twice", "wrong"},
-         .parse = parseRestore,
-         .describe =
-             [](const Settings& values) {
-                 return fill(Text::tr("Restore the snapshot %1, and replay what is left of the log."),
-                             values["restore"]);
-             }},
-        {.name = "rebuild",
-         .figures = {"read", "cleaned", "tombstones", "ghosts", "wrong", "build_time", "tombstone_time"},
-         .parse = parseRebuild,
-         .describe = describeRebuild},
+        {.about = {.name = "expire",
+                   .onStream = true,
+                   .figures = {recorded("expired", Text::tr("records taken by retention")),
+                               recorded("expiry_time", Text::tr("time until expired"), Unit::Time),
+                               firstOffsetFigure()},
+                   .describe =
+                       [](const Settings& values, const Script&) {
+                           return fill(Text::tr("Let retention take all that is in %1."), values["expire"]);
+                       },
+                   .tell = tellExpire},
+         .parse = parseExpire},
+        {.about = {.name = "snapshot",
+                   .onStream = true,
+                   .figures = {recorded("covers", Text::tr("records covered"))},
+                   .describe =
+                       [](const Settings& values, const Script&) {
+                           return fill(Text::tr("Take a snapshot of the state of %1."), values["snapshot"]);
+                       },
+                   .tell = tellSnapshot},
+         .parse = parseSnapshot},
+        {.about = {.name = "restore",
+                   .onStream = true,
+                   .figures = {recorded("read", Text::tr("records read")),
+                               zeroIfWell(counted("gone", Text::tr("records gone for good"))),
+                               recorded("repeated", Text::tr("events seen again")),
+                               zeroIfWell(recorded("twice", Text::tr("events applied twice"))),
+                               zeroIfWell(recorded("wrong", Text::tr("wrong final states")))},
+                   .describe =
+                       [](const Settings& values, const Script&) {
+                           return fill(Text::tr("Restore the snapshot %1, and replay what is left of the log."),
+                                       values["restore"]);
+                       },
+                   .tell = tellRestore},
+         .parse = parseRestore},
+        {.about = {.name = "rebuild",
+                   .onStream = true,
+                   .figures = {recorded("read", Text::tr("records read")),
+                               recorded("cleaned", Text::tr("records removed by the cleaner")),
+                               recorded("tombstones", Text::tr("tombstones read")),
+                               recorded("ghosts", Text::tr("deleted keys in the view")),
+                               zeroIfWell(recorded("wrong", Text::tr("wrong final states"))),
+                               recorded("build_time", Text::tr("time to build"), Unit::Time),
+                               recorded("tombstone_time", "delete.retention.ms", Unit::Time)},
+                   .describe = describeRebuild,
+                   .tell = tellRebuild},
+         .parse = parseRebuild},
     };
 }
 

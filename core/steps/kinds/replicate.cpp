@@ -27,16 +27,17 @@ StepKind::Action parseReplicate(const YamlValue& step, const Workload& workload)
     };
 }
 
-QString describeReplicate(const Settings& values) {
+QString describeReplicate(const Settings& values, const Script& script) {
     const QString topic = values["replicate"].toLower() == "offsets" ? offsetsTopic : Text::tr("the topic");
-    return values.contains("on") ? fill(Text::tr("Keep all of %1 on %2 alone."), topic, describeTargets(values["on"]))
-                                 : fill(Text::tr("Give %1 %2 replicas."), topic, values["copies"]);
+    return values.contains("on")
+               ? fill(Text::tr("Keep all of %1 on %2 alone."), topic, describeTargets(values["on"], script))
+               : fill(Text::tr("Give %1 %2 replicas."), topic, values["copies"]);
 }
 
 } // namespace
 
 StepKind replicateStep() {
-    return {.name = "replicate", .parse = parseReplicate, .describe = describeReplicate};
+    return {.about = {.name = "replicate", .describe = describeReplicate}, .parse = parseReplicate};
 }
 
 } // namespace bd

@@ -3,17 +3,14 @@
 namespace bd {
 
 StepKind sayStep() {
-    return {
-        .name = "say",
-        .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
-            onlyStepKeys(step, {"say"});
-            return [text = step.required("say", "Watch the ISR").text()](StepActions& run) {
-                run.say(text);
-                return Result<>();
-            };
-        },
-        .describe = [](const Settings& values) { return values["say"]; },
-    };
+    return {.about = {.name = "say", .describe = [](const Settings& values, const Script&) { return values["say"]; }},
+            .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
+                onlyStepKeys(step, {"say"});
+                return [text = step.required("say", "Watch the ISR").text()](StepActions& run) {
+                    run.say(text);
+                    return Result<>();
+                };
+            }};
 }
 
 } // namespace bd

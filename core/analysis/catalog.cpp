@@ -1,0 +1,35 @@
+#include "core/analysis/catalog.h"
+
+#include "core/base/text.h"
+
+namespace bd {
+namespace {
+
+Catalog installed;
+
+} // namespace
+
+void installCatalog(const Catalog& catalog) {
+    installed = catalog;
+}
+
+FaultWords faultWords(const QString& kind) {
+    const FaultWords* words = installed.fault(kind);
+    if (!words)
+        return {kind, kind + ": %1", Text::tr("Heal %1")};
+    return {words->state.retranslated(), words->action.retranslated(),
+            words->undo.isEmpty() ? Text::tr("Heal %1") : words->undo.retranslated()};
+}
+
+const StepDescription& stepDescription(const QString& kind) {
+    static const StepDescription unknown;
+    const StepDescription* description = installed.step(kind);
+    return description ? *description : unknown;
+}
+
+QString describeStep(const StepText& step, const Script& script) {
+    const auto& describe = stepDescription(step.kind).describe;
+    return describe ? describe(step.values, script) : step.kind;
+}
+
+} // namespace bd

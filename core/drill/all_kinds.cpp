@@ -1,0 +1,14 @@
+#include "core/drill/all_kinds.h"
+
+#include "core/steps/step.h"
+
+namespace bd {
+
+Catalog allKinds() {
+    return {
+        .fault = [](const QString& name) { return findFaultKind(name) ? &findFaultKind(name)->words : nullptr; },
+        .step = [](const QString& name) { return findStepKind(name) ? &findStepKind(name)->about : nullptr; },
+    };
+}
+
+} // namespace bd

@@ -1,8 +1,8 @@
 #include "app/command_line.h"
+#include "app/shells.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/faults/leftovers.h"
-#include "ssh/ssh_shells.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -13,7 +13,7 @@ Result<int> healCommand(CommandLine& line) {
     BD_CHECK(line.parse({"heal --cluster C", {clusterOption()}}));
     BD_TRY(cluster, clusterFrom(line));
     TerminalPrompter prompter;
-    SshShells shells(prompter);
+    ShellFactory shells = makeShells(prompter);
     printErr(Text::tr("Asking the hosts for faults, and waiting for their undo…"));
     const Sweep sweep = interruptible([&](const std::stop_token& stop) {
         return sweepHosts(cluster, shells, {.heal = true, .everywhere = true}, stop);

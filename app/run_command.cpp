@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/run_text.h"
+#include "app/shells.h"
 #include "app/terminal.h"
 #include "core/base/mailbox.h"
 #include "core/base/text.h"
@@ -9,7 +10,6 @@
 #include "core/report/json_report.h"
 #include "core/report/story.h"
 #include "core/run/dry_run.h"
-#include "ssh/ssh_shells.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -232,7 +232,7 @@ Result<int> runCommand(CommandLine& line) {
                             options.consent.clusterName, cluster.profile.name),
                        Text::tr("Check that it is the cluster you mean."));
     TerminalPrompter prompter;
-    SshShells shells(prompter);
+    ShellFactory shells = makeShells(prompter);
     if (line.has("dry-run")) {
         QList<DryRun> dryRuns;
         for (const Drill& drill : std::as_const(drills)) {

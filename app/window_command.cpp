@@ -1,9 +1,9 @@
 #include "app/command_line.h"
+#include "app/shells.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/lab/lab.h"
 #include "core/run/open_cluster.h"
-#include "ssh/ssh_shells.h"
 #include "ui/window/dialog_prompter.h"
 #include "ui/window/main_window.h"
 
@@ -24,7 +24,7 @@ Result<> requireDisplay() {
 Result<int> showWindow(const std::function<void(Console&)>& begin) {
     BD_CHECK(requireDisplay());
     DialogPrompter prompter;
-    SshShells shells(prompter);
+    ShellFactory shells = makeShells(prompter);
     Console console(shells, prompter, QCoreApplication::applicationFilePath());
     MainWindow window(console);
     prompter.setWindow(&window);

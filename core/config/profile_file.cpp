@@ -49,12 +49,13 @@ SshLogin readLogin(const YamlValue& value, SshLogin login, const QString& folder
 }
 
 NodeProfile readNode(const YamlValue& value, NodeProfile node, const QString& folder) {
-    value.onlyKeys({"id", "zone", "controller", "ssh", "start", "stop", "instance"});
+    value.onlyKeys({"id", "zone", "controller", "access", "ssh", "start", "stop", "instance"});
     node.id = value.required("id", "1").integer(0, std::numeric_limits<int>::max());
     node.zone = value["zone"].text();
     if (const YamlValue controller = value["controller"]; controller.present())
         node.controller = readEndpoint(controller, controller.text(), 9093);
     node.plainController = value["controller"].text().startsWith("PLAINTEXT://", Qt::CaseInsensitive);
+    node.access = value["access"].text(node.access).toLower();
     node.ssh = readLogin(value["ssh"], node.ssh, folder);
     node.startCommand = value["start"].text(node.startCommand);
     node.stopCommand = value["stop"].text(node.stopCommand);
@@ -123,7 +124,7 @@ Result<Profile> loadProfile(const QString& path) {
     BD_TRY(root, YamlValue::parse(content, path));
     const QFileInfo file(path);
     root.requireVersion(Profile::formatVersion);
-    root.onlyKeys({"version", "name", "network", "bootstrap", "ssh", "start", "stop", "nodes", "read_only",
+    root.onlyKeys({"version", "name", "network", "bootstrap", "access", "ssh", "start", "stop", "nodes", "read_only",
                    "probe_topic", "client", "secrets"});
     root.required("version", "1");
 
@@ -143,6 +144,7 @@ Result<Profile> loadProfile(const QString& path) {
         root["ssh"].isMap() || !QStringList{"none", "false", "no", "off"}.contains(root["ssh"].text().toLower());
     if (profile.hasSsh)
         profile.defaults.ssh = readLogin(root["ssh"], {}, file.absolutePath());
+    profile.defaults.access = root["access"].text(profile.defaults.access).toLower();
     profile.defaults.startCommand = root["start"].text();
     profile.defaults.stopCommand = root["stop"].text();
     for (const YamlValue& value : root["nodes"].items()) {

@@ -38,6 +38,7 @@ void setHost(YAML::Node& map, const NodeProfile& node, const NodeProfile& base) 
         ssh["sudo"] = node.ssh.sudo;
     if (ssh.size() > 0)
         map["ssh"] = ssh;
+    setText(map, "access", node.access, base.access);
     setText(map, "start", node.startCommand, base.startCommand);
     setText(map, "stop", node.stopCommand, base.stopCommand);
 }

@@ -25,19 +25,6 @@ constexpr Duration heartbeatTimeout = 2s;
 
 } // namespace
 
-Result<SshLogin> loginFor(const Profile& profile, const NodeRoles& node) {
-    if (!profile.hasSsh)
-        return refused(fill(Text::tr("The profile \"%1\" has no SSH login, so no host can be reached."), profile.name),
-                       Text::tr("Add one, or use the fault \"external\" and break the node by hand."));
-    SshLogin login = profile.node(node.id).ssh;
-    if (login.host.isEmpty())
-        login.host = node.address.isEmpty() ? node.controllerAddress.host : node.address.host;
-    if (login.host.isEmpty())
-        return badInput(fill(Text::tr("The host of node %1 is not known."), node.id),
-                        Text::tr("List the node in the profile, with \"ssh: {host: ...}\"."));
-    return login;
-}
-
 FaultAgent::FaultAgent(const FaultKind& kind, FaultContext context, Cluster cluster, ShellFactory& shells,
                        Listener listener)
     : m_kind(kind),
@@ -68,13 +55,19 @@ void FaultAgent::heal() {
 void FaultAgent::run(const std::stop_token& stop) {
     const std::stop_callback wake(stop, [this] { m_mailbox.post([] {}); });
     std::unique_ptr<RemoteShell> shell;
-    const auto login = loginFor(m_cluster.profile, m_context.node);
-    if (m_kind.site == Site::Host && !login) {
-        m_listener.planned(Failure(login.error()));
-        return;
+    QString address;
+    if (m_kind.site == Site::Host) {
+        const auto host = m_shells.hostOf(m_cluster.profile, m_context.node);
+        if (!host) {
+            m_listener.planned(Failure(host.error()));
+            return;
+        }
+        address = host->address;
+        m_context.accessPort = host->accessPort;
+        shell = m_shells.shell(*host, m_cluster.sockets);
+    } else if (m_kind.site == Site::Console) {
+        shell = m_shells.consoleShell();
     }
-    if (m_kind.site != Site::Person)
-        shell = m_kind.site == Site::Host ? m_shells.shell(*login, m_cluster.sockets) : localShell();
     auto planned = plan(shell.get(), stop);
     const bool live = planned && m_listener.changed;
     if (const auto reserved = live && shell ? Warden(*shell, m_kind.site, stop).reserve(*planned) : Result<>();
@@ -88,7 +81,7 @@ void FaultAgent::run(const std::stop_token& stop) {
         return;
     }
     Warden warden(*shell, m_kind.site, stop);
-    noteOpenFault({planned->id, planned->cluster, planned->node, m_kind.site == Site::Host ? login->host : QString()});
+    noteOpenFault({planned->id, planned->cluster, planned->node, address});
     attend(warden, *planned, stop);
 }
 

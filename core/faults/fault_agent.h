@@ -3,6 +3,7 @@
 #include "core/base/mailbox.h"
 #include "core/config/cluster.h"
 #include "core/faults/warden.h"
+#include "core/hosts/node_access.h"
 #include "core/model/events.h"
 
 #include <atomic>
@@ -10,7 +11,7 @@
 
 namespace bd {
 
-/// Sees one fault on one node through, on a thread and an SSH session of its own: inspects, plans and reserves, waits
+/// Sees one fault on one node through, on a thread and a shell of its own: inspects, plans and reserves, waits
 /// for the word, launches the warden, renews its lease and reports what the host says, until the undo has been read
 /// back.
 ///
@@ -62,8 +63,5 @@ private:
     std::atomic<bool> m_finished = false;
     std::jthread m_thread;
 };
-
-/// The login for a node: the profile's, on the host that the node advertises unless the profile names another.
-Result<SshLogin> loginFor(const Profile& profile, const NodeRoles& node);
 
 } // namespace bd

@@ -3,6 +3,7 @@
 #include "core/analysis/catalog.h"
 #include "core/hosts/host_facts.h"
 #include "core/model/impact.h"
+#include "core/model/profile.h"
 #include "core/model/target.h"
 #include "core/model/workload.h"
 
@@ -45,6 +46,7 @@ struct FaultContext {
     QList<int> peers;         ///< The nodes named by the option "from"; without it, all that are not targets.
     QList<int> sameHostNodes; ///< Nodes that are not targets, on the same EC2 instance or advertised host.
     HostFacts host;           ///< Only for faults that are carried out on the node's host.
+    int accessPort = 0;       ///< On that host, the port through which we reach it, if any.
     Duration hold{};          ///< Zero: until healed.
     BrokerTimeouts timeouts;
     /// Runs a command that changes nothing, where the fault will be carried out, and returns its output.

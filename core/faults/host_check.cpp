@@ -10,15 +10,13 @@ namespace {
 
 HostCheck checkHost(const Cluster& cluster, const RoleSnapshot& roles, const NodeRoles& node, ShellFactory& shells,
                     const std::stop_token& stop) {
-    const auto login = loginFor(cluster.profile, node);
-    if (!login)
-        return {node.id, Failure(login.error())};
-    SshLogin plain = *login;
-    plain.sudo = false;
-    if (const auto ran = shells.shell(plain, cluster.sockets)->run("true", 8s, stop); !ran)
+    const auto host = shells.hostOf(cluster.profile, node);
+    if (!host)
+        return {node.id, Failure(host.error())};
+    if (const auto ran = shells.shell(*host, cluster.sockets, Rights::OfTheLogin)->run("true", 8s, stop); !ran)
         return {node.id, Failure(ran.error())};
 
-    const auto facts = inspectHost(*shells.shell(*login, cluster.sockets), node.id, roles, stop);
+    const auto facts = inspectHost(*shells.shell(*host, cluster.sockets), node.id, roles, stop);
     if (!facts)
         return {node.id, {}, Failure(facts.error())};
     if (facts->firewalls.isEmpty())

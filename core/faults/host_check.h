@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/config/cluster.h"
-#include "core/hosts/shell.h"
+#include "core/hosts/node_access.h"
 #include "core/model/role_snapshot.h"
 
 namespace bd {

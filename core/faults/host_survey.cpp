@@ -12,11 +12,11 @@ HostSurvey::~HostSurvey() {
         host.thread.request_stop();
 }
 
-HostSurvey::Host& HostSurvey::hostAt(const std::optional<SshLogin>& login) {
-    Host& host = m_hosts[login ? fill("%1@%2:%3", login->user, login->host, login->port) : QString()];
+HostSurvey::Surveyed& HostSurvey::entryFor(const std::optional<Host>& place) {
+    Surveyed& host = m_hosts[place ? place->login : QString()];
     if (host.shell)
         return host;
-    host.shell = login ? m_shells.shell(*login, m_cluster.sockets) : localShell();
+    host.shell = place ? m_shells.shell(*place, m_cluster.sockets) : m_shells.consoleShell();
     host.thread = std::jthread([&host](const std::stop_token& stop) {
         const std::stop_callback wake(stop, [&host] { host.mailbox.post([] {}); });
         while (!stop.stop_requested())
@@ -25,7 +25,7 @@ HostSurvey::Host& HostSurvey::hostAt(const std::optional<SshLogin>& login) {
     return host;
 }
 
-void HostSurvey::put(Host& host) {
+void HostSurvey::put(Surveyed& host) {
     const FaultKind::Site site = host.nodes.isEmpty() ? FaultKind::Site::Console : FaultKind::Site::Host;
     ++host.questions;
     host.mailbox.post([this, &host, site, stop = host.thread.get_stop_token()] {
@@ -46,10 +46,11 @@ void HostSurvey::put(Host& host) {
 
 void HostSurvey::ask(const RoleSnapshot& roles) {
     m_asked = Clock::now();
-    hostAt(std::nullopt);
+    entryFor(std::nullopt);
     for (const NodeRoles& node : roles.nodes) {
-        if (const auto login = loginFor(m_cluster.profile, node); login && !hostAt(*login).nodes.contains(node.id))
-            hostAt(*login).nodes << node.id;
+        if (const auto host = m_shells.hostOf(m_cluster.profile, node);
+            host && !entryFor(*host).nodes.contains(node.id))
+            entryFor(*host).nodes << node.id;
     }
     for (auto& [name, host] : m_hosts) {
         if (host.questions < 2)
@@ -69,7 +70,7 @@ bool HostSurvey::answered(const RoleSnapshot& roles) const {
     const std::scoped_lock lock(m_mutex);
     const auto up = [&](int id) { return roles.node(id) && roles.node(id)->up(); };
     return std::ranges::all_of(m_hosts, [&](const auto& each) {
-        const Host& host = each.second;
+        const Surveyed& host = each.second;
         // One that failed before, or whose nodes are down, will most likely take its whole timeout.
         const bool doubtful = host.failed || (!host.nodes.isEmpty() && std::ranges::none_of(host.nodes, up));
         return host.asked >= m_asked || (doubtful && Clock::now() > m_asked + 1s);

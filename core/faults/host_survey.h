@@ -3,6 +3,7 @@
 #include "core/base/mailbox.h"
 #include "core/config/cluster.h"
 #include "core/faults/warden.h"
+#include "core/hosts/node_access.h"
 
 #include <semaphore>
 #include <thread>
@@ -32,7 +33,7 @@ public:
     FaultsOnHosts found(const RoleSnapshot& roles) const;
 
 private:
-    struct Host {
+    struct Surveyed {
         QList<int> nodes; ///< None for this machine, whose own wardens carry out the faults in a cloud.
         Mailbox mailbox;
         std::unique_ptr<RemoteShell> shell;
@@ -43,15 +44,16 @@ private:
         std::jthread thread;
     };
 
-    Host& hostAt(const std::optional<SshLogin>& login);
-    void put(Host& host);
+    /// With no host, this machine.
+    Surveyed& entryFor(const std::optional<Host>& place);
+    void put(Surveyed& host);
 
     const Cluster m_cluster;
     ShellFactory& m_shells;
     Instant m_asked;
     std::counting_semaphore<> m_logins{8}; ///< A jump host's sshd drops logins beyond ten at a time.
     mutable std::mutex m_mutex;            ///< For the hosts' answers.
-    std::map<QString, Host> m_hosts;
+    std::map<QString, Surveyed> m_hosts;
 };
 
 } // namespace bd

@@ -14,8 +14,8 @@ namespace {
 using State = Leftover::State;
 
 struct Place {
-    std::optional<SshLogin> login; ///< Nothing for this machine.
-    QStringList noted;             ///< The faults that our own notes expect there.
+    std::optional<Host> host; ///< Nothing for this machine.
+    QStringList noted;        ///< The faults that our own notes expect there.
 };
 
 /// A console that still runs has yet to read how its fault ended, and then removes the host's note of it. One that has
@@ -47,8 +47,8 @@ Result<State> healOne(Warden& warden, WardenReport& report, const std::stop_toke
 
 Result<QList<Leftover>> sweepPlace(const Place& place, const Cluster& cluster, const QString& clusterId,
                                    ShellFactory& shells, const SweepOptions& options, const std::stop_token& stop) {
-    const auto shell = place.login ? shells.shell(*place.login, cluster.sockets) : localShell();
-    Warden warden(*shell, place.login ? FaultKind::Site::Host : FaultKind::Site::Console, stop);
+    const auto shell = place.host ? shells.shell(*place.host, cluster.sockets) : shells.consoleShell();
+    Warden warden(*shell, place.host ? FaultKind::Site::Host : FaultKind::Site::Console, stop);
     BD_TRY(reports, warden.list());
     // One host can serve several clusters. A name is the user's own, so it counts only if the cluster cannot tell its
     // id.
@@ -129,15 +129,18 @@ Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOption
                  const std::stop_token& stop) {
     Sweep sweep;
     QMap<QString, Place> places;
-    const auto add = [&](const SshLogin& login) -> Place& {
-        Place& place = places[fill("%1@%2:%3", login.user, login.host, login.port)];
-        place.login = login;
+    const auto add = [&](const Host& host) -> Place& {
+        Place& place = places[host.login];
+        place.host = host;
         return place;
     };
     for (const OpenFault& fault : openFaults(cluster.profile.name) + options.named) {
-        SshLogin login = cluster.profile.node(fault.node).ssh;
-        login.host = fault.host;
-        QStringList& noted = (fault.host.isEmpty() ? places[QString()] : add(login)).noted;
+        const auto host = shells.hostAt(cluster.profile.node(fault.node), fault.host);
+        if (!host && !fault.host.isEmpty()) {
+            sweep.problems << host.error();
+            continue;
+        }
+        QStringList& noted = (fault.host.isEmpty() ? places[QString()] : add(*host)).noted;
         if (!noted.contains(fault.id))
             noted << fault.id;
     }
@@ -150,19 +153,20 @@ Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOption
         roles = observer.snapshot();
         if (!view && cluster.profile.nodes.isEmpty() && places.isEmpty())
             sweep.problems << view.error();
-        for (const NodeRoles& node : cluster.profile.hasSsh ? roles.nodes : QList<NodeRoles>()) {
+        for (const NodeRoles& node : std::as_const(roles.nodes)) {
             const auto known = [&](const OpenFault& fault) { return fault.node == node.id; };
-            if (const auto login = loginFor(cluster.profile, node))
-                add(*login);
-            else if (std::ranges::none_of(openFaults(cluster.profile.name), known))
-                sweep.problems << login.error();
+            if (const auto host = shells.hostOf(cluster.profile, node))
+                add(*host);
+            else if (host.error().kind != Error::Kind::Refused &&
+                     std::ranges::none_of(openFaults(cluster.profile.name), known))
+                sweep.problems << host.error();
         }
         places[QString()];
     }
 
     std::vector<std::future<Result<QList<Leftover>>>> answers;
     for (const Place& place : std::as_const(places)) {
-        sweep.hosts += place.login ? 1 : 0;
+        sweep.hosts += place.host ? 1 : 0;
         answers.push_back(std::async(std::launch::async, [&, place] {
             return sweepPlace(place, cluster, roles.clusterId, shells, options, stop);
         }));

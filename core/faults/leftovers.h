@@ -3,6 +3,7 @@
 #include "core/config/cluster.h"
 #include "core/faults/open_faults.h"
 #include "core/faults/warden.h"
+#include "core/hosts/node_access.h"
 
 namespace bd {
 

@@ -59,11 +59,10 @@ Result<> PacketFilter::dropOutgoing(const QList<int>& ports, const QStringList& 
     const auto sameUser = [&](const Neighbour& other) { return other.uid == host.uid; };
     const auto sameGroup = [&](const Neighbour& other) { return other.cgroup == host.cgroup; };
 
-    // A far port that an SSH client could draw as its own must not catch our login.
-    if (std::ranges::any_of(ports, [](int port) { return port >= 32768; })) {
-        const int ssh = m_context.profile.ssh.port > 0 ? m_context.profile.ssh.port : 22;
-        m_rules << Rule{In, Rule::Spare, Destination, ssh} << Rule{Out, Rule::Spare, Source, ssh};
-    }
+    // A far port that our own login could draw as its source port must not catch that login.
+    if (const int access = m_context.accessPort;
+        access > 0 && std::ranges::any_of(ports, [](int port) { return port >= 32768; }))
+        m_rules << Rule{In, Rule::Spare, Destination, access} << Rule{Out, Rule::Spare, Source, access};
     if (host.neighbours.isEmpty()) {
         if (replies)
             drop(In, Source, ports, peers);

@@ -2,8 +2,6 @@
 
 #include "core/base/process.h"
 #include "core/base/prompter.h"
-#include "core/model/profile.h"
-#include "core/net/socket_factory.h"
 
 #include <optional>
 #include <stop_token>
@@ -19,13 +17,6 @@ public:
     virtual Result<CommandOutput> run(const QString& script, Duration timeout, const std::stop_token& stop) = 0;
     /// "user@host", for messages.
     virtual Translatable name() const = 0;
-};
-
-/// Makes shells, which connect when first used. May be used from any thread.
-class ShellFactory {
-public:
-    virtual ~ShellFactory() = default;
-    virtual std::unique_ptr<RemoteShell> shell(const SshLogin& login, const Sockets& sockets) = 0;
 };
 
 /// A shell on this machine, with the operator's own rights.

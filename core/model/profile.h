@@ -32,6 +32,7 @@ struct NodeProfile {
     QString zone;
     Endpoint controller;
     bool plainController = false; ///< That listener takes neither TLS nor SASL, whatever clients need.
+    QString access = "ssh";       ///< The name of the way in which its host is reached.
     SshLogin ssh;
     QString startCommand; ///< Starts the broker, in place of the way that the host is found to use.
     QString stopCommand;  ///< Stops it cleanly, in place of SIGTERM.

@@ -183,7 +183,7 @@ Result<> Conductor::checkTargets(const RoleSnapshot& roles) const {
         for (const int node : nodes.value_or(QList<int>())) {
             if (step.fault->site != FaultKind::Site::Host || logins.contains(node))
                 continue;
-            BD_TRY(login, loginFor(m_cluster.profile, *roles.node(node)));
+            BD_TRY(login, m_shells.hostOf(m_cluster.profile, *roles.node(node)));
             logins[node] = std::async(std::launch::async, [this, login] {
                 return m_shells.shell(login, m_cluster.sockets)->run("true", 8s, m_stop.get_token());
             });

@@ -2,6 +2,7 @@
 
 #include "core/config/cluster.h"
 #include "core/drill/drill.h"
+#include "core/hosts/node_access.h"
 #include "core/run/run_listener.h"
 
 #include <thread>

@@ -112,7 +112,8 @@ private slots:
             QVERIFY(click("healAll") &&
                     eventually([&] { return console->run()->faults.back().recovered.has_value(); }));
         }
-        const auto shell = shells.shell(loginFor(lab.profile, *console->run()->roles().node(3)).value(), lab.sockets);
+        const auto shell =
+            shells.shell(shells.hostOf(lab.profile, *console->run()->roles().node(3)).value(), lab.sockets);
         QList<Duration> bare;
         for (int round = 0; round < 11; ++round)
             bare << timed([&] { VERIFY_OK(shell->run("true", 5s, {})); });

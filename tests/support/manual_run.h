@@ -2,8 +2,8 @@
 
 #include "core/base/mailbox.h"
 #include "core/run/runner.h"
-#include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"
+#include "tests/support/ssh_shells.h"
 
 namespace bd::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"
+#include "tests/support/ssh_shells.h"
 #include "ui/rolemap/role_map.h"
 #include "ui/window/main_window.h"
 

@@ -2,8 +2,8 @@
 #include "core/base/files.h"
 #include "core/report/story.h"
 #include "core/run/runner.h"
-#include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"
+#include "tests/support/ssh_shells.h"
 
 #include <future>
 

@@ -2,8 +2,8 @@
 #include "core/base/text.h"
 #include "core/config/cluster.h"
 #include "core/faults/warden.h"
-#include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"
+#include "tests/support/ssh_shells.h"
 
 #include <csignal>
 

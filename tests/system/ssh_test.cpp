@@ -2,8 +2,8 @@
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
 #include "core/config/cluster.h"
-#include "ssh/ssh_shells.h"
 #include "tests/support/rig.h"
+#include "tests/support/ssh_shells.h"
 
 using namespace bd;
 using namespace bd::test;

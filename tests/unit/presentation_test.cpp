@@ -1,7 +1,7 @@
 #include "core/base/files.h"
-#include "ssh/ssh_shells.h"
 #include "tests/support/history.h"
 #include "tests/support/rig.h"
+#include "tests/support/ssh_shells.h"
 #include "ui/drill/confirm_dialog.h"
 #include "ui/report/export.h"
 #include "ui/rolemap/role_map.h"

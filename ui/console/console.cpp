@@ -168,9 +168,9 @@ void Console::sweep(bool heal) {
             continue;
         const NodeRoles* node = m_run.roles().node(fault.plan.node);
         const bool onHost = findFaultKind(fault.plan.kind)->site == FaultKind::Site::Host;
-        if (const auto login = loginFor(m_cluster->profile, node ? *node : NodeRoles()); login || !onHost)
+        if (const auto host = m_shells.hostOf(m_cluster->profile, node ? *node : NodeRoles()); host || !onHost)
             options.named << OpenFault{fault.plan.id, m_run.start.cluster, fault.plan.node,
-                                       onHost ? login->host : QString()};
+                                       onHost ? host->address : QString()};
     }
     m_task = std::jthread([done, options, cluster = *m_cluster, &shells = m_shells](const std::stop_token& stop) {
         done(sweepHosts(cluster, shells, options, stop));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hosts/shell.h"
+#include "core/hosts/node_access.h"
 
 #include <QObject>
 #include <QPointer>

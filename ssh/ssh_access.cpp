@@ -1,4 +1,4 @@
-#include "ssh/ssh_shells.h"
+#include "ssh/ssh_access.h"
 
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
@@ -129,11 +129,31 @@ private:
 
 } // namespace
 
-SshShells::SshShells(Prompter& prompter) : m_keyring(prompter) {
+SshAccess::SshAccess(Prompter& prompter) : m_keyring(prompter) {
     libssh2_init(0);
 }
 
-std::unique_ptr<RemoteShell> SshShells::shell(const SshLogin& login, const Sockets& sockets) {
+Result<QString> SshAccess::addressOf(const Profile& profile, const NodeRoles& node) const {
+    if (!profile.hasSsh)
+        return refused(fill(Text::tr("The profile \"%1\" has no SSH login, so no host can be reached."), profile.name),
+                       Text::tr("Add one, or use the fault \"external\" and break the node by hand."));
+    for (const QString& address : {profile.node(node.id).ssh.host, node.address.host, node.controllerAddress.host}) {
+        if (!address.isEmpty())
+            return address;
+    }
+    return badInput(fill(Text::tr("The host of node %1 is not known."), node.id),
+                    Text::tr("List the node in the profile, with \"ssh: {host: ...}\"."));
+}
+
+Host SshAccess::hostAt(const NodeProfile& node, const QString& address) const {
+    return {node, address, fill("%1@%2:%3", node.ssh.user, address, node.ssh.port),
+            node.ssh.port > 0 ? node.ssh.port : 22};
+}
+
+std::unique_ptr<RemoteShell> SshAccess::shell(const Host& host, const Sockets& sockets, Rights rights) {
+    SshLogin login = host.node.ssh;
+    login.host = host.address;
+    login.sudo = login.sudo && rights == Rights::Root;
     return std::make_unique<SshShell>(login, sockets, m_keyring);
 }
 

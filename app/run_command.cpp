@@ -84,7 +84,7 @@ public:
         std::optional<Result<>> outcome;
         std::optional<Proposal> proposal;
         catchInterrupts();
-        Runner runner(cluster, drill, options, shells,
+        Runner runner(liveAdapters(cluster, shells), drill, options,
                       {.event = here<Event>([this](const Event& event) { model.apply(event); }),
                        .traffic = here<TrafficSummary>([this](const TrafficSummary& summary) { model.apply(summary); }),
                        .logEnds = here<LogEnds>([this](const LogEnds& ends) { model.apply(ends); }),

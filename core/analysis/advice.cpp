@@ -1,5 +1,6 @@
 #include "core/analysis/advice.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/phases.h"
 
 #include <QSet>
@@ -9,7 +10,7 @@ namespace {
 
 /// Whether its gap is the cluster's, and not the product of its own timeouts.
 bool hasShortTimeouts(const ProducerSpec& spec) {
-    return !spec.isRequest() && !spec.asApplication && spec.config.value("socket.timeout.ms").toInt() <= 5000;
+    return writesRecords(spec) && !spec.asApplication && spec.config.value("socket.timeout.ms").toInt() <= 5000;
 }
 
 Duration wholeSeconds(Duration time) {

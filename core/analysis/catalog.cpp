@@ -7,6 +7,13 @@ namespace {
 
 Catalog installed;
 
+/// The spec's default kind stands in for one that is not known, or that does not belong in its list.
+template <class Spec>
+const ProbeDescription& kindOrDefault(const Spec& spec, ProbeRef::Reports reports) {
+    const ProbeDescription* kind = installed.probe(spec.kind);
+    return kind && kind->reports == reports ? *kind : *installed.probe(Spec().kind);
+}
+
 } // namespace
 
 void installCatalog(const Catalog& catalog) {
@@ -30,6 +37,18 @@ const StepDescription& stepDescription(const QString& kind) {
 QString describeStep(const StepText& step, const Script& script) {
     const auto& describe = stepDescription(step.kind).describe;
     return describe ? describe(step.values, script) : step.kind;
+}
+
+const ProbeDescription& kindOf(const ProducerSpec& spec) {
+    return kindOrDefault(spec, ProbeRef::Reports::Sends);
+}
+
+const ProbeDescription& kindOf(const ConsumerSpec& spec) {
+    return kindOrDefault(spec, ProbeRef::Reports::Reads);
+}
+
+const ProbeDescription& kindOf(const WatchSpec& spec) {
+    return kindOrDefault(spec, ProbeRef::Reports::Looks);
 }
 
 } // namespace bd

@@ -8,6 +8,8 @@
 // because they also act on a cluster. Each describes itself in its own file, and the program hands the descriptions
 // down once, at its start.
 
+class QJsonObject;
+
 namespace bd {
 
 class Observation;
@@ -31,10 +33,46 @@ struct StepDescription {
     bool sharesDetails = false; ///< All steps of this kind put their rows into one table.
 };
 
+/// How a report speaks of one probe that sends. In the patterns, %1 is a time or a count, %2 names partitions, and
+/// %3 is the probe's name or, for `lost`, the topic that was searched.
+struct SendWords {
+    QString subject;      ///< "The producer orders"
+    QString client;       ///< "orders (writes)"
+    QString settings;     ///< "acks=all, idempotent, 100/s"
+    QString succeeded;    ///< "acknowledged"
+    QString gap;          ///< "write gap %1"
+    QString stalled;      ///< "Writes stopped for %1."
+    QString resumed;      ///< "Writes of %3 resume after %1, on %2"
+    QString stillStalled; ///< At the end of the run.
+    QString lost;         ///< "Acknowledged but lost: %1."
+    QString adviceOnLoss;
+    Translatable neverWorked;   ///< Here %1 is the error, and %4 the address that was called.
+    Translatable checkSettings; ///< What to do then, if it has a `sendTimeout`.
+};
+
+struct ProbeDescription {
+    QString name;
+    ProbeRef::Reports reports = ProbeRef::Reports::Sends;
+    QList<FigureDefinition> (*figures)(const Workload& workload, qsizetype index) = nullptr;
+
+    // The rest is for kinds that send.
+
+    /// Its sends are records in the drill's topic, so they have partitions, an order and Kafka's timeouts.
+    bool writesRecords = false;
+    /// Whether its sends are looked for in a log at the end.
+    bool (*isReconciled)(const ProducerSpec&) = nullptr;
+    SendWords (*words)(const ProducerSpec&) = nullptr;
+    /// Those that two runs are compared by, besides its config and its rate.
+    Settings (*settings)(const ProducerSpec&) = nullptr;
+    /// Adds what is particular to it to its JSON.
+    void (*addJson)(QJsonObject&, const ProducerSpec&) = nullptr;
+};
+
 /// Each gives null for a name that it does not know.
 struct Catalog {
     const FaultWords* (*fault)(const QString& kind) = nullptr;
     const StepDescription* (*step)(const QString& kind) = nullptr;
+    const ProbeDescription* (*probe)(const QString& kind) = nullptr;
 };
 
 /// Call it before any other thread starts.
@@ -46,5 +84,20 @@ void installCatalog(const Catalog& catalog);
 FaultWords faultWords(const QString& kind);
 const StepDescription& stepDescription(const QString& kind);
 QString describeStep(const StepText& step, const Script& script);
+const ProbeDescription& kindOf(const ProducerSpec& spec);
+const ProbeDescription& kindOf(const ConsumerSpec& spec);
+const ProbeDescription& kindOf(const WatchSpec& spec);
+
+inline bool writesRecords(const ProducerSpec& spec) {
+    return kindOf(spec).writesRecords;
+}
+
+inline bool isReconciled(const ProducerSpec& spec) {
+    return kindOf(spec).isReconciled(spec);
+}
+
+inline SendWords wordsFor(const ProducerSpec& spec) {
+    return kindOf(spec).words(spec);
+}
 
 } // namespace bd

@@ -1,7 +1,6 @@
 #include "core/analysis/measurement.h"
 
 #include "core/analysis/catalog.h"
-#include "core/analysis/probe_figures.h"
 #include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 
@@ -13,15 +12,24 @@ QList<FigureDefinition> figuresOfStep(const QString& kind) {
     return step.onStream ? step.figures : step.figures + stretchFigures();
 }
 
+QList<FigureDefinition> figuresOfProbe(const Workload& workload, ProbeRef::Reports reports, qsizetype index) {
+    const ProbeDescription& kind = reports == ProbeRef::Reports::Sends   ? kindOf(workload.producers[index])
+                                   : reports == ProbeRef::Reports::Reads ? kindOf(workload.consumers[index])
+                                                                         : kindOf(workload.watches[index]);
+    return kind.figures(workload, index);
+}
+
+Figure measureProbe(const RunModel& model, ProbeRef::Reports reports, qsizetype index, const QString& field) {
+    return measureAmong(figuresOfProbe(model.start.workload, reports, index), {model, index, field});
+}
+
 } // namespace
 
 QList<FigureDefinition> figuresOf(const Workload& workload, const Script& script, const QString& name) {
-    if (std::ranges::count(workload.producers, name, &ProducerSpec::name) > 0)
-        return sendFigures();
-    if (std::ranges::count(workload.consumers, name, &ConsumerSpec::name) > 0)
-        return readFigures();
-    if (const auto watch = std::ranges::find(workload.watches, name, &WatchSpec::name); watch != workload.watches.end())
-        return watch->group.isEmpty() ? topicWatchFigures() : groupWatchFigures();
+    for (const ProbeRef& probe : workload.probes()) {
+        if (probe.name == name)
+            return figuresOfProbe(workload, probe.reports, probe.index);
+    }
     const auto step = std::ranges::find(script.steps, name, &StepText::name);
     return name.isEmpty() || step == script.steps.end() ? QList<FigureDefinition>() : figuresOfStep(step->kind);
 }
@@ -32,18 +40,9 @@ Translatable figureLabel(const RunModel& model, const QString& name, const QStri
 }
 
 Figure measure(const RunModel& model, const QString& name, const QString& field) {
-    const Workload& workload = model.start.workload;
-    for (qsizetype i = 0; i < workload.producers.size(); ++i) {
-        if (workload.producers[i].name == name)
-            return measureProducer(model, i, field);
-    }
-    for (qsizetype i = 0; i < workload.consumers.size(); ++i) {
-        if (workload.consumers[i].name == name)
-            return measureConsumer(model, i, field);
-    }
-    for (qsizetype i = 0; i < workload.watches.size(); ++i) {
-        if (workload.watches[i].name == name)
-            return measureWatch(model, i, field);
+    for (const ProbeRef& probe : model.start.workload.probes()) {
+        if (probe.name == name)
+            return measureProbe(model, probe.reports, probe.index, field);
     }
     for (qsizetype i = 0; i < model.start.script.steps.size(); ++i) {
         if (model.start.script.steps[i].name == name)
@@ -53,15 +52,15 @@ Figure measure(const RunModel& model, const QString& name, const QString& field)
 }
 
 Figure measureProducer(const RunModel& model, qsizetype producer, const QString& field) {
-    return measureAmong(sendFigures(), {model, producer, field});
+    return measureProbe(model, ProbeRef::Reports::Sends, producer, field);
 }
 
 Figure measureConsumer(const RunModel& model, qsizetype consumer, const QString& field) {
-    return measureAmong(readFigures(), {model, consumer, field});
+    return measureProbe(model, ProbeRef::Reports::Reads, consumer, field);
 }
 
 Figure measureWatch(const RunModel& model, qsizetype watch, const QString& field) {
-    return measureAmong(groupWatchFigures(), {model, watch, field});
+    return measureProbe(model, ProbeRef::Reports::Looks, watch, field);
 }
 
 Figure measureStep(const RunModel& model, qsizetype step, const QString& field) {

@@ -1,5 +1,7 @@
 #include "core/analysis/phases.h"
 
+#include "core/analysis/catalog.h"
+
 namespace bd {
 namespace {
 
@@ -12,7 +14,7 @@ void split(Outage& outage, const RunModel& model, const FaultRecord& first) {
     const Interval span = outage.gap.span;
     const PartitionRoles* before = model.rolesAt(first.planned).partition(model.topic(), outage.gap.partition);
     const bool led = before && nodes.contains(before->leader);
-    const bool ofTopic = before && !model.start.workload.producers[outage.producer].isRequest();
+    const bool ofTopic = before && writesRecords(model.start.workload.producers[outage.producer]);
     std::optional<Duration> noticed;
     std::optional<Duration> elected;
     bool belowMinIsr = false;

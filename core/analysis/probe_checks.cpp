@@ -1,5 +1,6 @@
 #include "core/analysis/probe_checks.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/expectations.h"
 #include "core/analysis/measurement.h"
@@ -14,7 +15,7 @@ struct NamedProbe {
     const ProbeTraffic& traffic;
     QString count;
     QString gap;
-    QString url;
+    const ProducerSpec* sender = nullptr;
 };
 
 std::vector<NamedProbe> namedProbes(const RunModel& model) {
@@ -22,7 +23,7 @@ std::vector<NamedProbe> namedProbes(const RunModel& model) {
     probes.reserve(model.producers.size() + model.consumers.size());
     for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
         const ProducerSpec& spec = model.start.workload.producers[i];
-        probes.push_back({spec.name, model.producers[i], "acked", "write_gap", spec.request.url});
+        probes.push_back({spec.name, model.producers[i], "acked", "write_gap", &spec});
     }
     for (qsizetype i = 0; i < std::ssize(model.consumers); ++i)
         probes.push_back({model.start.workload.consumers[i].name, model.consumers[i], "read", "read_gap"});
@@ -46,10 +47,9 @@ Translatable neverWorked(const RunModel& model, const NamedProbe& probe, Duratio
         return {};
     const Translatable cause = probe.traffic.errors.empty() ? Text::tr("no answer in time")
                                                             : Translatable(probe.traffic.errors.begin()->first);
-    if (!probe.url.isEmpty())
-        return fill(Text::tr("%1 accepts no request even before any fault (%2)."), probe.url, cause);
-    if (probe.count == "acked")
-        return fill(Text::tr("%1 had no write acknowledged on %2 (%3)."), probe.name, partitionsText(idle), cause);
+    if (probe.sender)
+        return fill(wordsFor(*probe.sender).neverWorked, cause, partitionsText(idle), probe.name,
+                    probe.sender->request.url);
     const Translatable sentence = fill(Text::tr("%1 had read nothing from %2."), probe.name, partitionsText(idle));
     return model.start.workload.topic.tag.isEmpty()
                ? sentence
@@ -72,10 +72,9 @@ QStringList openGaps(const RunModel& model) {
             }
         }
         if (!open.isEmpty() && !expectsNothingOf(model, probe) && !isAsExpected(model, probe.name, probe.gap + "_open"))
-            sentences << (probe.url.isEmpty() ? fill(Text::tr("%1 had stood still for %2, on %3."), probe.name,
-                                                     formatDuration(longest), partitionsText(open))
-                                              : fill(Text::tr("%1 had accepted no request for %2."), probe.name,
-                                                     formatDuration(longest)));
+            sentences << fill(probe.sender ? wordsFor(*probe.sender).stillStalled
+                                           : Text::tr("%3 had stood still for %1, on %2."),
+                              formatDuration(longest), partitionsText(open), probe.name);
     }
     for (int i = 0; i < std::ssize(model.watches); ++i) {
         const WatchSpec& spec = model.start.workload.watches[i];
@@ -96,7 +95,7 @@ QList<Check> checkLosses(const RunModel& model) {
     QList<Check> checks;
     for (const ProducerSpec& spec : workload.producers) {
         const auto ofItsLoss = [&](const Expectation& each) { return each.probe == spec.name && each.field == "lost"; };
-        const bool promised = spec.isRequest() ? !spec.request.topic.isEmpty() : spec.acks == "all";
+        const bool promised = isReconciled(spec) && spec.acks == "all";
         const bool meantToFail =
             measure(model, spec.name, "acked").value() == 0 && isAsExpected(model, spec.name, "acked");
         if (!promised || meantToFail || std::ranges::any_of(workload.expectations, ofItsLoss))
@@ -154,7 +153,7 @@ bool topicsAreEvidence(const RunModel& model) {
     };
     for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
         const ProducerSpec& spec = model.start.workload.producers[i];
-        if (!spec.isRequest() && lostAny(spec.name, measureProducer(model, i, "lost")))
+        if (writesRecords(spec) && lostAny(spec.name, measureProducer(model, i, "lost")))
             return true;
     }
     for (qsizetype i = 0; i < std::ssize(model.steps); ++i) {

@@ -1,5 +1,6 @@
 #include "core/analysis/probe_figures.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/traffic_series.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
@@ -100,7 +101,7 @@ Figure measureLedger(const RunModel& model, qsizetype index, qint64 LedgerCounts
         return ofMissing ? Figure::unknown(reason) : Figure::atLeast(counts->*count, reason);
     }
     // The probes' records have no key, so a cleaner drops them all.
-    if (!model.start.workload.producers[index].isRequest() && model.compacted() && counts->missing > 0)
+    if (writesRecords(model.start.workload.producers[index]) && model.compacted() && counts->missing > 0)
         return Figure::unknown(obstacleText(ReadObstacle::Compaction, counts->missing));
     // What retention has removed may have been lost, or duplicated, before that.
     const bool truncated = counts->expired > 0 || std::ranges::any_of(model.ledger->extents, &LogExtent::start);

@@ -1,5 +1,7 @@
 #include "core/analysis/reconnection.h"
 
+#include "core/analysis/catalog.h"
+
 namespace bd {
 
 bool mayStillReconnect(const RunModel& model, const FaultRecord& fault, const Damage& damage,
@@ -13,7 +15,7 @@ bool mayStillReconnect(const RunModel& model, const FaultRecord& fault, const Da
     const auto written = [&](const GapTracker& partition) { return partition.last() > *fault.healed; };
     for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
         const ProducerSpec& spec = model.start.workload.producers[i];
-        if (!spec.isRequest() && spec.acks == "all" && std::ranges::all_of(model.producers[i].partitions, written))
+        if (writesRecords(spec) && spec.acks == "all" && std::ranges::all_of(model.producers[i].partitions, written))
             return false;
     }
     return true;

@@ -1,5 +1,7 @@
 #include "core/analysis/run_model.h"
 
+#include "core/analysis/catalog.h"
+
 #include <algorithm>
 
 namespace bd {
@@ -25,7 +27,7 @@ void begin(RunModel& model, const RunStarted& start) {
     const int partitions = start.workload.topic.partitions;
     int fastest = 1;
     for (const ProducerSpec& producer : start.workload.producers) {
-        if (producer.isRequest()) { // it has no partitions, and its answers take as long as they take
+        if (!writesRecords(producer)) { // it has no partitions, and its answers take as long as they take
             model.producers.push_back({.partitions = trackers(1, producer.rate, 250ms)});
             continue;
         }
@@ -247,15 +249,15 @@ qint64 ProbeTraffic::unsent() const {
 }
 
 bool RunModel::idsNotFound(qsizetype producer) const {
-    return ledger && ledger->complete && !start.workload.producers[producer].request.topic.isEmpty() &&
+    return ledger && ledger->complete && !writesRecords(start.workload.producers[producer]) &&
+           isReconciled(start.workload.producers[producer]) &&
            ledger->producers[producer].stored + ledger->producers[producer].unreadable == 0;
 }
 
 const LedgerCounts* RunModel::counts(qsizetype producer) const {
     const ProducerSpec& spec = start.workload.producers[producer];
-    return ledger && ledger->complete && (!spec.isRequest() || !spec.request.topic.isEmpty()) && !idsNotFound(producer)
-               ? &ledger->producers[producer]
-               : nullptr;
+    return ledger && ledger->complete && isReconciled(spec) && !idsNotFound(producer) ? &ledger->producers[producer]
+                                                                                      : nullptr;
 }
 
 bool RunModel::compacted() const {

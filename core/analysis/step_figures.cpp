@@ -1,5 +1,6 @@
 #include "core/analysis/step_figures.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/elections.h"
 #include "core/analysis/log_strips.h"
 #include "core/base/text.h"
@@ -81,7 +82,7 @@ std::vector<std::reference_wrapper<const ProbeTraffic>> ownProbes(const RunModel
         return {model.consumers.begin(), model.consumers.end()};
     std::vector<std::reference_wrapper<const ProbeTraffic>> probes;
     for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
-        if (const ProducerSpec& spec = model.start.workload.producers[i]; !spec.isRequest() && !spec.asApplication)
+        if (const ProducerSpec& spec = model.start.workload.producers[i]; writesRecords(spec) && !spec.asApplication)
             probes.emplace_back(model.producers[i]);
     }
     return probes;

@@ -5,25 +5,19 @@ namespace bd {
 void Mailbox::post(std::function<void()> work) {
     const std::scoped_lock lock(m_mutex);
     m_queue.push_back(std::move(work));
-    m_arrived.notify_one();
+    m_scheduler.raise(m_arrived);
 }
 
 void Mailbox::serve(Instant until) {
     std::deque<std::function<void()>> arrived;
-    {
-        std::unique_lock lock(m_mutex);
-        m_arrived.wait_until(lock, std::min(until, Clock::now() + 24h), [this] { return !m_queue.empty(); });
+    // The signal can be left from work that an earlier call has taken.
+    do {
+        m_scheduler.wait(m_arrived, until);
+        const std::scoped_lock lock(m_mutex);
         arrived.swap(m_queue);
-    }
+    } while (arrived.empty() && m_scheduler.now() < until);
     for (const auto& work : arrived)
         work();
-}
-
-bool sleepUntil(Instant until, const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_until(lock, stop, until, [] { return false; });
-    return !stop.stop_requested();
 }
 
 } // namespace bd

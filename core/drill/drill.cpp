@@ -126,8 +126,9 @@ Result<Drill> loadDrill(const QString& reference) {
 Result<Drill> parseDrill(const QByteArray& content, const QString& name) {
     BD_TRY(root, YamlValue::parse(content, name));
     root.requireVersion(Drill::formatVersion);
-    root.onlyKeys({"version", "title", "purpose", "allow", "topic", "producers", "consumers", "steps", "expect",
-                   "length", "needs", "predict", "explain", "requests", "watch", "stop", "streams", "assumptions"});
+    root.onlyKeys(QStringList{"version", "title", "purpose", "allow", "steps", "expect", "length", "needs", "predict",
+                              "explain", "stop", "assumptions"} +
+                  workloadKeys());
     root.required("version", "1");
 
     Drill drill;

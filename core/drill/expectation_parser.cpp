@@ -4,7 +4,7 @@
 #include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 #include "core/kafka/error_names.h"
-#include "core/probes/http_probe.h"
+#include "core/probes/probe_kind.h"
 
 namespace bd {
 namespace {
@@ -71,15 +71,16 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
     const QStringList fields = namesOf(figuresOf(drill, name));
     if (fields.isEmpty()) {
         QStringList names;
-        std::ranges::transform(drill.workload.producers, std::back_inserter(names), &ProducerSpec::name);
-        std::ranges::transform(drill.workload.consumers, std::back_inserter(names), &ConsumerSpec::name);
+        std::ranges::transform(drill.workload.probes(), std::back_inserter(names), &ProbeRef::name);
         std::ranges::transform(drill.script.steps, std::back_inserter(names), &StepText::name);
-        std::ranges::transform(drill.workload.watches, std::back_inserter(names), &WatchSpec::name);
+
         names.removeAll(QString());
         place.fail(fill(Text::tr("the drill has no producer or consumer \"%1\", nor a step of that name."), name),
                    suggestion(name, names));
     } else if (fields.contains(anyError) && field.startsWith("errors.")) {
-        if (const QString code = field.section('.', 1); !kafkaErrorCode(code) && !isHttpError(code))
+        const QString code = field.section('.', 1);
+        const auto hasIt = [&](const ProbeKind& kind) { return kind.hasError && kind.hasError(code); };
+        if (!kafkaErrorCode(code) && std::ranges::none_of(probeKinds(), hasIt))
             place.fail(fill(Text::tr("\"%1\" is not one of librdkafka's error names."), code),
                        suggestion(code, nearest(code, kafkaErrorNames()).isEmpty()
                                             ? QStringList{"NOT_ENOUGH_REPLICAS", "_MSG_TIMED_OUT", "..."}
@@ -118,7 +119,7 @@ QList<Expectation> parseExpectations(const YamlValue& expect, const Drill& drill
     QList<Expectation> expectations = readExpectations(expect, drill);
     // Every run judges these. Where a drill expects nothing else, they are what it shows as expected.
     for (const ProducerSpec& producer : expectations.isEmpty() ? drill.workload.producers : QList<ProducerSpec>()) {
-        if (producer.acks == "all" && (!producer.isRequest() || !producer.request.topic.isEmpty()))
+        if (producer.acks == "all" && isReconciled(producer))
             expectations << Expectation{producer.name, "lost"};
     }
     return expectations;

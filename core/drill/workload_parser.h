@@ -5,7 +5,8 @@
 
 namespace bd {
 
-/// Reads the keys `topic`, `producers`, `consumers`, `requests` and `watch` of a drill file.
+/// The keys of a drill file that `parseWorkload` reads.
+QStringList workloadKeys();
 Workload parseWorkload(const YamlValue& root);
 
 } // namespace bd

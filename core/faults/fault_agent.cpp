@@ -26,16 +26,17 @@ constexpr Duration heartbeatTimeout = 2s;
 } // namespace
 
 FaultAgent::FaultAgent(const FaultKind& kind, FaultContext context, Cluster cluster, ShellFactory& shells,
-                       Listener listener)
+                       Scheduler& scheduler, Listener listener)
     : m_kind(kind),
       m_context(std::move(context)),
       m_cluster(std::move(cluster)),
       m_shells(shells),
+      m_scheduler(scheduler),
       m_listener(std::move(listener)),
-      m_thread([this](const std::stop_token& stop) {
+      m_thread(scheduler.start([this](const std::stop_token& stop) {
           run(stop);
           m_finished = true;
-      }) {}
+      })) {}
 
 void FaultAgent::fire(Duration hold) {
     m_mailbox.post([this, hold] {
@@ -87,13 +88,13 @@ void FaultAgent::run(const std::stop_token& stop) {
 
 bool FaultAgent::awaitFiring(RemoteShell* shell, const std::stop_token& stop) {
     constexpr Duration renewal = 2500ms;
-    for (Instant due = Clock::now() + renewal; !m_fired && !stop.stop_requested(); m_mailbox.serve(due)) {
-        if (Clock::now() < due)
+    for (Instant due = m_scheduler.now() + renewal; !m_fired && !stop.stop_requested(); m_mailbox.serve(due)) {
+        if (m_scheduler.now() < due)
             continue;
         // If it lapses, the launch will say so.
         if (shell)
             std::ignore = Warden(*shell, m_kind.site, stop).keepReservation(m_context.id);
-        due = Clock::now() + renewal;
+        due = m_scheduler.now() + renewal;
     }
     if (!stop.stop_requested())
         return true;
@@ -132,14 +133,14 @@ void FaultAgent::attend(Warden& warden, const FaultPlan& plan, const std::stop_t
     auto report = warden.launch(plan.id, m_hold);
     if (!report) {
         // It may have got through all the same, so the fault is not over until the host has said so.
-        tell(FaultStage::Failed, Clock::now(), report.error().text());
+        tell(FaultStage::Failed, m_scheduler.now(), report.error().text());
         m_healAsked = true;
     }
     for (int failures = 0; !stop.stop_requested();) {
         if (report && std::exchange(failures, 0) > 1)
-            tell(FaultStage::ContactBack, Clock::now());
+            tell(FaultStage::ContactBack, m_scheduler.now());
         if (!report && ++failures == 2) // the first try after a dropped session only finds that out
-            tell(FaultStage::ContactLost, Clock::now(), report.error().text());
+            tell(FaultStage::ContactLost, m_scheduler.now(), report.error().text());
         if (report && relay(*report)) {
             if (report->entry("healed") && warden.forget(plan.id))
                 closeOpenFault(plan.id);
@@ -151,8 +152,8 @@ void FaultAgent::attend(Warden& warden, const FaultPlan& plan, const std::stop_t
         Duration pause = calm || failures > 1 ? 1s : 200ms;
         if (calm && m_hold > 0s)
             pause = std::clamp<Duration>(report->entry("applied")->at + m_hold - report->now + 30ms, 50ms, pause);
-        m_mailbox.serve(Clock::now() + pause);
-        const bool consoleAlive = Clock::now() - m_lastHeartbeat.load() < heartbeatTimeout;
+        m_mailbox.serve(m_scheduler.now() + pause);
+        const bool consoleAlive = m_scheduler.now() - m_lastHeartbeat.load() < heartbeatTimeout;
         report = warden.tend(plan.id,
                              m_healAsked    ? Warden::Order::Heal
                              : consoleAlive ? Warden::Order::Renew
@@ -163,13 +164,13 @@ void FaultAgent::attend(Warden& warden, const FaultPlan& plan, const std::stop_t
 
 bool FaultAgent::relay(const WardenReport& report) {
     // A reply is late by an unknown time, so the earliest estimate of the offset is the best.
-    m_hostBoot = std::min(m_hostBoot, Clock::now() - report.now);
+    m_hostBoot = std::min(m_hostBoot, m_scheduler.now() - report.now);
     m_begun = m_begun || report.entry("begun") != nullptr;
     if (report.entry("unknown")) {
         if (!m_begun)
-            tell(FaultStage::Healed, Clock::now()); // the launch never arrived, and is now barred
+            tell(FaultStage::Healed, m_scheduler.now()); // the launch never arrived, and is now barred
         else
-            tell(FaultStage::UndoFailed, Clock::now(),
+            tell(FaultStage::UndoFailed, m_scheduler.now(),
                  Text::tr("The host no longer knows of the fault. If it has rebooted, check that its broker runs."));
         closeOpenFault(m_context.id);
         return true;
@@ -178,7 +179,7 @@ bool FaultAgent::relay(const WardenReport& report) {
         m_listener.changed({.id = m_context.id,
                             .stage = FaultStage::Extended,
                             .extension = m_hold - std::exchange(m_confirmedHold, m_hold)},
-                           Clock::now());
+                           m_scheduler.now());
     for (; m_relayed < report.entries.size(); ++m_relayed) {
         const WardenReport::Entry& entry = report.entries[m_relayed];
         if (!stages.contains(entry.stage))
@@ -192,9 +193,9 @@ bool FaultAgent::relay(const WardenReport& report) {
 }
 
 void FaultAgent::attendPerson(const std::stop_token& stop) {
-    const Instant start = Clock::now();
+    const Instant start = m_scheduler.now();
     tell(FaultStage::Applied, start);
-    while (!m_healAsked && (m_hold == 0s || Clock::now() < start + m_hold)) {
+    while (!m_healAsked && (m_hold == 0s || m_scheduler.now() < start + m_hold)) {
         if (stop.stop_requested())
             return;
         m_mailbox.serve(m_hold == 0s ? Instant::max() : start + m_hold);
@@ -202,10 +203,10 @@ void FaultAgent::attendPerson(const std::stop_token& stop) {
             m_listener.changed({.id = m_context.id,
                                 .stage = FaultStage::Extended,
                                 .extension = m_hold - std::exchange(m_confirmedHold, m_hold)},
-                               Clock::now());
+                               m_scheduler.now());
     }
-    tell(FaultStage::Undoing, Clock::now(), {}, m_healAsked ? UndoReason::Asked : UndoReason::Deadline);
-    tell(FaultStage::Healed, Clock::now());
+    tell(FaultStage::Undoing, m_scheduler.now(), {}, m_healAsked ? UndoReason::Asked : UndoReason::Deadline);
+    tell(FaultStage::Healed, m_scheduler.now());
 }
 
 void FaultAgent::tell(FaultStage stage, Instant at, const Translatable& detail, UndoReason reason) {

@@ -25,13 +25,14 @@ public:
         std::function<void(FaultChanged, Instant)> changed;
     };
 
-    FaultAgent(const FaultKind& kind, FaultContext context, Cluster cluster, ShellFactory& shells, Listener listener);
+    FaultAgent(const FaultKind& kind, FaultContext context, Cluster cluster, ShellFactory& shells, Scheduler& scheduler,
+               Listener listener);
 
     void fire(Duration hold);
     void extend(Duration more);
     void heal();
     /// A sign that the console is alive. Without that, the lease is left to run out.
-    void heartbeat() { m_lastHeartbeat = Clock::now(); }
+    void heartbeat() { m_lastHeartbeat = m_scheduler.now(); }
     bool finished() const { return m_finished; }
 
 private:
@@ -49,9 +50,10 @@ private:
     FaultContext m_context;
     Cluster m_cluster;
     ShellFactory& m_shells;
+    Scheduler& m_scheduler;
     Listener m_listener;
 
-    Mailbox m_mailbox;
+    Mailbox m_mailbox{m_scheduler};
     bool m_fired = false;
     bool m_healAsked = false;
     Duration m_hold{};
@@ -59,7 +61,7 @@ private:
     qsizetype m_relayed = 0;
     bool m_begun = false;                ///< The host has told us of its warden.
     Instant m_hostBoot = Instant::max(); ///< When, by our clock, the host's clock read zero.
-    std::atomic<Instant> m_lastHeartbeat{Clock::now()};
+    std::atomic<Instant> m_lastHeartbeat{m_scheduler.now()};
     std::atomic<bool> m_finished = false;
     std::jthread m_thread;
 };

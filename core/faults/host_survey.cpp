@@ -5,7 +5,8 @@
 
 namespace bd {
 
-HostSurvey::HostSurvey(Cluster cluster, ShellFactory& shells) : m_cluster(std::move(cluster)), m_shells(shells) {}
+HostSurvey::HostSurvey(Cluster cluster, ShellFactory& shells, Scheduler& scheduler)
+    : m_cluster(std::move(cluster)), m_shells(shells), m_scheduler(scheduler) {}
 
 HostSurvey::~HostSurvey() {
     for (auto& [name, host] : m_hosts)
@@ -13,11 +14,11 @@ HostSurvey::~HostSurvey() {
 }
 
 HostSurvey::Surveyed& HostSurvey::entryFor(const std::optional<Host>& place) {
-    Surveyed& host = m_hosts[place ? place->login : QString()];
+    Surveyed& host = m_hosts.try_emplace(place ? place->login : QString(), m_scheduler).first->second;
     if (host.shell)
         return host;
     host.shell = place ? m_shells.shell(*place, m_cluster.sockets) : m_shells.consoleShell();
-    host.thread = std::jthread([&host](const std::stop_token& stop) {
+    host.thread = m_scheduler.start([&host](const std::stop_token& stop) {
         const std::stop_callback wake(stop, [&host] { host.mailbox.post([] {}); });
         while (!stop.stop_requested())
             host.mailbox.serve(Instant::max());
@@ -30,7 +31,7 @@ void HostSurvey::put(Surveyed& host) {
     ++host.questions;
     host.mailbox.post([this, &host, site, stop = host.thread.get_stop_token()] {
         m_logins.acquire();
-        const Instant asked = Clock::now();
+        const Instant asked = m_scheduler.now();
         const auto faults = stop.stop_requested() ? unavailable({}) : Warden(*host.shell, site, stop).listThreats();
         m_logins.release();
         const std::scoped_lock lock(m_mutex);
@@ -45,7 +46,7 @@ void HostSurvey::put(Surveyed& host) {
 }
 
 void HostSurvey::ask(const RoleSnapshot& roles) {
-    m_asked = Clock::now();
+    m_asked = m_scheduler.now();
     entryFor(std::nullopt);
     for (const NodeRoles& node : roles.nodes) {
         if (const auto host = m_shells.hostOf(m_cluster.profile, node);
@@ -73,12 +74,12 @@ bool HostSurvey::answered(const RoleSnapshot& roles) const {
         const Surveyed& host = each.second;
         // One that failed before, or whose nodes are down, will most likely take its whole timeout.
         const bool doubtful = host.failed || (!host.nodes.isEmpty() && std::ranges::none_of(host.nodes, up));
-        return host.asked >= m_asked || (doubtful && Clock::now() > m_asked + 1s);
+        return host.asked >= m_asked || (doubtful && m_scheduler.now() > m_asked + 1s);
     });
 }
 
 void HostSurvey::await(const RoleSnapshot& roles, const std::stop_token& stop) const {
-    while (!answered(roles) && sleepUntil(Clock::now() + 10ms, stop)) {
+    while (!answered(roles) && sleepUntil(m_scheduler.now() + 10ms, stop, m_scheduler)) {
     }
 }
 

@@ -20,7 +20,7 @@ struct FaultsOnHosts {
 /// Nothing here blocks but `await`. It is for one thread at a time.
 class HostSurvey {
 public:
-    HostSurvey(Cluster cluster, ShellFactory& shells);
+    HostSurvey(Cluster cluster, ShellFactory& shells, Scheduler& scheduler = systemScheduler());
     ~HostSurvey();
 
     /// Asks anew. Only answers to this and to later questions count from now on.
@@ -34,6 +34,7 @@ public:
 
 private:
     struct Surveyed {
+        explicit Surveyed(Scheduler& scheduler) : mailbox(scheduler) {}
         QList<int> nodes; ///< None for this machine, whose own wardens carry out the faults in a cloud.
         Mailbox mailbox;
         std::unique_ptr<RemoteShell> shell;
@@ -50,6 +51,7 @@ private:
 
     const Cluster m_cluster;
     ShellFactory& m_shells;
+    Scheduler& m_scheduler;
     Instant m_asked;
     std::counting_semaphore<> m_logins{8}; ///< A jump host's sshd drops logins beyond ten at a time.
     mutable std::mutex m_mutex;            ///< For the hosts' answers.

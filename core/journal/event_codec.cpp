@@ -139,7 +139,7 @@ STORED(OffsetChange, partition, from, to, start, end)
 STORED(FindingText, message, evidence, remedy)
 STORED(Finding, id, severity, cases, moreCases, repairable, recorded)
 STORED(RequestSpec, url, method, timeout, topic, grace)
-STORED(WatchSpec, name, group, topic)
+STORED(WatchSpec, name, group, topic, kind)
 STORED(Endpoint, host, port)
 STORED(PartitionRoles, id, leader, epoch, replicas, isr)
 STORED(TopicRoles, name, internal, partitions)
@@ -150,8 +150,8 @@ STORED(PartitionRef, topic, partition)
 STORED(LeaderMove, partition, from, to)
 STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns, stalled, sessionsTooShort)
 STORED(TopicSpec, name, partitions, replicas, config, tag)
-STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, request)
-STORED(ConsumerSpec, name, group, config)
+STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, request, kind)
+STORED(ConsumerSpec, name, group, config, kind)
 STORED(Expectation, probe, field, comparison, value, other)
 STORED(StreamSpec, name, events, count, skew, key, shadows, topic, groups)
 STORED(Assumption, claim, disproof, instead)
@@ -200,6 +200,12 @@ static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
 void upgrade(Json& body) {
     if (body.contains("strike"))
         body["batch"] = body["strike"];
+    if (body.contains("workload")) {
+        for (Json& producer : body["workload"]["producers"]) {
+            if (!producer.contains("kind") && !producer.value("/request/url"_json_pointer, "").empty())
+                producer["kind"] = "http";
+        }
+    }
     if (body.contains("receipts")) {
         for (Json& receipt : body["receipts"]) {
             if (receipt.at("error").is_number())

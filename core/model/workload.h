@@ -38,9 +38,12 @@ struct WatchSpec {
     QString group;
     QString topic;
 
+    QString kind = "watch";
+
     bool operator==(const WatchSpec&) const = default;
 };
 
+/// A probe of any kind that sends.
 struct ProducerSpec {
     QString name;
     QString acks = "all"; ///< "0", "1" or "all".
@@ -52,7 +55,7 @@ struct ProducerSpec {
         false; ///< It has the application's timeouts, or librdkafka's own, and not a probe's short ones.
     RequestSpec request;
 
-    bool isRequest() const { return !request.url.isEmpty(); }
+    QString kind = "producer";
     bool operator==(const ProducerSpec&) const = default;
 };
 
@@ -60,6 +63,8 @@ struct ConsumerSpec {
     QString name;
     QString group;
     Settings config;
+
+    QString kind = "consumer";
 
     bool operator==(const ConsumerSpec&) const = default;
 };
@@ -90,6 +95,17 @@ struct Expectation {
     bool operator==(const Expectation&) const = default;
 };
 
+/// One of a workload's probes.
+struct ProbeRef {
+    /// It says which of the workload's lists `index` is in: the producers, the consumers or the watches.
+    enum class Reports { Sends, Reads, Looks };
+
+    QString name;
+    QString kind;
+    Reports reports = Reports::Sends;
+    int index = 0;
+};
+
 /// The traffic of a run, and what is expected of it.
 struct Workload {
     TopicSpec topic;
@@ -100,6 +116,18 @@ struct Workload {
     QList<Expectation> stopRules; ///< One that holds ends the run.
 
     QList<StreamSpec> streams;
+
+    QList<ProbeRef> probes() const {
+        QList<ProbeRef> all;
+        const auto add = [&](const auto& specs, ProbeRef::Reports reports) {
+            for (int i = 0; i < specs.size(); ++i)
+                all << ProbeRef{specs[i].name, specs[i].kind, reports, i};
+        };
+        add(producers, ProbeRef::Reports::Sends);
+        add(consumers, ProbeRef::Reports::Reads);
+        add(watches, ProbeRef::Reports::Looks);
+        return all;
+    }
 
     /// Kafka's names for the streams' groups, and then the probes'.
     QStringList groups() const {

@@ -1,28 +1,67 @@
 #pragma once
 
-#include "core/model/records.h"
+#include "core/config/cluster.h"
+#include "core/model/events.h"
 
-#include <QMap>
+#include <QSet>
 
 #include <functional>
+#include <stop_token>
 
 namespace bd {
 
-/// Sends numbered things at a fixed rate, and reports what became of each.
-class SendProbe {
+/// Where a probe reports, on its own thread. Sends and reads come about ten times a second, also when there are none.
+struct ProbeSinks {
+    std::function<void(SendBatch)> sends;
+    std::function<void(ReadBatch)> reads;
+    /// Each look that differs from the one before.
+    std::function<void(WatchSeen, Instant)> looks;
+    /// Each time in which it could not keep to its schedule, and whether that was only because its queue overflowed.
+    std::function<void(Interval, bool)> fellBehind;
+};
+
+struct ProbeContext {
+    Cluster cluster;
+    RoleSnapshot roles;
+    Workload workload;
+    int index = 0; ///< Of its spec in the workload.
+    QString tag;   ///< It differs from any other run's.
+    ProbeSinks report;
+};
+
+/// What a search for a probe's sends has found.
+struct FoundSends {
+    LogBatch log;
+    QSet<qint64> unreadable; ///< Not found, and for this obstacle not to be called lost.
+    ReadObstacle obstacle = ReadObstacle::None;
+};
+
+/// Measures a cluster, or an application, during a run. The runner calls these in their order. None may block, unless
+/// it says so.
+class Probe {
 public:
-    /// Called on the probe's thread, about ten times a second, also when nothing has finished.
-    using Sink = std::function<void(SendBatch)>;
+    virtual ~Probe() = default;
 
-    virtual ~SendProbe() = default;
-
-    virtual void start(Instant zero, Sink sink) = 0;
-    /// Sends no more. What is still unanswered after `timeout` is given up as unknown.
-    virtual void drain(Duration timeout) = 0;
-    /// True once everything has been reported.
-    virtual bool finished() const = 0;
-    /// Once it has finished: by partition of the drill's topic, the offset that was acknowledged last.
+    /// The drill's topic is there now.
+    virtual Result<> connect() { return {}; }
+    /// It is an error if it never will be.
+    virtual Result<bool> ready() const { return true; }
+    virtual void start(Instant zero) = 0;
+    /// How long a send may take, if it has a limit of its own.
+    virtual Duration sendTimeout() const { return {}; }
+    /// Sends no more. What is still unanswered after the timeout is given up as unknown.
+    virtual void drain(Duration) {}
+    /// True once every send has been reported.
+    virtual bool drained() const { return true; }
+    /// Once it is drained: by partition of the drill's topic, the offset that was acknowledged last.
     virtual QMap<int, qint64> lastOffsets() const { return {}; }
+    /// Reports no more. It may block for a few seconds.
+    virtual void close() = 0;
+    /// For a kind that is reconciled and writes no records itself: looks for the sends with these numbers. It blocks.
+    virtual Result<FoundSends> search(const QSet<qint64>&, const std::function<RoleSnapshot()>&,
+                                      const std::stop_token&) {
+        return {};
+    }
 };
 
 } // namespace bd

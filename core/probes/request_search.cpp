@@ -4,6 +4,8 @@
 #include "core/kafka/admin.h"
 #include "core/kafka/kafka_client.h"
 
+#include <ranges>
+
 namespace bd {
 namespace {
 
@@ -47,8 +49,18 @@ void RequestSearch::addIds(LogBatch& found, const rd_kafka_message_t& record) co
         found.records.push_back({record.partition, record.offset, m_producer, number});
 }
 
-Result<LogBatch> RequestSearch::readOn(const std::stop_token& stop) {
+Result<FoundSends> RequestSearch::find(QSet<qint64> unseen, Duration grace, const std::function<RoleSnapshot()>& roles,
+                                       const std::stop_token& stop) {
     LogBatch found;
+    const Instant deadline = Clock::now() + grace;
+    do {
+        BD_CHECK(readOn(found, unseen, stop));
+    } while (!unseen.isEmpty() && Clock::now() < deadline);
+    return unseen.isEmpty() ? FoundSends{found} : readLast(found, unseen, roles(), stop);
+}
+
+Result<> RequestSearch::readOn(LogBatch& found, QSet<qint64>& unseen, const std::stop_token& stop) {
+    const auto known = std::ssize(found.records);
     const ReadScope scope{.starts = m_next, .moving = true};
     const auto visit = [&](const rd_kafka_message_t& record) {
         m_next[record.partition] = record.offset + 1;
@@ -58,11 +70,13 @@ Result<LogBatch> RequestSearch::readOn(const std::stop_token& stop) {
     if (std::ranges::any_of(extents, &LogExtent::start))
         return unavailable(fill(Text::tr("Retention had removed records of this run from %1."), m_topic.name));
     m_committed = extents;
-    return found;
+    for (const Stored& record : found.records | std::views::drop(known))
+        unseen.remove(record.number);
+    return {};
 }
 
-Result<std::pair<LogBatch, RequestSearch::Unreadable>>
-RequestSearch::readLast(QSet<qint64> unseen, const RoleSnapshot& roles, const std::stop_token& stop) {
+Result<FoundSends> RequestSearch::readLast(LogBatch found, QSet<qint64> unseen, const RoleSnapshot& roles,
+                                           const std::stop_token& stop) {
     LogBatch uncommitted;
     QMap<int, qint64> next = m_starts;
     bool holes = false;
@@ -72,27 +86,25 @@ RequestSearch::readLast(QSet<qint64> unseen, const RoleSnapshot& roles, const st
     };
     const ReadScope scope{.starts = m_starts, .moving = true, .aboveWatermark = AboveWatermark::Note};
     BD_TRY(extents, visitLog(m_cluster, m_topic, scope, "read_uncommitted", visit, stop));
-    BD_TRY(found, readOn(stop));
-    for (const Stored& record : found.records)
-        unseen.remove(record.number);
+    BD_CHECK(readOn(found, unseen, stop));
 
     const auto heldUp = [&](const LogExtent& extent) {
         return extent.hiddenEnd == LogExtent::unknownEnd ? !roles.inSync(m_topic.name) : extent.hiddenEnd > extent.end;
     };
     if (std::ranges::any_of(extents, heldUp))
-        return std::pair(found, Unreadable{ReadObstacle::HighWatermark, unseen});
+        return FoundSends{found, unseen, ReadObstacle::HighWatermark};
     // Where no offset is missing, the cleaner has removed nothing. Settings that cannot be read may say anything.
     const auto settings =
         holes ? Admin(m_cluster, roles, stop).topicSettings({m_topic.name}).value_or(QMap<QString, Settings>())
               : QMap<QString, Settings>();
     if (holes && settings.value(m_topic.name).value("cleanup.policy", "compact").contains("compact"))
-        return std::pair(found, Unreadable{ReadObstacle::Compaction, unseen});
-    Unreadable behind{ReadObstacle::OpenTransaction};
+        return FoundSends{found, unseen, ReadObstacle::Compaction};
+    FoundSends behind{found, {}, ReadObstacle::OpenTransaction};
     for (const Stored& record : uncommitted.records) {
         if (unseen.contains(record.number) && record.offset >= m_committed[record.partition].end)
-            behind.numbers << record.number;
+            behind.unreadable << record.number;
     }
-    return std::pair(found, behind);
+    return behind;
 }
 
 } // namespace bd

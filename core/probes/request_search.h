@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/log_reader.h"
-#include "core/model/role_snapshot.h"
+#include "core/probes/probe.h"
 
 #include <QSet>
 
@@ -11,24 +11,20 @@ namespace bd {
 /// committed records only, since what a transaction has aborted was never written as far as any consumer knows.
 class RequestSearch {
 public:
-    /// Accepted requests that were not found, and that cannot be called lost.
-    struct Unreadable {
-        ReadObstacle obstacle = ReadObstacle::None;
-        QSet<qint64> numbers;
-    };
-
     /// Notes where the topic ends now. An id is `prefix` with a number after it, and is given as that `producer`'s.
     static Result<RequestSearch> begin(const Cluster& cluster, const TopicSpec& topic, const QByteArray& prefix,
                                        int producer);
 
-    const QString& topic() const { return m_topic.name; }
-    /// The ids that have come since the last time.
-    Result<LogBatch> readOn(const std::stop_token& stop);
-    /// For the last time: the same, and why the `unseen` requests that are still not there may yet not be lost.
-    Result<std::pair<LogBatch, Unreadable>> readLast(QSet<qint64> unseen, const RoleSnapshot& roles,
-                                                     const std::stop_token& stop);
+    /// An application may write some time after it has answered, so what is not there yet is waited for, for `grace`.
+    Result<FoundSends> find(QSet<qint64> unseen, Duration grace, const std::function<RoleSnapshot()>& roles,
+                            const std::stop_token& stop);
 
 private:
+    /// Adds the ids that have come since the last time, and takes them out of `unseen`.
+    Result<> readOn(LogBatch& found, QSet<qint64>& unseen, const std::stop_token& stop);
+    /// The same for the last time. It adds why the requests that are still not there may yet not be lost.
+    Result<FoundSends> readLast(LogBatch found, QSet<qint64> unseen, const RoleSnapshot& roles,
+                                const std::stop_token& stop);
     void addIds(LogBatch& found, const rd_kafka_message_s& record) const;
 
     Cluster m_cluster;

@@ -1,5 +1,6 @@
 #include "core/report/comparison.h"
 
+#include "core/analysis/catalog.h"
 #include "core/base/text.h"
 #include "core/report/json_report.h"
 
@@ -68,9 +69,7 @@ Settings settingsOf(const RunModel& run) {
         const QString owner = workload.producers.size() > 1 && i > 0 ? fill("producer %1", i + 1) : "producer";
         add(owner, spec.config);
         add(owner, {{"name", spec.name}, {"rate", asText(spec.rate)}});
-        add(owner, spec.isRequest()
-                       ? Settings{{"url", spec.request.url}, {"timeout", formatDuration(spec.request.timeout)}}
-                       : Settings{{"size", asText(spec.size)}});
+        add(owner, kindOf(spec).settings(spec));
     }
     for (qsizetype i = 0; i < workload.consumers.size(); ++i)
         add(i > 0 ? fill("consumer %1", i + 1) : "consumer", workload.consumers[i].config);

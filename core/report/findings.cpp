@@ -1,5 +1,6 @@
 #include "core/report/findings.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/measurement.h"
 #include "core/analysis/phases.h"
@@ -27,29 +28,22 @@ QString batchName(const RunModel& model, const FaultRecord& first) {
 Cell costToProducer(const RunModel& model, qsizetype index) {
     const ProducerSpec& spec = model.start.workload.producers[index];
     const ProbeTraffic& probe = model.producers[index];
-    QStringList parts{fill(spec.isRequest()     ? Text::tr("The front door (%1):")
-                           : spec.asApplication ? Text::tr("With the profile's timeouts, or else librdkafka's (%1):")
-                                                : Text::tr("The producer %1:"),
-                           spec.name)};
+    const SendWords words = wordsFor(spec);
+    QStringList parts{fill(Text::tr("%1:"), words.subject)};
     if (probe.sent == 0)
-        return {parts.first() + ' ' + Text::tr("nothing was sent."), Tone::Warning};
+        return {parts.first() + ' ' + Text::tr("Nothing was sent."), Tone::Warning};
     const auto figure = [&](const QString& field) { return measureProducer(model, index, field); };
     const Figure gone = figure(spec.acks == "0" ? "missing" : "lost");
     if (!probe.behind.empty() && !(figure("lost").value() > 0))
         return {latenessText(model, index), Tone::Warning};
     const auto stalled = [&](const GapTracker& partition) { return !partition.stalls(model.endOf(probe)).empty(); };
     if (const Figure gap = figure("write_gap"); gap.known() && std::ranges::any_of(probe.partitions, stalled))
-        parts << fill(spec.isRequest() ? Text::tr("no request succeeded for %1;")
-                                       : Text::tr("writes stood still for %1;"),
-                      figureText(gap));
-    parts << (spec.acks == "0" ? fill(Text::tr("%1 sent, none confirmed;"), formatCount(probe.sent))
-                               : fill(Text::tr("%1 of %2 failed or went unanswered;"),
+        parts << fill(words.stalled, figureText(gap));
+    parts << (spec.acks == "0" ? fill(Text::tr("%1 were sent, and none is confirmed."), formatCount(probe.sent))
+                               : fill(Text::tr("%1 of %2 sends failed or got no answer."),
                                       figureText(figure("rejected").plus(figure("unknown"))), formatCount(probe.sent)));
-    const QString count = figureText(gone);
-    parts << (!gone.known()      ? Text::tr("the log was not checked for them.")
-              : spec.acks == "0" ? fill(Text::tr("%1 missing from the log."), count)
-              : spec.isRequest() ? fill(Text::tr("%1 accepted but missing from %2."), count, spec.request.topic)
-                                 : fill(Text::tr("%1 acknowledged but lost."), count));
+    parts << (gone.known() ? fill(words.lost, figureText(gone), QString(), spec.request.topic)
+                           : Text::tr("The log was not checked for lost records."));
     if (model.counts(index))
         parts << gone.reason();
     return {parts.join(' ').trimmed(), gone.value() > 0 ? Tone::Bad : Tone::Plain};
@@ -60,16 +54,8 @@ void addProducerChanges(QStringList& changes, const RunModel& run, const Advice&
         const ProducerSpec& spec = run.start.workload.producers[i];
         const bool lost = measureProducer(run, i, spec.acks == "0" ? "missing" : "lost").value() > 0;
         const Figure gap = measureProducer(run, i, "write_gap");
-        if (lost && spec.isRequest())
-            changes << fill(
-                Text::tr("%1 told callers yes for requests that are not in %2. Have it answer only after Kafka has "
-                         "acknowledged with acks=all, or store each request first."),
-                spec.name, spec.request.topic);
-        else if (lost && spec.acks != "all")
-            changes << Text::tr("Use acks=all wherever records matter: with less, some were lost.");
-        else if (lost)
-            changes << Text::tr(
-                "Records were lost despite acks=all. Set min.insync.replicas to 2, and turn unclean election off.");
+        if (lost)
+            changes << wordsFor(spec).adviceOnLoss;
         if (spec.asApplication && gap.isExact() && advice.runs > 0 && Duration(*gap.value()) > 2 * advice.gap + 2s)
             changes << fill(Text::tr("Shorten the timeout for a silent broker: with the profile's, or else "
                                      "librdkafka's, a client waited %1 where %2 would have done."),

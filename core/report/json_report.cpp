@@ -1,5 +1,6 @@
 #include "core/report/json_report.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/checks.h"
 #include "core/analysis/elections.h"
 #include "core/analysis/observation.h"
@@ -128,7 +129,7 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
                                    {"max", probe.done > 0 ? toSeconds(probe.latency.max) * 1000 : null}}}};
     addFigures(object, model, spec.name);
     object["write_gap_open"] = model.widestGap(probe).value_or(Gap()).open;
-    object["kind"] = spec.isRequest() ? "http" : spec.asApplication ? "application" : "probe";
+    object["kind"] = spec.kind;
     object["phases"] = array(phasesOf(model, int(index)), [](const PhaseFigures& phase) {
         const auto time = [&](Duration each) { return phase.latency.count() > 0 ? toSeconds(each) * 1000 : null; };
         return QJsonObject{{"name", QStringList{"baseline", "fault", "recovery"}[phase.kind]},
@@ -139,11 +140,7 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
                            {"p99_ms", time(phase.latency.percentile(0.99))},
                            {"max_ms", time(phase.latency.max)}};
     });
-    if (spec.isRequest()) {
-        object["url"] = spec.request.url;
-        object["timeout_ms"] = toMillis(spec.request.timeout);
-        object["acks"] = object["reordered"] = null;
-    }
+    kindOf(spec).addJson(object, spec);
     return object;
 }
 
@@ -281,7 +278,7 @@ QJsonObject runJson(const RunModel& model) {
     QJsonArray producers;
     QJsonArray requests;
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
-        (workload.producers[i].isRequest() ? requests : producers) << producerJson(model, i);
+        (writesRecords(workload.producers[i]) ? producers : requests) << producerJson(model, i);
     QJsonObject headline;
     for (const Headline& each : headlineFigures(model)) {
         headline[each.id] = each.number ? *each.number : null;

@@ -1,5 +1,6 @@
 #include "core/report/lanes.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 
@@ -84,7 +85,8 @@ Lane roleLane(const RunModel& model, const std::vector<Election>& elections, con
 
 Lane writesLane(const RunModel& model, int producer, int partition) {
     const ProducerSpec spec = model.start.workload.producers.value(producer);
-    Lane lane{spec.isRequest() ? spec.name : fill(Text::tr("P%1 writes"), partition)};
+    Lane lane{writesRecords(spec) ? fill(Text::tr("P%1 writes"), partition) : spec.name};
+    const SendWords words = wordsFor(spec);
     if (size_t(producer) >= model.producers.size())
         return lane;
     const ProbeTraffic& probe = model.producers[producer];
@@ -93,13 +95,10 @@ Lane writesLane(const RunModel& model, int producer, int partition) {
         lane.segments.push_back({whole, Text::tr("sent with acks=0: nothing is acknowledged"), "?", Tone::Unknown});
         return lane;
     }
-    lane.segments.push_back(
-        {whole, spec.isRequest() ? Text::tr("accepted") : Text::tr("acknowledged"), Text::tr("acked"), Tone::Good});
+    lane.segments.push_back({whole, words.succeeded, Text::tr("acked"), Tone::Good});
     for (const Gap& gap : probe.partitions[partition].stalls(whole.to)) {
         const QString length = gap.open ? "≥ " + formatDuration(gap.span.length()) : gapText(gap);
-        lay(lane,
-            {gap.span, fill(spec.isRequest() ? Text::tr("none accepted for %1") : Text::tr("write gap %1"), length),
-             length, Tone::Bad, true});
+        lay(lane, {gap.span, fill(words.gap, length), length, Tone::Bad, true});
     }
     return lane;
 }
@@ -154,7 +153,7 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
         roleLane(model, elections, {.kind = Role::Kind::Controller}, Text::tr("Controller"), Tone::Controller)};
     // An HTTP probe has a lane of its own, under those of Kafka's own probe.
     const QList<ProducerSpec>& producers = model.start.workload.producers;
-    const int ofTopic = producers.value(producer).isRequest() ? 0 : producer;
+    const int ofTopic = writesRecords(producers.value(producer)) ? producer : 0;
     for (const int partition : partitions) {
         lanes.push_back(roleLane(model, elections, {Role::Kind::Leader, partition},
                                  fill(Text::tr("P%1 leader"), partition), Tone::Info));
@@ -169,7 +168,7 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
                                  Tone::Coordinator));
     }
     for (int i = 0; i < producers.size(); ++i) {
-        if (producers[i].isRequest())
+        if (!writesRecords(producers[i]))
             lanes.push_back(writesLane(model, i, 0));
     }
     for (int i = 0; i < std::min<qsizetype>(std::ssize(model.watches), 4); ++i)
@@ -179,7 +178,7 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
 
 int leadingProducer(const RunModel& model) {
     const QList<ProducerSpec>& specs = model.start.workload.producers;
-    const auto rank = [](const ProducerSpec& spec) { return std::pair(spec.isRequest(), spec.acks == "all"); };
+    const auto rank = [](const ProducerSpec& spec) { return std::pair(!writesRecords(spec), spec.acks == "all"); };
     return int(std::ranges::max_element(specs, {}, rank) - specs.begin());
 }
 

@@ -1,5 +1,6 @@
 #include "core/report/report_content.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/measurement.h"
 #include "core/base/text.h"
@@ -126,10 +127,10 @@ QList<Headline> headlineFigures(const RunModel& model) {
         const auto millis = gap->known() ? std::optional<qint64>(toMillis(Duration(*gap->value()))) : std::nullopt;
         return Headline{figureText(*gap), label, gap->known() ? Tone::Plain : Tone::Unknown, id, millis, *gap};
     };
-    const ProducerGroup own(model, [](const ProducerSpec& spec) { return !spec.isRequest() && !spec.asApplication; });
-    const ProducerGroup kafka(model, [](const ProducerSpec& spec) { return !spec.isRequest(); });
+    const ProducerGroup own(model, [](const ProducerSpec& spec) { return writesRecords(spec) && !spec.asApplication; });
+    const ProducerGroup kafka(model, [](const ProducerSpec& spec) { return writesRecords(spec); });
     const ProducerGroup application(model, [](const ProducerSpec& spec) { return spec.asApplication; });
-    const ProducerGroup http(model, [](const ProducerSpec& spec) { return spec.isRequest(); });
+    const ProducerGroup http(model, [](const ProducerSpec& spec) { return !writesRecords(spec); });
     const auto counted = [](const QString& id, const QString& label, const Figure& count, Tone ifAny) {
         const Tone tone = count.value() > 0 ? ifAny : count.isExact() ? Tone::Plain : Tone::Unknown;
         return Headline{figureText(count), label, tone, id, count.value(), count};
@@ -278,9 +279,8 @@ Table gapsTable(const RunModel& model) {
     };
     const Workload& workload = model.start.workload;
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
-        add(fill(workload.producers[i].isRequest() ? Text::tr("%1 (requests)") : Text::tr("%1 (writes)"),
-                 workload.producers[i].name),
-            model.producers[i], measureProducer(model, i, "write_gap"), workload.producers[i].config);
+        add(wordsFor(workload.producers[i]).client, model.producers[i], measureProducer(model, i, "write_gap"),
+            workload.producers[i].config);
     for (qsizetype i = 0; i < workload.consumers.size(); ++i)
         add(fill(Text::tr("%1 (reads)"), workload.consumers[i].name), model.consumers[i],
             measureConsumer(model, i, "read_gap"), workload.consumers[i].config);
@@ -304,7 +304,7 @@ Table ledgerTable(const RunModel& model) {
     };
     const auto found = [&](const QString& label, const QString& field, Tone ifAny = Tone::Plain) {
         row(label, [&](qsizetype i) {
-            if (specs[i].isRequest() && field == "reordered") // requests overtake each other by design
+            if (!writesRecords(specs[i]) && field == "reordered") // requests overtake each other by design
                 return Cell("–");
             const Figure count = measureProducer(model, i, field);
             if (model.counts(i) && !count.isExact() && !table.note.contains(count.reason()))
@@ -312,13 +312,7 @@ Table ledgerTable(const RunModel& model) {
             return Cell(figureText(count), count.value() > 0 ? ifAny : Tone::Plain);
         });
     };
-    row(Text::tr("Settings"), [&](qsizetype i) {
-        if (const RequestSpec& request = specs[i].request; specs[i].isRequest())
-            return Cell(fill(Text::tr("%1 %2, timeout %3, %4/s"), request.method, request.url,
-                             formatDuration(request.timeout), specs[i].rate));
-        return Cell(fill(specs[i].idempotent ? Text::tr("acks=%1, idempotent, %2/s") : Text::tr("acks=%1, %2/s"),
-                         specs[i].acks, formatCount(specs[i].rate)));
-    });
+    row(Text::tr("Settings"), [&](qsizetype i) { return Cell(wordsFor(specs[i]).settings); });
     row(Text::tr("Sent"), [&](qsizetype i) { return Cell(formatCount(model.producers[i].sent)); });
     found(Text::tr("Acknowledged"), "acked");
     found(Text::tr("Rejected"), "rejected");

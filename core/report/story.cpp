@@ -1,5 +1,6 @@
 #include "core/report/story.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/log_strips.h"
 #include "core/analysis/measurement.h"
@@ -31,12 +32,10 @@ public:
         addIsrChanges();
         for (size_t i = 0; i < m_model.producers.size(); ++i)
             addStalls(m_model.producers[i], m_model.start.workload.producers[qsizetype(i)].name,
-                      m_model.start.workload.producers[qsizetype(i)].isRequest()
-                          ? Text::tr("%1 accepts requests again after %2")
-                          : Text::tr("Writes of %1 resume after %2, on %3"));
+                      wordsFor(m_model.start.workload.producers[qsizetype(i)]).resumed);
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name,
-                      Text::tr("Reads of %1 resume after %2, on %3"));
+                      Text::tr("Reads of %3 resume after %1, on %2"));
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addCommitStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name);
         std::ranges::stable_sort(m_lines, {}, &StoryLine::at);
@@ -110,8 +109,7 @@ private:
         Figure lost = Figure::exact(0);
         Figure duplicated = lost;
         for (qsizetype i = 0; i < std::ssize(m_model.producers); ++i) {
-            if (const ProducerSpec& spec = m_model.start.workload.producers[i];
-                spec.isRequest() && spec.request.topic.isEmpty())
+            if (!isReconciled(m_model.start.workload.producers[i]))
                 continue;
             lost = lost.plus(measureProducer(m_model, i, "lost"));
             duplicated = duplicated.plus(measureProducer(m_model, i, "duplicated"));
@@ -243,10 +241,9 @@ private:
             const Gap widest = std::ranges::max(together, {}, [](const Gap& gap) { return gap.span.length(); });
             m_at = widest.span.to;
             if (std::ranges::none_of(together, &Gap::open))
-                line(pattern.contains("%3")
-                         ? fill(pattern, name, gapText(widest),
-                                fill(Text::tr("partition(s) %1", nullptr, int(partitions.size())), joinIds(partitions)))
-                         : fill(pattern, name, gapText(widest)));
+                line(fill(pattern, gapText(widest),
+                          fill(Text::tr("partition(s) %1", nullptr, int(partitions.size())), joinIds(partitions)),
+                          name));
         }
     }
 
@@ -264,7 +261,7 @@ struct WriteStall : Gap {
 std::optional<WriteStall> stallAt(const RunModel& model, Duration at) {
     std::optional<WriteStall> longest;
     for (const ProbeTraffic& probe : model.producers) {
-        if (model.start.workload.producers[&probe - model.producers.data()].isRequest())
+        if (!writesRecords(model.start.workload.producers[&probe - model.producers.data()]))
             continue;
         for (const GapTracker& partition : probe.partitions) {
             for (const Gap& gap : partition.stalls(model.endOf(probe))) {

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/drill/needs.h"
 #include "core/kafka/admin.h"
-#include "core/run/cluster_watch.h"
+#include "core/kafka/cluster_watch.h"
 #include "core/run/fault_batch.h"
 #include "core/run/heal_targets.h"
 #include "core/run/run_layout.h"

@@ -98,7 +98,7 @@ bool holdsProbedRole(int node, const RoleSnapshot& roles, const TargetScope& sco
 Result<std::unique_ptr<FaultBatch>> FaultBatch::prepare(const FaultRequest& request, const RoleSnapshot& roles,
                                                         const TargetScope& scope, const Cluster& cluster,
                                                         ShellFactory& shells, const BrokerTimeouts& timeouts,
-                                                        const Changed& changed) {
+                                                        const Changed& changed, Scheduler& scheduler) {
     BD_CHECK(cluster.profile.requireWritable());
     const FaultKind& kind = *findFaultKind(request.kind);
     Settings options;
@@ -134,8 +134,8 @@ Result<std::unique_ptr<FaultBatch>> FaultBatch::prepare(const FaultRequest& requ
             const std::scoped_lock lock(self->m_mutex);
             self->m_plans.emplace(node, std::move(plan));
         };
-        batch->m_agents[context.id] =
-            std::make_unique<FaultAgent>(kind, context, cluster, shells, FaultAgent::Listener{planned, changed});
+        batch->m_agents[context.id] = std::make_unique<FaultAgent>(kind, context, cluster, shells, scheduler,
+                                                                   FaultAgent::Listener{planned, changed});
     }
     return batch;
 }

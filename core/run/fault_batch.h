@@ -19,7 +19,8 @@ public:
     static Result<std::unique_ptr<FaultBatch>> prepare(const FaultRequest& request, const RoleSnapshot& roles,
                                                        const TargetScope& scope, const Cluster& cluster,
                                                        ShellFactory& shells, const BrokerTimeouts& timeouts,
-                                                       const Changed& changed);
+                                                       const Changed& changed,
+                                                       Scheduler& scheduler = systemScheduler());
 
     bool planned() const;
     /// Once it is planned: the plans with their predicted harm, or why some node cannot take the fault.

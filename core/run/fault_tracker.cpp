@@ -8,35 +8,32 @@
 
 namespace bd {
 
-FaultTracker::FaultTracker(const Cluster& cluster, ShellFactory& shells, ClusterWatch& watch, Recorder& recorder,
-                           Mailbox& mailbox)
-    : m_cluster(cluster),
-      m_shells(shells),
-      m_watch(watch),
-      m_recorder(recorder),
-      m_mailbox(mailbox),
-      m_hosts(cluster, shells) {}
+FaultTracker::FaultTracker(RunContext& run)
+    : m_run(run),
+      m_view(run.view()),
+      m_recorder(run.recorder),
+      m_hosts(run.adapters.cluster, run.adapters.shells, run.adapters.scheduler) {}
 
 Result<QList<int>> FaultTracker::resolve(const QList<Target>& targets) const {
-    return resolveTargets(targets, m_watch.roles(), scope());
+    return resolveTargets(targets, m_view.roles(), scope());
 }
 
 Result<> FaultTracker::prepare(const FaultRequest& request) {
     const auto changed = [this](const FaultChanged& change, Instant at) {
-        m_mailbox.post([this, change, at] {
+        m_run.loop.post([this, change, at] {
             if (change.stage == FaultStage::Healed)
                 m_healedAt[change.id] = at;
             m_recorder.record(change, at);
         });
     };
     m_pending.reset();
-    BD_TRY(batch,
-           FaultBatch::prepare(request, m_watch.roles(), scope(), m_cluster, m_shells, m_watch.timeouts(), changed));
+    BD_TRY(batch, FaultBatch::prepare(request, m_view.roles(), scope(), m_run.adapters.cluster, m_run.adapters.shells,
+                                      m_view.timeouts(), changed, m_run.adapters.scheduler));
     m_pending = std::move(batch);
-    m_prepared = Clock::now();
+    m_prepared = m_run.loop.now();
     m_proposed = false;
     m_hostsAsked.reset();
-    m_watch.refreshMinIsr();
+    m_view.refreshMinIsr();
     return {};
 }
 
@@ -44,12 +41,12 @@ std::optional<Result<Proposal>> FaultTracker::takeProposal() {
     if (!m_pending || m_proposed || !m_pending->planned())
         return std::nullopt;
     // Only now that ours are reserved: of two consoles that do the same, the later one then sees the other's.
-    const RoleSnapshot roles = m_watch.roles();
+    const RoleSnapshot roles = m_view.roles();
     if (!m_hostsAsked) {
-        m_hostsAsked = Clock::now();
+        m_hostsAsked = m_run.loop.now();
         m_hosts.ask(roles);
     }
-    if (!m_hosts.answered(roles) || (m_watch.refreshing() && Clock::now() < m_prepared + 2s))
+    if (!m_hosts.answered(roles) || (m_view.refreshing() && m_run.loop.now() < m_prepared + 2s))
         return std::nullopt;
     m_proposed = true;
     auto proposal = propose(*m_pending, roles);
@@ -62,7 +59,7 @@ Result<Proposal> FaultTracker::propose(const FaultBatch& batch, const RoleSnapsh
     FaultsOnHosts others = m_hosts.found(roles);
     others.faults.removeIf(
         [&](const WardenReport& fault) { return batch.agents().contains(fault.id) || agent(fault.id) != nullptr; });
-    return batch.propose(roles, m_watch.minIsr(), activeDamage(), others);
+    return batch.propose(roles, m_view.minIsr(), activeDamage(), others);
 }
 
 Result<QStringList> FaultTracker::fire(const Consent& consent) {
@@ -71,7 +68,7 @@ Result<QStringList> FaultTracker::fire(const Consent& consent) {
     std::unique_ptr<FaultBatch> batch = std::move(m_pending);
     const FaultRequest& request = batch->request();
     // The operator may have read the preview for minutes.
-    const RoleSnapshot roles = m_watch.roles();
+    const RoleSnapshot roles = m_view.roles();
     BD_TRY(nodes, resolve(request.targets));
     if (nodes != batch->nodes())
         return refused(fill(Text::tr("The target %1 has moved from node %2 to node %3 since the fault was prepared."),
@@ -148,13 +145,13 @@ void FaultTracker::healAll() {
 }
 
 void FaultTracker::tick(bool heartbeat) {
-    if (m_pending && m_proposed && Clock::now() > *m_hostsAsked + 3s) {
-        m_hostsAsked = Clock::now();
+    if (m_pending && m_proposed && m_run.loop.now() > *m_hostsAsked + 3s) {
+        m_hostsAsked = m_run.loop.now();
         m_hosts.refresh();
     }
-    if (m_fired.empty() || Clock::now() < m_nextLook)
+    if (m_fired.empty() || m_run.loop.now() < m_nextLook)
         return;
-    m_nextLook = Clock::now() + 200ms;
+    m_nextLook = m_run.loop.now() + 200ms;
     for (const Fired& fired : m_fired) {
         for (const auto& [id, each] : fired.batch->agents()) {
             if (heartbeat)
@@ -162,7 +159,7 @@ void FaultTracker::tick(bool heartbeat) {
         }
     }
     for (const QString& id : reconnecting())
-        m_healedAt[id] = Clock::now();
+        m_healedAt[id] = m_run.loop.now();
     for (const auto& [id, recovery] : recovering().asKeyValueRange()) {
         if (recovery.complete())
             m_recorder.record(FaultChanged{.id = id, .stage = FaultStage::Recovered});
@@ -171,14 +168,14 @@ void FaultTracker::tick(bool heartbeat) {
         const auto recovered = [&](const FaultPlan& plan) {
             return m_recorder.model().fault(plan.id)->recovered.has_value();
         };
-        observe(latest, m_watch.roles(), std::ranges::all_of(latest.plans, recovered));
+        observe(latest, m_view.roles(), std::ranges::all_of(latest.plans, recovered));
     }
 }
 
 void FaultTracker::close() {
     m_pending.reset();
     for (Fired& fired : m_fired)
-        observe(fired, m_watch.roles(), true);
+        observe(fired, m_view.roles(), true);
     const std::scoped_lock lock(m_firedMutex);
     m_fired.clear();
 }
@@ -196,7 +193,7 @@ QMap<QString, Recovery> FaultTracker::recovering() const {
             const FaultRecord& fault = *m_recorder.model().fault(plan.id);
             if (fault.applied && fault.healed && !fault.recovered && !underFault.contains(plan.node))
                 states[plan.id] =
-                    assessRecovery(plan.node, fired.before, m_watch.replies(), m_healedAt[plan.id], underFault);
+                    assessRecovery(plan.node, fired.before, m_view.replies(), m_healedAt[plan.id], underFault);
         }
     }
     return states;
@@ -207,7 +204,7 @@ QStringList FaultTracker::reconnecting() const {
     QStringList ids;
     for (const Fired& fired : m_fired) {
         for (const FaultPlan& plan : fired.plans) {
-            if (mayStillReconnect(model, *model.fault(plan.id), plan.damage, m_watch.timeouts()))
+            if (mayStillReconnect(model, *model.fault(plan.id), plan.damage, m_view.timeouts()))
                 ids << plan.id;
         }
     }
@@ -222,7 +219,7 @@ bool FaultTracker::ledBeforeFault(const PartitionRef& partition, int node) const
 }
 
 TargetScope FaultTracker::scope() const {
-    TargetScope current = m_scope;
+    TargetScope current = m_run.layout.scope();
     for (const FaultRecord& fault : m_recorder.model().faults) {
         if (!fault.healed)
             current.underFault << fault.plan.node;
@@ -260,7 +257,7 @@ void FaultTracker::observe(Fired& fired, const RoleSnapshot& roles, bool last) {
     for (const FaultPlan& plan : std::as_const(fired.plans))
         undone = std::min(undone, m_recorder.model().fault(plan.id)->undoing.value_or(undone));
     const bool holds = undone == Duration::max();
-    if (const Duration now = m_recorder.timeOf(Clock::now()); holds) {
+    if (const Duration now = m_recorder.timeOf(m_run.loop.now()); holds) {
         std::erase_if(fired.lately, [&](const auto& look) { return look.first < now - 5s; });
         fired.lately.emplace_back(now, Impact{.unreachable = fired.observing->unreachable,
                                               .quorumLost = fired.observing->quorumLost,
@@ -273,7 +270,7 @@ void FaultTracker::observe(Fired& fired, const RoleSnapshot& roles, bool last) {
         fired.observing->quorumLost = after->second.quorumLost;
         fired.observing->stalled = after->second.stalled;
     }
-    observeImpact(*fired.observing, fired.before, roles, m_watch.minIsr(), fired.batch->nodes(), holds);
+    observeImpact(*fired.observing, fired.before, roles, m_view.minIsr(), fired.batch->nodes(), holds);
     if (last)
         m_recorder.record(ImpactObserved{fired.batch->id(), *std::exchange(fired.observing, std::nullopt)});
 }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/analysis/recovery.h"
-#include "core/run/cluster_watch.h"
 #include "core/run/fault_batch.h"
-#include "core/run/recorder.h"
+#include "core/run/run_context.h"
 
 #include <list>
 
@@ -13,16 +12,13 @@ namespace bd {
 /// for `healAll`.
 class FaultTracker {
 public:
-    FaultTracker(const Cluster& cluster, ShellFactory& shells, ClusterWatch& watch, Recorder& recorder,
-                 Mailbox& mailbox);
-
-    void setScope(TargetScope scope) { m_scope = std::move(scope); }
+    explicit FaultTracker(RunContext& run);
     TargetScope scope() const;
     Result<QList<int>> resolve(const QList<Target>& targets) const;
 
     /// Logs in to all hosts, so that what must be asked of the operator is asked before the clock runs.
-    void greetHosts() { m_hosts.ask(m_watch.roles()); }
-    bool hostsAnswered() const { return m_hosts.answered(m_watch.roles()); }
+    void askHosts() { m_hosts.ask(m_view.roles()); }
+    bool hostsAnswered() const { return m_hosts.answered(m_view.roles()); }
 
     /// Starts to prepare a request, in place of any that was not fired.
     Result<> prepare(const FaultRequest& request);
@@ -69,12 +65,9 @@ private:
     FaultAgent* agent(const QString& id) const;
     void observe(Fired& fired, const RoleSnapshot& roles, bool last);
 
-    const Cluster& m_cluster;
-    ShellFactory& m_shells;
-    ClusterWatch& m_watch;
+    RunContext& m_run;
+    ClusterView& m_view;
     Recorder& m_recorder;
-    Mailbox& m_mailbox;
-    TargetScope m_scope;
 
     HostSurvey m_hosts;
     std::optional<Instant> m_hostsAsked; ///< Since the pending faults were reserved.

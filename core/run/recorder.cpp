@@ -21,14 +21,14 @@ void Recorder::record(Event::Body body, Instant at) {
 }
 
 Result<> Recorder::commit() {
-    m_due = Clock::now() + 1s;
+    m_due = m_clock.now() + 1s;
     if (m_health)
         m_health = m_file->commit();
     return m_health;
 }
 
 Result<> Recorder::commitWhenDue() {
-    return Clock::now() < m_due ? m_health : commit();
+    return m_clock.now() < m_due ? m_health : commit();
 }
 
 Result<> Recorder::close() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/run_model.h"
+#include "core/base/scheduler.h"
 #include "core/journal/run_file.h"
 #include "core/run/run_listener.h"
 
@@ -9,14 +10,16 @@ namespace bd {
 /// The one way into a run's record: whatever is recorded goes to the file, the model and the listener alike.
 class Recorder {
 public:
-    explicit Recorder(const RunListener& listener) : m_listener(listener) {}
+    explicit Recorder(const RunListener& listener, const Scheduler& clock = systemScheduler())
+        : m_listener(listener), m_clock(clock) {}
 
     Result<> create(const QString& path);
     void start(Instant zero) { m_zero = zero; }
     Duration timeOf(Instant at) const { return std::max<Duration>(between(m_zero, at), 0s); }
     bool started() const { return !m_model.events.empty(); }
 
-    void record(Event::Body body, Instant at = Clock::now());
+    void record(Event::Body body) { record(std::move(body), m_clock.now()); }
+    void record(Event::Body body, Instant at);
     template <class Batch>
     void recordTraffic(Batch batch) {
         const TrafficSummary summary = summarize(batch);
@@ -45,6 +48,7 @@ public:
 
 private:
     const RunListener& m_listener;
+    const Scheduler& m_clock;
     QString m_path;
     std::unique_ptr<RunFile> m_file;
     RunModel m_model;

@@ -8,6 +8,7 @@
 #include "core/kafka/admin.h"
 #include "core/kafka/log_reader.h"
 #include "core/model/run_limits.h"
+#include "core/probes/probe_kind.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -37,10 +38,7 @@ ProducerSpec applicationProbe(const Workload& workload, const Profile& profile) 
                        .rate = std::min(workload.producers.first().rate, 50),
                        .config = profile.client,
                        .asApplication = true};
-    const auto taken = [&](const auto& specs) {
-        return std::ranges::any_of(specs, [&](const auto& spec) { return spec.name == probe.name; });
-    };
-    while (taken(workload.producers) || taken(workload.consumers) || taken(workload.watches))
+    while (std::ranges::count(workload.probes(), probe.name, &ProbeRef::name) > 0)
         probe.name += '\'';
     probe.config.removeIf([](const Settings::iterator& each) { return isAboutAccess(each.key()); });
     const QString acks = probe.config.take("acks") + probe.config.take("request.required.acks");
@@ -185,18 +183,10 @@ TargetScope RunLayout::scope() const {
 
 Workload RunLayout::recorded() const {
     Workload copy = workload;
-    for (ProducerSpec& producer : copy.producers) {
-        producer.config = producer.isRequest() ? Settings() : maskSecrets(producerSettings(producer));
-        // Any of these may hold a token.
-        RequestSpec& request = producer.request;
-        request.url =
-            QUrl(request.url)
-                .toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::DecodeReserved);
-        request.body.clear();
-        request.headers.clear();
+    for (const ProbeRef& probe : workload.probes()) {
+        if (const auto record = findProbeKind(probe.kind)->record)
+            record(copy, probe.index);
     }
-    for (ConsumerSpec& consumer : copy.consumers)
-        consumer.config = maskSecrets(consumerSettings(consumer));
     return copy;
 }
 

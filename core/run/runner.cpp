@@ -1,7 +1,7 @@
 #include "core/run/runner.h"
 
 #include "core/base/files.h"
-#include "core/run/conductor.h"
+#include "core/run/run_sequence.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -9,85 +9,87 @@
 
 namespace bd {
 
-Runner::Runner(Cluster cluster, Drill drill, RunOptions options, ShellFactory& shells, RunListener listener)
-    : m_conductor(std::make_unique<Conductor>(std::move(cluster), std::move(drill), std::move(options), shells,
-                                              std::move(listener))),
-      m_thread([this] { m_conductor->perform(); }) {}
+Runner::Runner(RunAdapters adapters, Drill drill, RunOptions options, RunListener listener) {
+    Scheduler& scheduler = adapters.scheduler;
+    m_run =
+        std::make_unique<RunSequence>(std::move(adapters), std::move(drill), std::move(options), std::move(listener));
+    m_thread = scheduler.start([this](const std::stop_token&) { m_run->perform(); });
+}
 
 Runner::~Runner() {
     abort();
 }
 
 void Runner::propose(const FaultRequest& request) {
-    m_conductor->post([=](Conductor& conductor) { conductor.prepare(request); });
+    m_run->post([=, this] { m_run->propose(request); });
 }
 
 void Runner::decide(const QString& proposal, const std::optional<Consent>& consent) {
-    m_conductor->post([=](Conductor& conductor) { conductor.decide(proposal, consent); });
+    m_run->post([=, this] { m_run->decide(proposal, consent); });
 }
 
 void Runner::heal(const QString& fault) {
-    m_conductor->post([=](Conductor& conductor) {
-        conductor.noteEarlyHealing();
-        conductor.faults().heal(fault);
+    m_run->post([=, this] {
+        m_run->guide().noteEarlyHealing();
+        m_run->faults().heal(fault);
     });
 }
 
 void Runner::healAll() {
-    m_conductor->post([](Conductor& conductor) { conductor.noteEarlyHealing(); });
-    m_conductor->faults().healAll();
+    m_run->post([this] { m_run->guide().noteEarlyHealing(); });
+    m_run->faults().healAll();
 }
 
 void Runner::note(const QString& text) {
-    m_conductor->post([=](Conductor& conductor) { conductor.note(text); });
+    m_run->post([=, this] { m_run->guide().note(text); });
 }
 
 void Runner::noteIntervention(const QString& text) {
-    m_conductor->post([=](Conductor& conductor) { conductor.noteIntervention(text); });
+    m_run->post([=, this] { m_run->guide().noteIntervention(text); });
 }
 
 void Runner::next() {
-    m_conductor->post([](Conductor& conductor) { conductor.next(); });
+    m_run->post([this] { m_run->guide().next(); });
 }
 
 void Runner::skip() {
-    m_conductor->post([](Conductor& conductor) { conductor.skip(); });
+    m_run->post([this] { m_run->guide().skip(); });
 }
 
 void Runner::setGuided(bool guided) {
-    m_conductor->post([=](Conductor& conductor) { conductor.setGuided(guided); });
+    m_run->post([=, this] { m_run->guide().setGuided(guided); });
 }
 
 void Runner::predict(int option) {
-    m_conductor->post([=](Conductor& conductor) { conductor.predict(option); });
+    m_run->post([=, this] { m_run->guide().predict(option); });
 }
 
 void Runner::extend(const QString& fault, Duration more) {
-    m_conductor->post([=](Conductor& conductor) { conductor.extend(fault, more); });
+    m_run->post([=, this] { m_run->extend(fault, more); });
 }
 
 void Runner::restoreLeaders() {
-    m_conductor->post([](Conductor& conductor) { conductor.askToRestoreLeaders(); });
+    m_run->post([this] { m_run->askToRestoreLeaders(); });
 }
 
 void Runner::finish() {
-    m_conductor->end(Conductor::StopLevel::Finish);
+    m_run->stop(StopLevel::Finish);
 }
 
 void Runner::cancel() {
-    m_conductor->end(Conductor::StopLevel::Cancel);
+    m_run->stop(StopLevel::Cancel);
 }
 
 void Runner::abort() {
-    m_conductor->end(Conductor::StopLevel::Abort);
+    m_run->stop(StopLevel::Abort);
 }
 
 void Runner::heartbeat() {
-    m_conductor->heartbeat();
+    m_run->heartbeat();
 }
 
 Duration Runner::viewAge() const {
-    return m_conductor->viewAge();
+    return m_run->viewAge();
 }
 
 Result<QString> defaultRunPath(const QString& title) {

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/config/cluster.h"
 #include "core/drill/drill.h"
-#include "core/hosts/node_access.h"
+#include "core/run/run_adapters.h"
 #include "core/run/run_listener.h"
 
 #include <thread>
 
 namespace bd {
 
-class Conductor;
+class RunSequence;
 
 struct RunOptions {
     QString path; ///< Of the run file, which must not exist.
@@ -26,7 +25,7 @@ struct RunOptions {
 /// from any thread and return at once. However a run ends, it ends by healing.
 class Runner {
 public:
-    Runner(Cluster cluster, Drill drill, RunOptions options, ShellFactory& shells, RunListener listener);
+    Runner(RunAdapters adapters, Drill drill, RunOptions options, RunListener listener);
     /// Aborts, and waits for the end.
     ~Runner();
 
@@ -66,7 +65,7 @@ public:
     Duration viewAge() const;
 
 private:
-    std::unique_ptr<Conductor> m_conductor;
+    std::unique_ptr<RunSequence> m_run;
     std::jthread m_thread;
 };
 

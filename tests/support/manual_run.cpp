@@ -5,7 +5,7 @@
 namespace bd::test {
 
 ManualRun::ManualRun(const Cluster& cluster, const Drill& drill)
-    : runner(cluster, drill, {.path = scratchPath(randomId() + ".drill")}, m_shells,
+    : runner(liveAdapters(cluster, m_shells), drill, {.path = scratchPath(randomId() + ".drill")},
              {.event = [this](const Event& event) { m_mailbox.post([this, event] { model.apply(event); }); },
               .traffic = [this](const TrafficSummary& batch) { m_mailbox.post([this, batch] { model.apply(batch); }); },
               .proposed = [this](const Proposal& made) { m_mailbox.post([this, made] { m_proposal = made; }); },

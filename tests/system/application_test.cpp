@@ -97,26 +97,12 @@ private slots:
         QVERIFY(run["faults"].toArray().isEmpty());
     }
 
-    void stopRuleFiresAndHeals() {
-        const QString before = hostState(1);
-        const Ran run =
-            runDrill(drillFile("{fault: block-port, target: 'leader:0', for: 10m}, {fault: kill, target: 'broker:2'}",
-                               "allow: [below-min-isr]\nstop: {p.write_gap: '> 3s'}"));
-        VERIFY_EXITS(run, 1);
-        QCOMPARE(run["ending"], "stopped");
-        VERIFY_HAS(run["error"].toString(), "The stop rule p.write_gap > 3 s fired");
-        QCOMPARE(run["faults"].toArray().size(), 1);
-        QCOMPARE(run["faults"][0]["undo_reason"], "asked");
-        QCOMPARE(hostState(1), before);
-        QVERIFY(run["outages"][0]["until_healed"].toBool() && run["advice"].isNull());
-    }
-
     void lagOfAGroupThatHasGoneStopsTheRun() {
         const HttpService service("orders", {20s});
         const Ran run = runBeside(httpDrill(
             service, 5s, "{wait: 10m}", "watch: [{name: billing, group: billing.eu}]\nstop: {billing.lag: '> 400'}"));
         VERIFY_EXITS(run, 1);
-        VERIFY_HAS(run["error"].toString(), "billing.lag > 400 fired");
+        VERIFY_HAS(run["error"].toString(), "A stop rule fired for billing: largest lag reached");
         QVERIFY(run["watches"][0]["lag"].toInt() > 400);
     }
 

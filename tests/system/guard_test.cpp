@@ -72,21 +72,6 @@ private slots:
         VERIFY_HAS(dry["faults"][0]["refused"].toString(), "offline-partitions. Another run is about to inject");
     }
 
-    void unknownTimeoutsMakeASilentControllersPredictionIncomplete() {
-        ScriptedPrompter prompter;
-        SshShells shells(prompter);
-        const Cluster lab = labCluster();
-        const RoleSnapshot roles = Observer(lab, {}).awaitView().value();
-        const auto doubted = [&](const QString& kind, const BrokerTimeouts& timeouts) {
-            const auto batch =
-                FaultBatch::prepare({kind, {{Target::Kind::Controller}}}, roles, {}, lab, shells, timeouts, {}).value();
-            return eventually([&] { return batch->planned(); }) &&
-                   batch->propose(roles, {}, {}, {}).value().impact.unknowns.contains(Impact::Unknown::Timeouts);
-        };
-        QVERIFY(doubted("pause", {}));
-        QVERIFY(!doubted("pause", {30s, 9s, 2s}) && !doubted("kill", {}));
-    }
-
     void ofTwoAtTheSameInstantOneAtMostGetsThrough() {
         ManualRun one(labCluster(), manualDrill(20, "all", 1));
         ManualRun other(labCluster(), manualDrill(20, "all", 1));

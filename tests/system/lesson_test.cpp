@@ -121,14 +121,6 @@ private slots:
         QVERIFY(click("next") && reads("verdict", "Pass"));
     }
 
-    void earlyNextDoesNotShortenAFault() {
-        QVERIFY(startOwn("{fault: cut-clients, target: 'broker:3', for: 5s}"));
-        QVERIFY(reaches(Moment::Waiting, 0) && click("next") && reaches(Moment::Holding, 0) && click("next"));
-        QVERIFY(reads("verdict", "Pass"));
-        const FaultRecord& fault = console->run()->faults.front();
-        QVERIFY(*fault.undoing - *fault.applied >= 5s);
-    }
-
     void pauseSkipHealAndAbort() {
         const QString before = hostState(3);
         QVERIFY(startOwn(

@@ -109,9 +109,9 @@ private slots:
         const RunModel empty = History({{"p", "lost"}}).model;
         const RunModel torn = History({{"p", "lost"}}).acks(0.1, 2).fault(2, "kill", 1).silence(4).model;
         const RunModel calm = History({{"p", "lost"}}).acks(0.1, 2).finish(2).model;
-        VERIFY_HAS(exported({&empty}, "pdf"), "nothing was sent");
+        VERIFY_HAS(exported({&empty}, "pdf"), "Nothing was sent");
         for (const QString part :
-             {"Inconclusive", "Its end is not on record", "at least 2 s", "the log was not checked"})
+             {"Inconclusive", "Its end is not on record", "at least 2 s", "The log was not checked"})
             VERIFY_HAS(exported({&torn}, "pdf"), part);
         VERIFY_HAS(exported({&calm}, "pdf"), "shows nothing about failures");
         VERIFY_HAS(exported({&empty, &torn, &calm}, "pdf"), "Of 3 runs: 1 passed, 0 failed, 2 inconclusive");
@@ -135,7 +135,7 @@ private slots:
 
     void producerWithoutAcksIsToldAsSuch() {
         const RunModel run = *loadRun(*recordingOf("acks-compared"));
-        VERIFY_HAS(exported({&run}, "pdf"), fill("acks-0: %1 sent, none confirmed", run.producers[0].sent));
+        VERIFY_HAS(exported({&run}, "pdf"), fill("acks-0: %1 were sent, and none is confirmed", run.producers[0].sent));
     }
 
     void masksAndPaper() {

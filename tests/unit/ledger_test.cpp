@@ -2,7 +2,6 @@
 #include "core/kafka/error_names.h"
 #include "core/kafka/record_id.h"
 #include "core/kafka/send_outcome.h"
-#include "core/probes/producer_probe.h"
 #include "tests/support/suite.h"
 
 using namespace bd;

@@ -72,6 +72,7 @@ private slots:
     void probesOwnLimitsAreNotTheApplicationsFault() {
         History history;
         RunStarted start = history.model.start;
+        start.workload.producers[0].kind = "http";
         start.workload.producers[0].request = {.url = "http://h", .topic = "orders"};
         history.add(0, start).acks(0.1, 2);
         history.model.apply(

@@ -120,7 +120,11 @@ private slots:
         const auto asIs = [](ProducerSpec&) {};
         QCOMPARE(judged(losing({unrelated}, asIs)), "fail p.lost");
         QCOMPARE(judged(losing({unrelated}, [](ProducerSpec& p) { p.asApplication = true; })), "fail p.lost");
-        QCOMPARE(judged(losing({unrelated}, [](ProducerSpec& p) { p.request = {.url = "http://h", .topic = "t"}; })),
+        QCOMPARE(judged(losing({unrelated},
+                               [](ProducerSpec& p) {
+                                   p.kind = "http";
+                                   p.request = {.url = "http://h", .topic = "t"};
+                               })),
                  "fail p.lost");
         QCOMPARE(judged(losing({unrelated}, [](ProducerSpec& p) { p.acks = "1"; })), "pass");
         const History foreseen = losing({{"p", "lost", ">", 0}}, asIs);

@@ -240,7 +240,7 @@ void Console::startRun(const Drill& drill, bool guided) {
                              .guided = guided,
                              .pace = 4s,
                              .needsHeartbeats = true};
-    m_runner = std::make_unique<Runner>(*m_cluster, drill, options, m_shells, listener);
+    m_runner = std::make_unique<Runner>(liveAdapters(*m_cluster, m_shells), drill, options, listener);
     emit changed();
 }
 

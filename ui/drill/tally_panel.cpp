@@ -1,5 +1,6 @@
 #include "ui/drill/tally_panel.h"
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/traffic_series.h"
 #include "core/base/text.h"
 #include "core/report/report_content.h"
@@ -41,7 +42,7 @@ void TallyPanel::refresh() {
     qint64 unknown = 0;
     qint64 waiting = 0;
     for (const ProbeTraffic& probe : (run ? *run : none).producers) {
-        if (run->start.workload.producers[&probe - run->producers.data()].isRequest())
+        if (!writesRecords(run->start.workload.producers[&probe - run->producers.data()]))
             continue;
         rejected += probe.rejected;
         unknown += probe.unknown;

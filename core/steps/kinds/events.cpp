@@ -1,5 +1,6 @@
 // The steps that write a stream's events, and compare what is stored with the ledger.
 
+#include "core/analysis/catalog.h"
 #include "core/analysis/observation.h"
 #include "core/analysis/step_figures.h"
 #include "core/base/text.h"
@@ -16,7 +17,7 @@ constexpr Duration sendTimeout = 7min;
 ProducerSpec readEventProducer(const YamlValue& value, const Workload& workload) {
     QStringList names;
     for (const ProducerSpec& producer : workload.producers) {
-        if (producer.isRequest())
+        if (!writesRecords(producer))
             continue;
         if (!value.present() || producer.name == value.text())
             return producer;

@@ -1,15 +1,54 @@
-#include "core/probes/watch_probe.h"
-
+#include "core/analysis/probe_figures.h"
 #include "core/base/mailbox.h"
 #include "core/base/text.h"
+#include "core/config/cluster.h"
+#include "core/kafka/group_reader.h"
 #include "core/kafka/log_reader.h"
+#include "core/model/events.h"
+#include "core/probes/probe_kind.h"
 
+#include <functional>
 #include <span>
+#include <thread>
 
 namespace bd {
+namespace {
 
-Result<std::unique_ptr<WatchProbe>> WatchProbe::create(const Cluster& cluster, const RoleSnapshot& roles,
-                                                       const WatchSpec& spec, int index) {
+/// Looks twice a second at one of the application's own groups or topics. It changes nothing.
+class WatchProbe : public Probe {
+public:
+    /// Refuses what does not exist, or may not be seen.
+    static Result<std::unique_ptr<Probe>> create(const ProbeContext& context);
+
+    void start(Instant zero) override;
+    void close() override { m_thread = {}; }
+
+private:
+    Result<WatchSeen> look(const std::stop_token& stop);
+
+    /// The group's offsets, moved past what no consumer is ever given: a commit marker takes an offset too.
+    PartitionOffsets pastMarkers(const PartitionOffsets& committed, const PartitionOffsets& endsBefore,
+                                 const std::stop_token& stop);
+
+    struct Tail {
+        qint64 committed = -1;
+        qint64 skipsTo = 0;
+        bool tried = false;
+    };
+
+    Cluster m_cluster;
+    ProbeSinks m_report;
+    QMap<TopicPartition, Tail> m_tails;
+    WatchSpec m_spec;
+    int m_index = 0;
+    PartitionOffsets m_ends; ///< The last that were known: a partition that is without a leader cannot be asked.
+    GroupReader m_reader;
+    std::jthread m_thread;
+};
+
+Result<std::unique_ptr<Probe>> WatchProbe::create(const ProbeContext& context) {
+    const RoleSnapshot& roles = context.roles;
+    const WatchSpec& spec = context.workload.watches[context.index];
     const auto missing = [&] {
         return badInput(fill(spec.group.isEmpty()
                                  ? Text::tr("The cluster has no topic \"%1\", or does not show it to this client.")
@@ -22,12 +61,13 @@ Result<std::unique_ptr<WatchProbe>> WatchProbe::create(const Cluster& cluster, c
     if (!topic && !(roles.partial && !spec.group.isEmpty()))
         return missing();
     auto watch = std::make_unique<WatchProbe>();
-    watch->m_cluster = cluster;
+    watch->m_cluster = context.cluster;
+    watch->m_report = context.report;
     watch->m_spec = spec;
-    watch->m_index = index;
+    watch->m_index = context.index;
     for (int partition = 0; spec.group.isEmpty() && partition < topic->partitions.size(); ++partition)
         watch->m_ends[{spec.topic, partition}] = 0;
-    BD_TRY(reader, GroupReader::create(cluster));
+    BD_TRY(reader, GroupReader::create(context.cluster));
     watch->m_reader = reader;
     // The first look has to connect.
     auto first = watch->look({});
@@ -39,14 +79,14 @@ Result<std::unique_ptr<WatchProbe>> WatchProbe::create(const Cluster& cluster, c
     return watch;
 }
 
-void WatchProbe::start(Sink sink) {
-    m_thread = std::jthread([this, sink = std::move(sink)](const std::stop_token& stop) {
+void WatchProbe::start(Instant) {
+    m_thread = std::jthread([this](const std::stop_token& stop) {
         std::optional<WatchSeen> told;
         for (Instant asked = Clock::now(); !stop.stop_requested();
              sleepUntil(asked + 500ms, stop), asked = Clock::now()) {
             const WatchSeen seen = look(stop).value_or(WatchSeen{m_index});
             if (seen != told && !stop.stop_requested())
-                sink(*(told = seen), asked);
+                m_report.looks(*(told = seen), asked);
         }
     });
 }
@@ -100,6 +140,33 @@ Result<WatchSeen> WatchProbe::look(const std::stop_token& stop) {
         seen.lag += std::max<qint64>(m_ends[partition] - positions[partition], 0);
     }
     return seen;
+}
+
+void readWatch(const YamlValue& value, Workload& workload) {
+    value.onlyKeys({"name", "group", "topic"});
+    WatchSpec watch{.group = value["group"].text(), .topic = value["topic"].text()};
+    if (watch.group.isEmpty() == watch.topic.isEmpty())
+        value.fail(Text::tr("it needs either \"group\" or \"topic\"."),
+                   Text::tr("Write one entry for each, such as \"- group: billing\"."));
+    watch.name =
+        readProbeName(value, workload, (watch.group + watch.topic).replace('.', '-').replace(',', '-').left(60));
+    workload.watches << watch;
+}
+
+QList<FigureDefinition> figuresOfWatch(const Workload& workload, qsizetype index) {
+    return workload.watches[index].group.isEmpty() ? topicWatchFigures() : groupWatchFigures();
+}
+
+} // namespace
+
+ProbeKind watchProbe() {
+    return {
+        .about = {"watch", ProbeRef::Reports::Looks, figuresOfWatch},
+        .key = "watch",
+        .ofApplication = true,
+        .parse = readWatch,
+        .create = WatchProbe::create,
+    };
 }
 
 } // namespace bd

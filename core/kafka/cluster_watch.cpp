@@ -1,6 +1,7 @@
-#include "core/run/cluster_watch.h"
+#include "core/kafka/cluster_watch.h"
 
 #include "core/kafka/admin.h"
+#include "core/kafka/survey.h"
 
 #include <QDebug>
 
@@ -36,7 +37,7 @@ Result<RoleSnapshot> ClusterWatch::open(const std::stop_token& stop) {
     return view;
 }
 
-void ClusterWatch::follow(const QString& topic, const QStringList& groups, const Observer::Listener& listener) {
+void ClusterWatch::follow(const QString& topic, const QStringList& groups, const RolesListener& listener) {
     auto observer = std::make_unique<Observer>(
         m_cluster, Observer::Watch{{topic}, groups, 100ms},
         [listener](const RoleSnapshot& roles, Instant at) { listener(withoutInternalTopics(roles), at); });
@@ -44,7 +45,18 @@ void ClusterWatch::follow(const QString& topic, const QStringList& groups, const
     m_close = std::move(observer);
 }
 
+Result<Survey> ClusterWatch::survey(const std::stop_token& stop) const {
+    return surveyCluster(m_cluster, stop);
+}
+
+void ClusterWatch::followLogs(const QString& topic, const LogListener& listener) {
+    if (!m_logs)
+        m_logs.emplace(m_cluster, topic, listener);
+    m_logs->follow(ownRoles());
+}
+
 void ClusterWatch::stopFollowing() {
+    m_logs.reset();
     const std::scoped_lock lock(m_mutex);
     m_close.reset();
 }

@@ -1,0 +1,248 @@
+#include "core/analysis/probe_figures.h"
+#include "core/base/text.h"
+#include "core/config/client_keys.h"
+#include "core/config/client_settings.h"
+#include "core/config/cluster.h"
+#include "core/kafka/error_names.h"
+#include "core/kafka/kafka_client.h"
+#include "core/kafka/record_id.h"
+#include "core/kafka/send_outcome.h"
+#include "core/model/records.h"
+#include "core/model/run_limits.h"
+#include "core/model/traffic_summary.h"
+#include "core/model/workload.h"
+#include "core/probes/probe_kind.h"
+
+#include <QJsonObject>
+
+#include <atomic>
+#include <bit>
+#include <functional>
+#include <thread>
+
+namespace bd {
+namespace {
+
+/// Sends numbered records at a fixed rate, round the partitions, and reports what became of each.
+///
+/// The schedule does not wait for answers, and latency counts from when a record was due. A loop that sent only after
+/// each acknowledgement would record one slow send for a ten-second outage, and thousands of fast ones around it.
+class ProducerProbe : public Probe {
+public:
+    explicit ProducerProbe(const ProbeContext& context)
+        : m_cluster(context.cluster),
+          m_topic(context.workload.topic),
+          m_spec(context.workload.producers[context.index]),
+          m_report(context.report),
+          m_batch{.producer = context.index} {}
+
+    Result<> connect() override;
+    void start(Instant zero) override;
+    void drain(Duration timeout) override { m_giveUp = Clock::now() + timeout; }
+    bool drained() const override { return m_finished; }
+    QMap<int, qint64> lastOffsets() const override { return m_lastOffsets; }
+    void close() override {
+        m_thread = {};
+        m_client.reset();
+    }
+
+private:
+    void run(const std::stop_token& stop);
+    /// Before each report.
+    void keepPace();
+    Duration due(qint64 number) const;
+    void note(qint64 number, Outcome outcome, int error, qint64 offset);
+
+    Cluster m_cluster;
+    TopicSpec m_topic;
+    ProducerSpec m_spec;
+    ProbeSinks m_report;
+    bool m_flushes = false; ///< It ends the lingering itself, as soon as a beat has been handed over.
+
+    std::optional<Duration> m_behindSince;
+    std::vector<Duration> m_lastAnswers; ///< By partition.
+    Instant m_zero;
+    SendBatch m_batch;
+    QMap<int, qint64> m_lastOffsets;
+    std::atomic<Instant> m_giveUp{Instant::max()};
+    std::atomic<bool> m_finished = false;
+    std::unique_ptr<KafkaClient> m_client;
+    std::jthread m_thread;
+};
+
+Result<> ProducerProbe::connect() {
+    Settings settings = producerSettings(m_spec);
+    settings["enable.sparse.connections"] = "false"; // connect now, not with the first record
+    // Left to itself, librdkafka would send a beat's first records one by one, and spin while the rest wait their turn.
+    m_flushes = settings.value("linger.ms") == "0";
+    if (m_flushes)
+        settings["linger.ms"] = "25";
+    BD_TRY(client,
+           KafkaClient::create(RD_KAFKA_PRODUCER, m_cluster, settings, [this](const rd_kafka_message_t& record) {
+               const bool mayBeStored = rd_kafka_message_status(&record) != RD_KAFKA_MSG_STATUS_NOT_PERSISTED;
+               note(std::bit_cast<intptr_t>(record._private), outcomeOf(record.err, mayBeStored, m_spec.acks == "0"),
+                    record.err, record.offset);
+           }));
+    m_client = std::move(client);
+    return {};
+}
+
+void ProducerProbe::start(Instant zero) {
+    m_zero = zero;
+    m_thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
+
+void ProducerProbe::run(const std::stop_token& stop) {
+    rd_kafka_t* client = m_client->get();
+    const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
+        rd_kafka_topic_new(client, qUtf8Printable(m_topic.name), nullptr));
+    const QByteArray tag = m_topic.tag.toLatin1();
+    QByteArray value;
+    const auto elapsed = [this] { return between(m_zero, Clock::now()); };
+    const auto report = [&] {
+        m_batch.at = elapsed();
+        keepPace();
+        const size_t size = m_batch.sends.size();
+        m_report.sends({m_batch.producer, m_batch.at, m_batch.sent, std::exchange(m_batch.sends, {})});
+        m_batch.sends.reserve(size);
+    };
+
+    for (Duration nextReport = slotWidth; !stop.stop_requested() && Clock::now() < m_giveUp.load();) {
+        const bool sending = m_giveUp.load() == Instant::max();
+        if (!sending && rd_kafka_outq_len(client) == 0)
+            break;
+        // Only polling makes room in a full queue.
+        rd_kafka_resp_err_t error = RD_KAFKA_RESP_ERR_NO_ERROR;
+        for (const Duration now = std::min(elapsed(), nextReport); sending && due(m_batch.sent) <= now;) {
+            const qint64 number = m_batch.sent++;
+            if (error != RD_KAFKA_RESP_ERR__QUEUE_FULL) {
+                RecordId{m_batch.producer, number}.write(value, m_spec.size, tag);
+                const bool taken =
+                    rd_kafka_produce(topic.get(), int(number % m_topic.partitions), RD_KAFKA_MSG_F_COPY, value.data(),
+                                     value.size(), nullptr, 0, std::bit_cast<void*>(intptr_t(number))) == 0;
+                error = taken ? RD_KAFKA_RESP_ERR_NO_ERROR : rd_kafka_last_error();
+            }
+            if (error)
+                note(number, Outcome::Rejected, error, -1);
+        }
+        const Duration wake = sending ? std::min(due(m_batch.sent), nextReport) : nextReport;
+        const auto left = [&] {
+            return int(std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(wake - elapsed())).count());
+        };
+        if (m_flushes && rd_kafka_outq_len(client) > 0)
+            rd_kafka_flush(client, std::max(left(), 1));
+        else
+            rd_kafka_poll(client, left());
+        if (elapsed() >= nextReport) {
+            report();
+            nextReport = (elapsed() / slotWidth + 1) * slotWidth;
+        }
+    }
+    rd_kafka_purge(client, RD_KAFKA_PURGE_F_QUEUE | RD_KAFKA_PURGE_F_INFLIGHT);
+    rd_kafka_flush(client, 1000);
+    report();
+    m_finished = true;
+}
+
+void ProducerProbe::keepPace() {
+    bool overflowed = false;
+    m_lastAnswers.resize(m_topic.partitions);
+    for (const Send& send : m_batch.sends) {
+        overflowed = overflowed || (!send.error.isEmpty() && send.error == queueFullError);
+        if (send.error.isEmpty())
+            m_lastAnswers[send.partition] = m_batch.at;
+    }
+    const bool late = m_batch.at - due(m_batch.sent) > slotWidth;
+    // An outage fills the queue too, but then some partition has no answers.
+    const bool behind = m_giveUp.load() == Instant::max() &&
+                        (late || (overflowed && m_batch.at - std::ranges::min(m_lastAnswers) < 1s));
+    // Any machine has a slow moment, and a backlog takes one to drain.
+    constexpr Duration tolerated = 1500ms;
+    if (behind && !m_behindSince)
+        m_behindSince = m_batch.at;
+    if (m_behindSince && m_batch.at - *m_behindSince > tolerated)
+        m_report.fellBehind({*std::exchange(m_behindSince, m_batch.at), m_batch.at}, !late);
+    if (!behind)
+        m_behindSince.reset();
+}
+
+Duration ProducerProbe::due(qint64 number) const {
+    // Records fall due in groups, which travel as one request for each partition. A request for every record would load
+    // a small cluster more than the drill does, and librdkafka's own way of batching, linger.ms, spins as it waits.
+    constexpr Duration beat = 25ms;
+    return Duration(1s) * number / m_spec.rate / beat * beat;
+}
+
+void ProducerProbe::note(qint64 number, Outcome outcome, int error, qint64 offset) {
+    if (outcome == Outcome::Acknowledged)
+        m_lastOffsets[int(number % m_topic.partitions)] = offset;
+    m_batch.sends.push_back({number, int(number % m_topic.partitions), due(number), between(m_zero, Clock::now()),
+                             outcome, kafkaErrorName(error), std::max<qint64>(offset, -1)});
+}
+
+void readProducer(const YamlValue& value, Workload& workload) {
+    value.onlyKeys({"name", "acks", "idempotent", "rate", "size", "config"});
+    ProducerSpec producer{.name = readProbeName(value, workload)};
+    producer.acks = value["acks"].text() == "-1" ? "all" : value["acks"].choice({"all", "1", "0"}, producer.acks);
+    producer.rate = value["rate"].integer(1, maxProbeRate, producer.rate);
+    producer.size = value["size"].integer(24, 500'000, producer.size);
+    producer.config = readClientConfig(value["config"]);
+    const bool retries =
+        producer.config.value("retries") != "0" && producer.config.value("message.send.max.retries") != "0";
+    const bool possible = producer.acks == "all" && retries;
+    producer.idempotent = value["idempotent"].boolean(possible);
+    if (producer.idempotent && !possible)
+        value["idempotent"].fail(Text::tr("an idempotent producer needs acks=all, and retries."),
+                                 Text::tr("Set \"idempotent: false\", or change the other setting."));
+    workload.producers << producer;
+}
+
+SendWords producerWords(const ProducerSpec& spec) {
+    return {
+        .subject =
+            fill(spec.asApplication ? Text::tr("The producer %1, with your timeouts") : Text::tr("The producer %1"),
+                 spec.name),
+        .client = fill(Text::tr("%1 (writes)"), spec.name),
+        .settings = fill(spec.idempotent ? Text::tr("acks=%1, idempotent, %2/s") : Text::tr("acks=%1, %2/s"), spec.acks,
+                         formatCount(spec.rate)),
+        .succeeded = Text::tr("acknowledged"),
+        .gap = Text::tr("write gap %1"),
+        .stalled = Text::tr("Writes stopped for %1."),
+        .resumed = Text::tr("Writes of %3 resume after %1, on %2"),
+        .stillStalled = Text::tr("%3 had stood still for %1, on %2."),
+        .lost = spec.acks == "0" ? Text::tr("Missing from the log: %1.") : Text::tr("Acknowledged but lost: %1."),
+        .adviceOnLoss = spec.acks != "all"
+                            ? Text::tr("Use acks=all wherever records matter: with less, some were lost.")
+                            : Text::tr("Records were lost despite acks=all. Set min.insync.replicas to 2, and turn "
+                                       "unclean election off."),
+        .neverWorked = Text::tr("%3 had no write acknowledged on %2 (%1)."),
+    };
+}
+
+} // namespace
+
+ProbeKind producerProbe() {
+    return {
+        .about = {.name = "producer",
+                  .figures = [](const Workload&, qsizetype) { return sendFigures(); },
+                  .writesRecords = true,
+                  .isReconciled = [](const ProducerSpec&) { return true; },
+                  .words = producerWords,
+                  .settings = [](const ProducerSpec& spec) { return Settings{{"size", asText(spec.size)}}; },
+                  .addJson =
+                      [](QJsonObject& object, const ProducerSpec& spec) {
+                          object["kind"] = spec.asApplication ? "application" : "probe";
+                      }},
+        .key = "producers",
+        .parse = readProducer,
+        .create = [](const ProbeContext& context) -> Result<std::unique_ptr<Probe>> {
+            return std::make_unique<ProducerProbe>(context);
+        },
+        .record =
+            [](Workload& workload, int index) {
+                workload.producers[index].config = maskSecrets(producerSettings(workload.producers[index]));
+            },
+    };
+}
+
+} // namespace bd

@@ -1,0 +1,248 @@
+#include "core/run/run_sequence.h"
+
+#include "core/analysis/evidence_text.h"
+#include "core/analysis/expectations.h"
+#include "core/base/text.h"
+#include "core/drill/needs.h"
+
+#include <QDateTime>
+#include <QDebug>
+
+namespace bd {
+namespace {
+
+/// The few of a broker's settings that decide how long a failover takes.
+Settings failoverSettings(Settings all) {
+    const QStringList keys{
+        "broker.session.timeout.ms",    "broker.heartbeat.interval.ms",       "replica.lag.time.max.ms",
+        "zookeeper.session.timeout.ms", "controller.quorum.fetch.timeout.ms", "unclean.leader.election.enable"};
+    all.removeIf([&](const Settings::iterator& each) { return !keys.contains(each.key()); });
+    return all;
+}
+
+RunEnded endingOf(const RunModel& model, const Result<>& outcome, bool cancelled) {
+    if (model.stop)
+        return {Ending::Stopped, stopText(model)};
+    if (outcome || cancelled)
+        return {cancelled ? Ending::Cancelled : Ending::Completed};
+    return {outcome.error().kind == Error::Kind::Refused ? Ending::Refused : Ending::Failed, outcome.error().cause};
+}
+
+} // namespace
+
+RunSequence::RunSequence(RunAdapters adapters, Drill drill, RunOptions options, RunListener listener)
+    : m_run(std::move(adapters), std::move(drill), std::move(options), std::move(listener), [this] { tick(); }) {}
+
+void RunSequence::perform() {
+    Result<> outcome = setUp();
+    if (outcome) {
+        outcome = m_run.drill.manual ? obeyOperator() : runSteps();
+        windDown(outcome);
+    }
+    m_steps.reset();
+    m_probes.clear();
+    m_run.view().stopFollowing();
+    const auto closed = m_run.recorder.close();
+    m_topics.remove();
+    m_run.loop.progress({});
+    if (outcome && !closed)
+        outcome = closed;
+    qInfo().noquote() << "run ended:" << (outcome ? Translatable("completed") : outcome.error().cause);
+    m_run.listener.finished(outcome);
+}
+
+Result<> RunSequence::setUp() {
+    RunLoop& loop = m_run.loop;
+    ClusterView& view = m_run.view();
+    const Cluster& cluster = m_run.adapters.cluster;
+    BD_CHECK(cluster.profile.requireWritable());
+    BD_CHECK(requireClusterConfirmed());
+    BD_CHECK(m_run.recorder.create(m_run.options.path));
+
+    loop.progress(Text::tr("Connecting to the cluster"));
+    BD_TRY(roles, loop.offload([&] { return view.open(loop.runToken()); }));
+    BD_CHECK(checkNeeds(m_run.drill.needs, roles, cluster.profile));
+    BD_TRY(layout, loop.offload([&] { return RunLayout::fit(m_run.drill.workload, roles, cluster); }));
+    m_run.layout = layout;
+    BD_CHECK(m_faultSteps.checkTargets(layout.imagine(roles)));
+    BD_CHECK(m_probes.create(roles));
+    // Before the run's own topic is there, which may be weak on purpose.
+    const Survey survey = loop.offload([&] { return view.survey(loop.runToken()); }).value_or(Survey());
+
+    BD_CHECK(m_topics.create());
+    m_steps.emplace(m_run, StepRunner::Parts{m_guide, m_faults, m_faultSteps, m_topics, m_mover, m_reconciler});
+    loop.progress(Text::tr("Connecting the probes"));
+    BD_CHECK(m_topics.prepareGroups());
+    BD_CHECK(m_probes.connect());
+    view.refreshMinIsr();
+    BD_CHECK(loop.waitFor([&] { return !view.refreshing(); }, 10s));
+    begin(survey);
+    return {};
+}
+
+/// The guard would ask at the fault. Where nobody can be asked, it is better known before anything is made.
+Result<> RunSequence::requireClusterConfirmed() const {
+    const Profile& profile = m_run.adapters.cluster.profile;
+    if (m_run.drill.workload.streams.isEmpty() || !m_run.drill.hasFaults() || m_run.options.asksConsent)
+        return {};
+    return Guard::assess({}, {}, true, profile.name, profile.lab, true).admit(m_run.options.consent);
+}
+
+void RunSequence::begin(const Survey& survey) {
+    const Drill& drill = m_run.drill;
+    Recorder& recorder = m_run.recorder;
+    QList<Translatable> unknowns;
+    for (const Error& obstacle : m_run.view().obstacles()) {
+        unknowns << obstacle.cause;
+        m_run.listener.problem(obstacle);
+    }
+    const Instant zero = m_run.loop.now();
+    recorder.start(zero);
+    recorder.record(RunStarted{.title = drill.title,
+                               .cluster = m_run.adapters.cluster.profile.name,
+                               .program = BROKERDRILL_VERSION,
+                               .wallClock = QDateTime::currentMSecsSinceEpoch(),
+                               .manual = drill.manual,
+                               .minIsr = m_run.view().minIsr().value(m_run.topic().name),
+                               .workload = m_run.layout.recorded(),
+                               .unknowns = unknowns,
+                               .script = drill.script,
+                               .findings = assessReadiness(survey),
+                               .brokerSettings = failoverSettings(survey.brokerSettings)},
+                    zero);
+    recorder.record(RolesSeen{m_run.view().ownRoles()}, zero);
+    for (const StreamPlanned& plan : m_steps->streamPlans())
+        recorder.record(plan, zero);
+    m_probes.start(zero);
+    m_topics.followLogs();
+    m_run.loop.progress({});
+    qInfo().noquote() << "run started:" << m_run.options.path;
+}
+
+Result<> RunSequence::runSteps() {
+    // A probe that did not work before a fault says nothing about it. Without faults, being refused may be the point.
+    const RunModel& model = m_run.model();
+    const bool faults = m_run.drill.hasFaults();
+    const auto decided = [&] {
+        m_run.loop.progress(model.now > 3s ? Text::tr("Waiting for the probes to work on every partition")
+                                           : Translatable());
+        return m_probes.baseline() || (!faults && std::ranges::any_of(model.producers, &ProbeTraffic::rejected));
+    };
+    BD_CHECK(m_run.loop.waitFor(decided, RunModel::maxLength));
+    m_run.loop.progress({});
+    if (const auto working = m_probes.baseline(); faults && working)
+        BD_CHECK(*working);
+    return m_steps->runAll();
+}
+
+Result<> RunSequence::obeyOperator() {
+    while (m_run.loop.stopLevel() == StopLevel::None && m_run.model().now < longestStep) {
+        BD_CHECK(m_run.loop.wait(25ms));
+        if (const auto ready = m_probes.baseline(); ready && !*ready && m_faults.preparing()) {
+            m_faults.withdraw();
+            tellIfFailed(*ready);
+        } else if (const auto proposal = ready ? m_faults.takeProposal() : std::nullopt) {
+            tellIfFailed(proposal->map(m_run.listener.proposed));
+        }
+        if (std::exchange(m_restoreAsked, false))
+            tellIfFailed(m_mover.restoreLeaders());
+    }
+    return m_run.loop.wait(0s);
+}
+
+void RunSequence::stop(StopLevel level) {
+    m_run.loop.requestStop(level);
+    m_faults.healAll();
+}
+
+void RunSequence::propose(const FaultRequest& request) {
+    const bool open = m_run.drill.manual && m_run.recorder.started() && m_run.loop.stopLevel() == StopLevel::None &&
+                      !m_run.loop.windingDown();
+    tellIfFailed(open ? m_faults.prepare(request)
+                      : refused(Text::tr("Faults can be injected only while a manual run is recording.")));
+}
+
+void RunSequence::decide(const QString& proposal, const std::optional<Consent>& consent) {
+    if (!m_faults.proposes(proposal))
+        return;
+    if (!m_run.drill.manual)
+        m_faultSteps.decide(consent);
+    else if (!consent || m_run.loop.stopLevel() != StopLevel::None)
+        m_faults.withdraw();
+    else if (const auto fired = m_faults.fire(*consent); !fired)
+        m_run.listener.problem(fired.error());
+}
+
+void RunSequence::extend(const QString& fault, Duration more) {
+    tellIfFailed(m_faults.extend(fault, more));
+}
+
+void RunSequence::tellIfFailed(const Result<>& outcome) const {
+    if (!outcome)
+        m_run.listener.problem(outcome.error());
+}
+
+void RunSequence::tick() {
+    applyStopRules();
+    m_faults.tick(!m_run.options.needsHeartbeats || m_run.loop.now() - m_lastHeartbeat.load() < 1s);
+}
+
+void RunSequence::applyStopRules() {
+    const RunModel& model = m_run.model();
+    if (model.stop || m_run.loop.windingDown() || m_run.loop.now() < m_nextStopRules)
+        return;
+    m_nextStopRules = m_run.loop.now() + 100ms;
+    for (int i = 0; i < model.start.workload.stopRules.size(); ++i) {
+        if (const auto value = crossing(model, model.start.workload.stopRules[i])) {
+            m_faults.healAll();
+            m_run.loop.interruptStep();
+            m_run.recorder.record(StopRuleFired{i, *value});
+            return;
+        }
+    }
+}
+
+Result<> RunSequence::healAndRecover() {
+    RunLoop& loop = m_run.loop;
+    const RunModel& model = m_run.model();
+    m_faults.withdraw();
+    m_faults.healAll();
+    m_run.recorder.record(PhaseEntered{Phase::Healing});
+    const auto healed = m_faultSteps.heal({});
+    // Even when aborting, stay until the hosts have the order. Otherwise it would be the lease that ends the faults.
+    const auto told = [](const FaultRecord& fault) { return fault.undoing || fault.healed || fault.contactLost; };
+    for (const Instant limit = loop.now() + 5s; !std::ranges::all_of(model.faults, told) && loop.now() < limit;)
+        loop.serve(loop.now() + 25ms);
+
+    m_run.recorder.record(PhaseEntered{Phase::Recovering});
+    const bool givenUp = std::ranges::any_of(model.faults, &FaultRecord::notRecovered);
+    BD_CHECK(m_faultSteps.awaitRecovery(givenUp ? 20s : recoveryTimeout));
+    return healed;
+}
+
+void RunSequence::windDown(const Result<>& outcome) {
+    RunLoop& loop = m_run.loop;
+    Recorder& recorder = m_run.recorder;
+    const bool cancelled = !outcome && loop.stopLevel() >= StopLevel::Cancel;
+    if (!outcome && !cancelled)
+        loop.progress(outcome.error().cause + ' ' + Text::tr("Ending the run"));
+    loop.beginWindDown();
+    const bool recovered = healAndRecover().has_value();
+    // A client finds its way back a moment after the cluster has, and its gap should close before the probes stop. An
+    // application's own timeouts can make that a minute.
+    loop.progress(Text::tr("Waiting for the probes to settle"));
+    std::ignore = loop.waitFor([this] { return m_topics.inSync() && m_probes.settled(); }, recovered ? 75s : 0s);
+
+    recorder.record(PhaseEntered{Phase::Draining});
+    m_probes.finish(m_topics.inSync() ? 15s : 2s);
+
+    recorder.record(PhaseEntered{Phase::Reconciling});
+    m_mover.putOffsetsTopicBack();
+    recorder.record(m_reconciler.readAtEnd());
+    m_topics.keepIfEvidence();
+    m_faults.close();
+    loop.serve(loop.now());
+    recorder.record(endingOf(m_run.model(), outcome, cancelled));
+}
+
+} // namespace bd

@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/report_text.h"
 #include "app/run_text.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
@@ -59,12 +60,11 @@ Result<int> compareCommand(CommandLine& line) {
         BD_CHECK(exportComparison(a, b, line.value("out"), options));
         printErr(fill(Text::tr("Wrote %1"), line.value("out")));
     }
-    const Table settings = differingSettings(a, b);
+
     if (line.json())
         printJson(comparisonJson(a, b));
     else if (!line.has("out"))
-        printOut(fill("A  %1 · %2\nB  %3 · %4\n\n%5\n\n%6", a.start.title, runByline(a), b.start.title, runByline(b),
-                      tableText(comparedFigures(a, b)), (tableText(settings) + "\n  " + settings.note).trimmed()));
+        printOut(reportText(comparisonReport(a, b)));
     return Passed;
 }
 

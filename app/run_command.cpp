@@ -44,9 +44,8 @@ int printDryRuns(const QList<DryRun>& dryRuns, bool json) {
         for (const DryRunFault& planned : dryRun.faults) {
             const QJsonObject object = dryRunFaultJson(planned);
             faults << object;
-            parts << (planned.proposal
-                          ? proposalText(*planned.proposal, dryRun.topic)
-                          : fill(Text::tr("%1 on %2"), planned.request.kind, planned.request.targetText()));
+            parts << (planned.proposal ? proposalText(*planned.proposal, dryRun.topic, dryRun.script)
+                                       : requestText(planned.request, dryRun.script));
             if (object["refused"].isString()) {
                 refusal = true;
                 parts.last() += "\n  " + object["refused"].toString();
@@ -99,7 +98,7 @@ public:
                 tell({});
             if (proposal) {
                 const Proposal shown = *std::exchange(proposal, std::nullopt);
-                tell(proposalText(shown, model.topic()));
+                tell(proposalText(shown, model.topic(), drill.script));
                 const bool agreed = m_prompter.agrees(Text::tr("Go ahead?"), {});
                 runner.decide(shown.id, agreed ? std::optional(Consent()) : std::nullopt);
             }
@@ -181,8 +180,8 @@ Result<int> runInTurn(const Cluster& cluster, const QList<Drill>& drills, const 
         printErr("brokerdrill: " + outcome.error().text());
     for (const FaultRecord& fault : models.back().faults) {
         if (!fault.healed && !fault.plan.undoByHand.isEmpty())
-            printErr(fill(Text::tr("The %1 was not seen to be undone. To undo it by hand, on %2: %3"),
-                          faultName(models.back(), fault), fault.plan.host, fault.plan.undoByHand));
+            printErr(fill(Text::tr("The fault on %1 was not seen to be undone. To undo it by hand, on %2: %3"),
+                          nodeName(models.back().roles(), fault.plan.node), fault.plan.host, fault.plan.undoByHand));
     }
     if ((outcome && std::ssize(models) == times) || status == Failed)
         return status;

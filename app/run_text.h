@@ -10,7 +10,10 @@ namespace bd {
 int printRuns(const Runs& runs, bool json);
 int exitStatusOf(const Runs& runs);
 
+/// "Kill the leader of partition 0, for 20 s"
+QString requestText(const FaultRequest& request, const Script& script);
+
 /// A fault's targets, predicted impact, commands and undo.
-QString proposalText(const Proposal& proposal, const QString& ownTopic);
+QString proposalText(const Proposal& proposal, const QString& ownTopic, const Script& script);
 
 } // namespace bd

@@ -834,16 +834,16 @@
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>The undo of the %1 is failing. %2</source>
-        <translation>Die Rücknahme von „%1“ scheitert. %2</translation>
+        <source>The undo on %1 is failing. %2</source>
+        <translation>Die Rücknahme auf %1 scheitert. %2</translation>
     </message>
     <message>
-        <source>The host of the %1 is out of reach; it undoes the fault by itself within 15 s. %2</source>
-        <translation>Der Host der Störung „%1“ ist unerreichbar; er nimmt sie innerhalb von 15 s selbst zurück. %2</translation>
+        <source>The host of %1 is out of reach; it undoes the fault by itself within 15 s. %2</source>
+        <translation>Der Host von %1 ist nicht erreichbar; er nimmt die Störung binnen 15 s selbst zurück. %2</translation>
     </message>
     <message>
-        <source>The undo of the %1 was not read back. %2</source>
-        <translation>Die Rücknahme von „%1“ wurde nicht nachgeprüft. %2</translation>
+        <source>The undo on %1 could not be verified. %2</source>
+        <translation>Die Rücknahme auf %1 ließ sich nicht bestätigen. %2</translation>
     </message>
     <message>
         <source>By hand, on %1:  %2</source>
@@ -1958,10 +1958,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Lassen Sie --topic weg, um alle aufzulisten.</translation>
     </message>
     <message>
-        <source>%1 on %2</source>
-        <translation>%1 auf %2</translation>
-    </message>
-    <message>
         <source>This was a dry run. Nothing was changed.</source>
         <translation>Dies war ein Probelauf. Nichts wurde geändert.</translation>
     </message>
@@ -1994,8 +1990,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Der Lauf wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>The %1 was not seen to be undone. To undo it by hand, on %2: %3</source>
-        <translation>Die Rücknahme von „%1“ wurde nicht beobachtet. Rücknahme von Hand, auf %2: %3</translation>
+        <source>The fault on %1 was not seen to be undone. To undo it by hand, on %2: %3</source>
+        <translation>Die Rücknahme der Störung auf %1 ist nicht bestätigt. Von Hand, auf %2: %3</translation>
     </message>
     <message>
         <source>Where to record the run; by default in the user&apos;s data folder.</source>
@@ -2070,12 +2066,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Was zu ändern ist</translation>
     </message>
     <message>
-        <source>%1 on %2, for %3</source>
-        <translation>%1 auf %2, für %3</translation>
+        <source>%1, for %2</source>
+        <translation>%1, für %2</translation>
     </message>
     <message>
-        <source>%1 on %2, until healed</source>
-        <translation>%1 auf %2, bis zur Behebung</translation>
+        <source>%1, until healed</source>
+        <translation>%1, bis zur Behebung</translation>
     </message>
     <message>
         <source>Predicted impact</source>
@@ -2541,10 +2537,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>%1 und %2 weitere</translation>
     </message>
     <message>
-        <source>%1 had no write acknowledged on %2 (%3).</source>
-        <translation>Für %1 wurde kein Schreibvorgang bestätigt: %2 (%3).</translation>
-    </message>
-    <message>
         <source>%1 had read nothing from %2.</source>
         <translation>%1 hatte nichts gelesen: %2.</translation>
     </message>
@@ -2553,12 +2545,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Eine fremde offene Transaktion in diesem Topic würde ihn aufhalten.</translation>
     </message>
     <message>
-        <source>%1 had stood still for %2, on %3.</source>
-        <translation>%1 stand seit %2 still: %3.</translation>
-    </message>
-    <message>
-        <source>%1 had accepted no request for %2.</source>
-        <translation>%1 hatte seit %2 keine Anfrage angenommen.</translation>
+        <source>%3 had stood still for %1, on %2.</source>
+        <translation>%3 stand seit %1 still, auf %2.</translation>
     </message>
     <message>
         <source>The group %1 had not caught up.</source>
@@ -2693,6 +2681,46 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Im ganzen Lauf gab es keinen Fortschritt.</translation>
     </message>
     <message>
+        <source>highest share of failures within 5 s</source>
+        <translation>höchste Fehlerquote in 5 s</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>Fehler %1</translation>
+    </message>
+    <message>
+        <source>writes still stopped at the end</source>
+        <translation>Schreiben am Ende noch gestoppt</translation>
+    </message>
+    <message>
+        <source>distinct records in the log</source>
+        <translation>verschiedene Datensätze im Log</translation>
+    </message>
+    <message>
+        <source>records out of order</source>
+        <translation>Datensätze in falscher Reihenfolge</translation>
+    </message>
+    <message>
+        <source>records stored with no answer</source>
+        <translation>ohne Antwort gespeicherte Datensätze</translation>
+    </message>
+    <message>
+        <source>records stored although refused</source>
+        <translation>trotz Ablehnung gespeicherte Datensätze</translation>
+    </message>
+    <message>
+        <source>reads still stopped at the end</source>
+        <translation>Lesen am Ende noch gestoppt</translation>
+    </message>
+    <message>
+        <source>longest time without progress</source>
+        <translation>längste Zeit ohne Fortschritt</translation>
+    </message>
+    <message>
+        <source>largest lag</source>
+        <translation>größter Rückstand</translation>
+    </message>
+    <message>
         <source>%1 records lie behind a transaction that is still open, where no committed read reaches.</source>
         <translation>%1 Datensätze liegen hinter einer noch offenen Transaktion, wohin kein Lesen mit read_committed reicht.</translation>
     </message>
@@ -2749,28 +2777,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>längste Leselücke</translation>
     </message>
     <message>
-        <source>writes stand still at the end</source>
-        <translation>Schreiben steht am Ende still</translation>
-    </message>
-    <message>
-        <source>reads stand still at the end</source>
-        <translation>Lesen steht am Ende still</translation>
-    </message>
-    <message>
         <source>caught up</source>
         <translation>aufgeholt</translation>
-    </message>
-    <message>
-        <source>stall in writes</source>
-        <translation>Stillstand beim Schreiben</translation>
-    </message>
-    <message>
-        <source>stall in reads</source>
-        <translation>Stillstand beim Lesen</translation>
-    </message>
-    <message>
-        <source>stall in commits</source>
-        <translation>Stillstand der Commits</translation>
     </message>
     <message>
         <source>new leaders</source>
@@ -2789,10 +2797,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>neue Koordinatoren</translation>
     </message>
     <message>
-        <source>fewest replicas in sync</source>
-        <translation>Minimum synchroner Replikate</translation>
-    </message>
-    <message>
         <source>partitions offline</source>
         <translation>Partitionen offline</translation>
     </message>
@@ -2807,18 +2811,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>leader&apos;s place in the replica list</source>
         <translation>Platz des Leaders in der Replikatliste</translation>
-    </message>
-    <message>
-        <source>records behind</source>
-        <translation>Datensätze im Rückstand</translation>
-    </message>
-    <message>
-        <source>share of failures in 5 s</source>
-        <translation>Fehleranteil in 5 s</translation>
-    </message>
-    <message>
-        <source>time without progress</source>
-        <translation>Zeit ohne Fortschritt</translation>
     </message>
     <message>
         <source>time to catch up</source>
@@ -2847,26 +2839,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>settings that are the same</source>
         <translation>gleiche Einstellungen</translation>
-    </message>
-    <message>
-        <source>missed: send, then listen</source>
-        <translation>verpasst: senden, dann lauschen</translation>
-    </message>
-    <message>
-        <source>missed: listen, then send</source>
-        <translation>verpasst: lauschen, dann senden</translation>
-    </message>
-    <message>
-        <source>missed: assigned, then send</source>
-        <translation>verpasst: zugewiesen, dann senden</translation>
-    </message>
-    <message>
-        <source>missed: offset known, then send</source>
-        <translation>verpasst: Offset bekannt, dann senden</translation>
-    </message>
-    <message>
-        <source>time to be ready</source>
-        <translation>Zeit bis zur Bereitschaft</translation>
     </message>
     <message>
         <source>events sent</source>
@@ -3031,6 +3003,26 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>That step was too short to count anything in.</source>
         <translation>Dieser Schritt war zu kurz, um darin etwas zu zählen.</translation>
+    </message>
+    <message>
+        <source>longest stall in writes</source>
+        <translation>längster Stillstand beim Schreiben</translation>
+    </message>
+    <message>
+        <source>longest stall in reads</source>
+        <translation>längster Stillstand beim Lesen</translation>
+    </message>
+    <message>
+        <source>longest stall in commits</source>
+        <translation>längster Stillstand der Commits</translation>
+    </message>
+    <message>
+        <source>smallest ISR</source>
+        <translation>kleinste ISR</translation>
+    </message>
+    <message>
+        <source>largest replica lag</source>
+        <translation>größter Rückstand eines Replikats</translation>
     </message>
     <message>
         <source>That step read no record.</source>
@@ -3723,8 +3715,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Standby-Controller</translation>
     </message>
     <message>
-        <source>The fault &quot;%1&quot; has struck no node.</source>
-        <translation>Die Störung „%1“ hat keinen Knoten getroffen.</translation>
+        <source>The fault &quot;%1&quot; was not injected into any node.</source>
+        <translation>Die Störung „%1“ wurde auf keinem Knoten ausgelöst.</translation>
     </message>
     <message>
         <source>Do not skip its step.</source>
@@ -3779,6 +3771,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>„%1“ ist kein Ziel.</translation>
     </message>
     <message>
+        <source>the target of the fault &quot;%1&quot;</source>
+        <translation>das Ziel der Störung „%1“</translation>
+    </message>
+    <message>
         <source>node %1</source>
         <translation>Knoten %1</translation>
     </message>
@@ -3815,16 +3811,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>jeder Knoten in Zone %1</translation>
     </message>
     <message>
-        <source>what &quot;%1&quot; struck</source>
-        <translation>das von „%1“ Getroffene</translation>
-    </message>
-    <message>
         <source>Faults can be injected only while a manual run is recording.</source>
         <translation>Störungen lassen sich nur auslösen, während ein manueller Lauf aufgezeichnet wird.</translation>
     </message>
     <message>
-        <source>Step %1 waited in vain for %2.</source>
-        <translation>Schritt %1 hat %2 lang vergeblich gewartet.</translation>
+        <source>Step %1 timed out after %2.</source>
+        <translation>Schritt %1 hat nach %2 das Zeitlimit überschritten.</translation>
     </message>
     <message>
         <source>Give it longer with &quot;within&quot;, or check what the drill expects of this cluster.</source>
@@ -3891,10 +3883,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>„brokerdrill roles“ listet sie auf.</translation>
     </message>
     <message>
-        <source>Looking for the accepted requests in %1</source>
-        <translation>Die angenommenen Anfragen werden in %1 gesucht</translation>
-    </message>
-    <message>
         <source>Creating the topic %1</source>
         <translation>Topic %1 wird angelegt</translation>
     </message>
@@ -3947,6 +3935,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Der Lauf wurde beendet, bevor das Log gelesen war.</translation>
     </message>
     <message>
+        <source>Looking for what %1 has sent</source>
+        <translation>Suche, was %1 gesendet hat</translation>
+    </message>
+    <message>
         <source>Reading the log back</source>
         <translation>Log wird zurückgelesen</translation>
     </message>
@@ -3977,10 +3969,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Waiting for the probes to work on every partition</source>
         <translation>Warten, bis die Sonden auf jeder Partition arbeiten</translation>
-    </message>
-    <message>
-        <source>%1 accepts no request even before any fault (%2).</source>
-        <translation>%1 nimmt schon vor jeder Störung keine Anfrage an (%2).</translation>
     </message>
     <message>
         <source>no answer in time</source>
@@ -4105,6 +4093,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>this figure is not known while the run goes on.</source>
         <translation>diese Kennzahl ist während des Laufs nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Use a figure of a probe, not of a step.</source>
+        <translation>Verwenden Sie eine Kennzahl einer Sonde, nicht eines Schritts.</translation>
     </message>
     <message>
         <source>a stop rule says when to stop.</source>
@@ -4297,8 +4289,20 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>unbekannte Art von Schritt.</translation>
     </message>
     <message>
-        <source>another</source>
-        <translation>ein weiterer</translation>
+        <source>the nodes from step %1</source>
+        <translation>die Knoten aus Schritt %1</translation>
+    </message>
+    <message>
+        <source>the node from step %1</source>
+        <translation>der Knoten aus Schritt %1</translation>
+    </message>
+    <message>
+        <source>%1 followers of partition %2</source>
+        <translation>%1 Follower von Partition %2</translation>
+    </message>
+    <message>
+        <source>%1 standby controllers</source>
+        <translation>%1 Standby-Controller</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4453,10 +4457,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Jede Abfolge und jeden Endzustand in %1 mit der Quelle vergleichen.</translation>
     </message>
     <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
         <source>it needs one of &quot;to&quot;, &quot;offset&quot; and &quot;back&quot;.</source>
         <translation>nötig ist eines von „to“, „offset“ und „back“.</translation>
     </message>
@@ -4514,10 +4514,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Heal every fault.</source>
         <translation>Jede Störung beheben.</translation>
-    </message>
-    <message>
-        <source>Heal %1.</source>
-        <translation>Störung beheben: %1.</translation>
     </message>
     <message>
         <source>Race a record against new consumers that %1, with auto.offset.reset=%2.</source>
@@ -4708,6 +4704,34 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Setzen Sie „idempotent: false“ oder ändern Sie die andere Einstellung.</translation>
     </message>
     <message>
+        <source>Writes stopped for %1.</source>
+        <translation>Das Schreiben stand %1 still.</translation>
+    </message>
+    <message>
+        <source>Producer &quot;%1&quot;, with your timeouts</source>
+        <translation>Producer „%1“, mit Ihren Timeouts</translation>
+    </message>
+    <message>
+        <source>Producer &quot;%1&quot;</source>
+        <translation>Producer „%1“</translation>
+    </message>
+    <message>
+        <source>Producer &quot;%3&quot; writes again after %1, on %2</source>
+        <translation>Producer „%3“ schreibt nach %1 wieder, auf %2</translation>
+    </message>
+    <message>
+        <source>Missing from the log: %1.</source>
+        <translation>Im Log fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Acknowledged but lost: %1.</source>
+        <translation>Bestätigt, aber verloren: %1.</translation>
+    </message>
+    <message>
+        <source>%3 had no write acknowledged on %2 (%1).</source>
+        <translation>Für %3 wurde auf %2 kein Schreibvorgang bestätigt (%1).</translation>
+    </message>
+    <message>
         <source>this is not an HTTP address.</source>
         <translation>dies ist keine HTTP-Adresse.</translation>
     </message>
@@ -4722,6 +4746,34 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Write each as &quot;Name: value&quot;, on one line.</source>
         <translation>Schreiben Sie jeden als „Name: Wert“ in eine Zeile.</translation>
+    </message>
+    <message>
+        <source>HTTP probe &quot;%1&quot;</source>
+        <translation>HTTP-Sonde „%1“</translation>
+    </message>
+    <message>
+        <source>No request succeeded for %1.</source>
+        <translation>%1 lang gelang keine Anfrage.</translation>
+    </message>
+    <message>
+        <source>%3 accepts requests again after %1</source>
+        <translation>%3 nimmt nach %1 wieder Anfragen an</translation>
+    </message>
+    <message>
+        <source>%3 had accepted no request for %1.</source>
+        <translation>%3 hatte seit %1 keine Anfrage angenommen.</translation>
+    </message>
+    <message>
+        <source>Accepted but missing from %3: %1.</source>
+        <translation>Angenommen, aber nicht in %3: %1.</translation>
+    </message>
+    <message>
+        <source>%1 accepted requests that are not in %2. Have it answer only after Kafka has acknowledged with acks=all, or store each request first.</source>
+        <translation>%1 hat Anfragen angenommen, die nicht in %2 stehen. Lassen Sie es erst antworten, wenn Kafka mit acks=all bestätigt hat, oder speichern Sie jede Anfrage zuerst.</translation>
+    </message>
+    <message>
+        <source>%4 accepts no request even before any fault (%1).</source>
+        <translation>%4 nimmt schon vor jeder Störung keine Anfrage an (%1).</translation>
     </message>
     <message>
         <source>it needs either &quot;group&quot; or &quot;topic&quot;.</source>
@@ -4860,6 +4912,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>gestört</translation>
     </message>
     <message>
+        <source>Run an AWS FIS experiment on %1</source>
+        <translation>AWS-FIS-Experiment ausführen: %1</translation>
+    </message>
+    <message>
         <source>Your &quot;aws&quot; program starts an experiment of the Fault Injection Service, and stops it.</source>
         <translation>Ihr Programm „aws“ startet ein Experiment des Fault Injection Service und stoppt es.</translation>
     </message>
@@ -4928,6 +4984,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>abgeschottet</translation>
     </message>
     <message>
+        <source>Swap the security group of %1</source>
+        <translation>Sicherheitsgruppe tauschen: %1</translation>
+    </message>
+    <message>
         <source>Your &quot;aws&quot; program swaps the instance&apos;s security groups for an empty one, and back.</source>
         <translation>Ihr Programm „aws“ tauscht die Sicherheitsgruppen der Instanz gegen eine leere und wieder zurück.</translation>
     </message>
@@ -4944,6 +5004,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>gesperrt</translation>
     </message>
     <message>
+        <source>Block the port of %1</source>
+        <translation>Port sperren: %1</translation>
+    </message>
+    <message>
+        <source>Open the port of %1</source>
+        <translation>Port öffnen: %1</translation>
+    </message>
+    <message>
         <source>The two textbook DROP rules on the broker&apos;s port. Heartbeats use another, so the cluster sees nothing wrong.</source>
         <translation>Die zwei DROP-Regeln aus dem Lehrbuch, auf dem Port des Brokers. Heartbeats nutzen einen anderen, daher bemerkt der Cluster nichts.</translation>
     </message>
@@ -4954,6 +5022,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Your own commands</source>
         <translation>Eigene Befehle</translation>
+    </message>
+    <message>
+        <source>Run your commands on %1</source>
+        <translation>Ihre Befehle ausführen: %1</translation>
     </message>
     <message>
         <source>The node&apos;s host runs your commands as root. The undo is repeated until it exits with 0.</source>
@@ -4996,6 +5068,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>getrennt</translation>
     </message>
     <message>
+        <source>Disconnect the container of %1</source>
+        <translation>Container trennen: %1</translation>
+    </message>
+    <message>
+        <source>Reconnect %1</source>
+        <translation>Wieder verbinden: %1</translation>
+    </message>
+    <message>
         <source>Docker or Podman takes its container off one network, or all. The undo restores address and aliases.</source>
         <translation>Docker oder Podman trennt seinen Container von einem Netzwerk oder von allen. Die Rücknahme stellt Adresse und Aliasse wieder her.</translation>
     </message>
@@ -5010,6 +5090,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>cut off</source>
         <translation>abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Cut off %1 from clients</source>
+        <translation>Von den Clients abschneiden: %1</translation>
     </message>
     <message>
         <source>Clients cannot reach it, while the other nodes can. The cluster sees nothing wrong.</source>
@@ -5048,6 +5132,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Von Knoten abschneiden</translation>
     </message>
     <message>
+        <source>Cut off %1 from peers</source>
+        <translation>Von anderen Knoten abschneiden: %1</translation>
+    </message>
+    <message>
         <source>It loses the chosen nodes, or all, while its clients stay. &quot;in&quot; cuts only the connections that they open, &quot;out&quot; only its own.</source>
         <translation>Er verliert die gewählten Knoten oder alle, seine Clients bleiben. „in“ trennt nur die Verbindungen, die jene öffnen, „out“ nur seine eigenen.</translation>
     </message>
@@ -5076,6 +5164,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>verlangsamt</translation>
     </message>
     <message>
+        <source>Delay packets from %1</source>
+        <translation>Pakete verzögern: %1</translation>
+    </message>
+    <message>
         <source>Each Kafka packet that it sends is held back for a time. The host&apos;s kernel needs netem.</source>
         <translation>Jedes Kafka-Paket, das er sendet, wird eine Zeit lang zurückgehalten. Der Kernel des Hosts braucht netem.</translation>
     </message>
@@ -5092,6 +5184,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>stummgeschaltet</translation>
     </message>
     <message>
+        <source>Drop replies from %1</source>
+        <translation>Antworten verwerfen: %1</translation>
+    </message>
+    <message>
         <source>Clients&apos; requests arrive and are carried out, but the answers are lost, so they are sent again.</source>
         <translation>Die Anfragen der Clients kommen an und werden ausgeführt, aber die Antworten gehen verloren; also werden sie erneut gesendet.</translation>
     </message>
@@ -5102,6 +5198,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>marked broken</source>
         <translation>als gestört markiert</translation>
+    </message>
+    <message>
+        <source>Break %1 by hand</source>
+        <translation>Von Hand stören: %1</translation>
     </message>
     <message>
         <source>You break something yourself, and mark when it starts and ends. It needs no SSH.</source>
@@ -5128,6 +5228,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>isoliert</translation>
     </message>
     <message>
+        <source>Isolate %1</source>
+        <translation>Isolieren: %1</translation>
+    </message>
+    <message>
         <source>All Kafka traffic is dropped, both ways. The process runs on, and nobody is told.</source>
         <translation>Aller Kafka-Verkehr wird verworfen, in beide Richtungen. Der Prozess läuft weiter, und niemand erfährt davon.</translation>
     </message>
@@ -5140,6 +5244,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>hart beendet</translation>
     </message>
     <message>
+        <source>Kill %1</source>
+        <translation>Hart beenden: %1</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>Neu starten: %1</translation>
+    </message>
+    <message>
         <source>The process dies without warning. The cluster notices when its heartbeats stay away.</source>
         <translation>Der Prozess stirbt ohne Vorwarnung. Der Cluster merkt es, wenn seine Heartbeats ausbleiben.</translation>
     </message>
@@ -5150,6 +5262,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>made lossy</source>
         <translation>verlustreich</translation>
+    </message>
+    <message>
+        <source>Lose packets of %1</source>
+        <translation>Pakete verlieren: %1</translation>
     </message>
     <message>
         <source>A share of its Kafka packets is dropped at random, each way.</source>
@@ -5176,6 +5292,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>angehalten</translation>
     </message>
     <message>
+        <source>Pause %1</source>
+        <translation>Anhalten: %1</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>Fortsetzen: %1</translation>
+    </message>
+    <message>
         <source>The process freezes, as in a long garbage collection. A short pause passes without an election.</source>
         <translation>Der Prozess friert ein, wie bei einer langen Garbage Collection. Eine kurze Pause vergeht ohne Wahl.</translation>
     </message>
@@ -5192,6 +5316,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>gestoppt</translation>
     </message>
     <message>
+        <source>Stop %1</source>
+        <translation>Stoppen: %1</translation>
+    </message>
+    <message>
         <source>A clean shutdown. The broker hands its partitions over before it goes.</source>
         <translation>Sauberes Herunterfahren. Der Broker übergibt seine Partitionen, bevor er geht.</translation>
     </message>
@@ -5202,6 +5330,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>throttled</source>
         <translation>gedrosselt</translation>
+    </message>
+    <message>
+        <source>Throttle %1</source>
+        <translation>Drosseln: %1</translation>
     </message>
     <message>
         <source>Its outgoing Kafka traffic is held to a rate.</source>
@@ -5310,14 +5442,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Log in as root, or let the user run sh through sudo.</source>
         <translation>Melden Sie sich als root an oder erlauben Sie dem Benutzer sh über sudo.</translation>
-    </message>
-    <message>
-        <source>Starts the broker as it was: same arguments, environment, user, limits and folder.</source>
-        <translation>Startet den Broker, wie er war: Argumente, Umgebung, Benutzer, Limits und Ordner bleiben gleich.</translation>
-    </message>
-    <message>
-        <source>Starts the broker, unless it is running again by then.</source>
-        <translation>Startet den Broker, sofern er bis dahin nicht wieder läuft.</translation>
     </message>
     <message>
         <source>Node %1 has a supervisor, which may restart it at once. The fault then ends early, and the run is inconclusive.</source>
@@ -6094,58 +6218,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Keine unter denen, die die Läufe aufgezeichnet haben.</translation>
     </message>
     <message>
-        <source>The front door (%1):</source>
-        <translation>Der Anwendungseingang (%1):</translation>
-    </message>
-    <message>
-        <source>With the profile&apos;s timeouts, or else librdkafka&apos;s (%1):</source>
-        <translation>Mit den Timeouts des Profils, sonst denen von librdkafka (%1):</translation>
-    </message>
-    <message>
-        <source>The producer %1:</source>
-        <translation>Der Producer %1:</translation>
-    </message>
-    <message>
-        <source>nothing was sent.</source>
-        <translation>nichts wurde gesendet.</translation>
-    </message>
-    <message>
-        <source>no request succeeded for %1;</source>
-        <translation>%1 lang keine erfolgreiche Anfrage;</translation>
-    </message>
-    <message>
-        <source>writes stood still for %1;</source>
-        <translation>%1 Stillstand beim Schreiben;</translation>
-    </message>
-    <message>
-        <source>%1 sent, none confirmed;</source>
-        <translation>%1 gesendet, nichts bestätigt;</translation>
-    </message>
-    <message>
-        <source>%1 of %2 failed or went unanswered;</source>
-        <translation>%1 von %2 fehlgeschlagen oder unbeantwortet;</translation>
-    </message>
-    <message>
-        <source>the log was not checked for them.</source>
-        <translation>im Log wurde nicht danach gesucht.</translation>
-    </message>
-    <message>
-        <source>%1 missing from the log.</source>
-        <translation>im Log fehlend: %1.</translation>
-    </message>
-    <message>
-        <source>%1 accepted but missing from %2.</source>
-        <translation>%1 angenommen, aber nicht in %2.</translation>
-    </message>
-    <message>
-        <source>%1 acknowledged but lost.</source>
-        <translation>%1 bestätigt, aber verloren.</translation>
-    </message>
-    <message>
-        <source>%1 told callers yes for requests that are not in %2. Have it answer only after Kafka has acknowledged with acks=all, or store each request first.</source>
-        <translation>%1 hat Aufrufern Erfolg für Anfragen gemeldet, die nicht in %2 stehen. Lassen Sie erst antworten, wenn Kafka mit acks=all bestätigt hat, oder jede Anfrage zuerst speichern.</translation>
-    </message>
-    <message>
         <source>Use acks=all wherever records matter: with less, some were lost.</source>
         <translation>Verwenden Sie acks=all, wo immer es auf Datensätze ankommt: Mit weniger gingen einige verloren.</translation>
     </message>
@@ -6156,18 +6228,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Shorten the timeout for a silent broker: with the profile&apos;s, or else librdkafka&apos;s, a client waited %1 where %2 would have done.</source>
         <translation>Verkürzen Sie den Timeout für einen stummen Broker: Mit dem des Profils, sonst dem von librdkafka, wartete ein Client %1, wo %2 genügt hätten.</translation>
-    </message>
-    <message>
-        <source>%1 was planned, and not seen to be applied.</source>
-        <translation>%1 war geplant; das Auslösen wurde nicht beobachtet.</translation>
-    </message>
-    <message>
-        <source>%1 (%2), at %3, for %4.</source>
-        <translation>%1 (%2), bei %3, für %4.</translation>
-    </message>
-    <message>
-        <source>%1 (%2), at %3. Its end is not on record.</source>
-        <translation>%1 (%2), bei %3. Das Ende ist nicht aufgezeichnet.</translation>
     </message>
     <message>
         <source>And %1 more faults.</source>
@@ -6194,30 +6254,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Als Beleg behalten und von Hand zu löschen: %1</translation>
     </message>
     <message>
-        <source>The consumer %1: reads stood still for %2.</source>
-        <translation>Der Consumer %1: %2 Stillstand beim Lesen.</translation>
+        <source>Consumer &quot;%1&quot;: Reads stopped for %2.</source>
+        <translation>Consumer „%1“: Das Lesen stand %2 still.</translation>
     </message>
     <message>
         <source>The group %1: %2 records behind at most, and %3 without progress.</source>
         <translation>Die Gruppe %1: höchstens %2 Datensätze im Rückstand und %3 ohne Fortschritt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n run(s).</source>
-        <translation>
-            <numerusform>Um eine Lücke von %1 zu überstehen, geben Sie Producern einen Zustell-Timeout von mindestens %2 und Aufrufern %3. Das beruht auf %n Lauf.</numerusform>
-            <numerusform>Um eine Lücke von %1 zu überstehen, geben Sie Producern einen Zustell-Timeout von mindestens %2 und Aufrufern %3. Das beruht auf %n Läufen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Under %n fault(s), writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</source>
-        <translation>
-            <numerusform>Bei %n Störung ging das Schreiben erst nach einer Rücknahme weiter. Hätte der Cluster das nie von selbst beendet, deckt kein Timeout es ab: Es braucht einen Alarm und jemanden, der handelt.</numerusform>
-            <numerusform>Bei %n Störungen ging das Schreiben erst nach einer Rücknahme weiter. Hätte der Cluster das nie von selbst beendet, deckt kein Timeout es ab: Es braucht einen Alarm und jemanden, der handelt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing follows from what was measured.</source>
-        <translation>Aus den Messungen folgt nichts.</translation>
     </message>
     <message>
         <source>Timeout advice</source>
@@ -6236,33 +6278,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Rechnung</translation>
     </message>
     <message>
-        <source>None: there was no stall that the cluster ended by itself.</source>
-        <translation>Keine: Es gab keinen Stillstand, den der Cluster von selbst beendet hat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It rests on %n run(s), whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</source>
-        <translation>
-            <numerusform>Sie beruht auf %n Lauf, dessen größte Lücke für einen Client mit kurzen Timeouts %1 betrug. Andere Störungen und ein Cluster unter Last können länger brauchen.</numerusform>
-            <numerusform>Sie beruht auf %n Läufen, deren größte Lücke für einen Client mit kurzen Timeouts %1 betrug. Andere Störungen und ein Cluster unter Last können länger brauchen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>4 × the usual p99 of %1, and at least 4 s</source>
-        <translation>4 × das übliche p99 von %1, mindestens aber 4 s</translation>
-    </message>
-    <message>
-        <source>(the same setting)</source>
-        <translation>(dieselbe Einstellung)</translation>
-    </message>
-    <message>
-        <source>%1 + 1 s: how long a silent broker goes unnoticed</source>
-        <translation>%1 + 1 s: so lange bleibt ein stummer Broker unbemerkt</translation>
-    </message>
-    <message>
-        <source>At least 2 × %1 + %2, rounded up</source>
-        <translation>Mindestens 2 × %1 + %2, aufgerundet</translation>
-    </message>
-    <message>
         <source>At least %1 ÷ a back-off of 100 ms. The default, no limit, is right</source>
         <translation>Mindestens %1 ÷ 100 ms Back-off. Der Standard, unbegrenzt, ist richtig</translation>
     </message>
@@ -6271,24 +6286,111 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Mindestens %1 Datensätze/s × %2; setzen Sie Ihre eigene Rate ein. Behalten Sie den Standard, 100000, wenn er größer ist</translation>
     </message>
     <message>
-        <source>At least those records × %1 bytes. Keep the default, 32 MiB, if that is more</source>
-        <translation>Mindestens diese Datensätze × %1 Byte. Behalten Sie den Standard, 32 MiB, wenn er größer ist</translation>
-    </message>
-    <message>
-        <source>The front door&apos;s timeout, in ms</source>
-        <translation>Timeout des Anwendungseingangs, in ms</translation>
-    </message>
-    <message>
-        <source>%1 + 1 s, so that the caller hears the outcome</source>
-        <translation>%1 + 1 s, damit der Aufrufer das Ergebnis erfährt</translation>
-    </message>
-    <message>
         <source>Phases</source>
         <translation>Phasen</translation>
     </message>
     <message>
-        <source>Latency counts for the phase in which a record was due.</source>
-        <translation>Die Latenz zählt zu der Phase, in der ein Datensatz fällig war.</translation>
+        <source>A fault on %1 was planned, but not seen to take effect.</source>
+        <translation>Eine Störung auf %1 war geplant, ihre Wirkung wurde aber nicht gesehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1, %2 was %3 for %4.</source>
+        <translation>
+            <numerusform>Ab %1 war %2 für %4 %3.</numerusform>
+            <numerusform>Ab %1 waren %2 für %4 %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1, %2 was %3. The run file does not say for how long.</source>
+        <translation>
+            <numerusform>Ab %1 war %2 %3. Wie lange, steht nicht in der Datei.</numerusform>
+            <numerusform>Ab %1 waren %2 %3. Wie lange, steht nicht in der Datei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target: %1.</source>
+        <translation>Ziel: %1.</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>Nichts wurde gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 were sent, and none is confirmed.</source>
+        <translation>%1 wurden gesendet, keiner ist bestätigt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sends failed or got no answer.</source>
+        <translation>%1 von %2 Sendungen scheiterten oder blieben ohne Antwort.</translation>
+    </message>
+    <message>
+        <source>The log was not checked for lost records.</source>
+        <translation>Das Log wurde nicht auf verlorene Datensätze geprüft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
+        <translation>
+            <numerusform>Um eine Schreiblücke von %1 zu überstehen, setzen Sie das Delivery-Timeout der Producer auf mindestens %2. Beantwortet die Anwendung HTTP-Anfragen, setzen Sie das Timeout ihrer Clients auf mindestens %3. Das beruht auf %n Lauf.</numerusform>
+            <numerusform>Um eine Schreiblücke von %1 zu überstehen, setzen Sie das Delivery-Timeout der Producer auf mindestens %2. Beantwortet die Anwendung HTTP-Anfragen, setzen Sie das Timeout ihrer Clients auf mindestens %3. Das beruht auf %n Läufen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n fault(s), writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</source>
+        <translation>
+            <numerusform>Nach %n Störung ging das Schreiben erst mit der Rücknahme weiter. Kein Client-Timeout deckt einen solchen Ausfall ab; richten Sie dafür einen Alarm ein.</numerusform>
+            <numerusform>Nach %n Störungen ging das Schreiben erst mit der Rücknahme weiter. Kein Client-Timeout deckt einen solchen Ausfall ab; richten Sie dafür einen Alarm ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The measurements suggest no change.</source>
+        <translation>Die Messungen legen keine Änderung nahe.</translation>
+    </message>
+    <message>
+        <source>No advice: it needs a stall from which the cluster recovered by itself.</source>
+        <translation>Keine Empfehlung: Dafür braucht es einen Stillstand, von dem sich der Cluster selbst erholt hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %n run(s). The longest write gap was %1, for a client with short timeouts. Other faults, or a busy cluster, can cause longer gaps.</source>
+        <translation>
+            <numerusform>Grundlage ist %n Lauf. Die längste Schreiblücke war %1, bei einem Client mit kurzen Timeouts. Andere Störungen oder ein ausgelasteter Cluster können längere Lücken verursachen.</numerusform>
+            <numerusform>Grundlage sind %n Läufe. Die längste Schreiblücke war %1, bei einem Client mit kurzen Timeouts. Andere Störungen oder ein ausgelasteter Cluster können längere Lücken verursachen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>4 × the p99 latency before the fault (%1), and at least 4 s</source>
+        <translation>4 × die p99-Latenz vor der Störung (%1), mindestens 4 s</translation>
+    </message>
+    <message>
+        <source>None: Java uses request.timeout.ms</source>
+        <translation>Keine: Java nutzt request.timeout.ms</translation>
+    </message>
+    <message>
+        <source>The request timeout (%1) plus a margin of 1 s. The client waits this long for a broker that does not answer</source>
+        <translation>Das Request-Timeout (%1) plus 1 s Reserve. So lange wartet der Client auf einen Broker, der nicht antwortet</translation>
+    </message>
+    <message>
+        <source>At least twice the write gap (%1) plus the socket timeout (%2), rounded up</source>
+        <translation>Mindestens die doppelte Schreiblücke (%1) plus das Socket-Timeout (%2), aufgerundet</translation>
+    </message>
+    <message>
+        <source>At least %1 buffered records × %2 bytes. Keep the default, 32 MiB, if that is more</source>
+        <translation>Mindestens %1 gepufferte Datensätze × %2 Bytes. Behalten Sie den Standard, 32 MiB, wenn er größer ist</translation>
+    </message>
+    <message>
+        <source>HTTP clients&apos; timeout, in ms</source>
+        <translation>Timeout der HTTP-Clients, in ms</translation>
+    </message>
+    <message>
+        <source>%1 + 1 s, so that the HTTP client gets the result</source>
+        <translation>%1 + 1 s, damit der HTTP-Client das Ergebnis erhält</translation>
+    </message>
+    <message>
+        <source>A record&apos;s latency counts in the phase in which it was scheduled to be sent.</source>
+        <translation>Die Latenz eines Datensatzes zählt zu der Phase, in der er gesendet werden sollte.</translation>
     </message>
     <message>
         <source>Producer</source>
@@ -6351,12 +6453,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>nicht beobachtet</translation>
     </message>
     <message>
-        <source>only once healed</source>
-        <translation>erst nach Behebung</translation>
+        <source>only after the undo</source>
+        <translation>erst nach der Rücknahme</translation>
     </message>
     <message>
-        <source>Detection ends when the cluster drops the node, and the election when it names a new leader. Roles are polled every 100 ms, and KRaft does both in one step.</source>
-        <translation>Die Erkennung endet, wenn der Cluster den Knoten aufgibt, die Wahl, wenn er einen neuen Leader benennt. Die Rollen werden alle 100 ms abgefragt, und KRaft tut beides in einem Schritt.</translation>
+        <source>Detection is the time until the cluster drops the node. The election follows, so the election gap is about their sum. KRaft fences a broker and names the new leader in one step, faster than the roles are polled (every 100 ms).</source>
+        <translation>Die Erkennung dauert, bis der Cluster den Knoten ausschließt. Danach folgt die Wahl; die Wahllücke ist etwa die Summe aus beiden. KRaft schließt einen Broker aus und bestimmt den neuen Leader in einem Schritt, schneller als die Rollen abgefragt werden (alle 100 ms).</translation>
     </message>
     <message>
         <source>The application&apos;s groups and topics</source>
@@ -6625,6 +6727,30 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Bereit nach</translation>
     </message>
     <message>
+        <source>records missed when sent before listening</source>
+        <translation>verpasst, wenn vor dem Zuhören gesendet</translation>
+    </message>
+    <message>
+        <source>records missed when sent right after listening</source>
+        <translation>verpasst, wenn gleich nach dem Zuhören gesendet</translation>
+    </message>
+    <message>
+        <source>records missed when sent after the assignment</source>
+        <translation>verpasst, wenn nach der Zuweisung gesendet</translation>
+    </message>
+    <message>
+        <source>records missed when sent after the offset was known</source>
+        <translation>verpasst, wenn bei bekanntem Offset gesendet</translation>
+    </message>
+    <message>
+        <source>trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>time until a consumer was ready</source>
+        <translation>Zeit, bis ein Consumer bereit war</translation>
+    </message>
+    <message>
         <source>Observed (expected)</source>
         <translation>Beobachtet (erwartet)</translation>
     </message>
@@ -6685,16 +6811,16 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Ihre Vorhersage: %1</translation>
     </message>
     <message>
-        <source>The drill expects, and this run did not bear out: %1</source>
-        <translation>Von der Übung erwartet, aber in diesem Lauf nicht eingetreten: %1</translation>
+        <source>This run contradicts the expected answer, which is: %1</source>
+        <translation>Dieser Lauf widerspricht der erwarteten Antwort. Sie lautet: %1</translation>
     </message>
     <message>
-        <source>The drill expects, and this run could not show: %1</source>
-        <translation>Von der Übung erwartet, aber in diesem Lauf nicht nachweisbar: %1</translation>
+        <source>This run could not confirm the expected answer, which is: %1</source>
+        <translation>Dieser Lauf konnte die erwartete Antwort nicht bestätigen. Sie lautet: %1</translation>
     </message>
     <message>
-        <source>You predicted rightly: %1</source>
-        <translation>Richtig vorhergesagt: %1</translation>
+        <source>Your prediction was right: %1</source>
+        <translation>Ihre Vorhersage war richtig: %1</translation>
     </message>
     <message>
         <source>The answer: %1</source>
@@ -7052,8 +7178,55 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Beobachtungen</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 in step %2</source>
+        <translation>%1 in Schritt %2</translation>
+    </message>
+    <message>
+        <source>%1 (probe &quot;%2&quot;)</source>
+        <translation>%1 (Sonde „%2“)</translation>
+    </message>
+    <message>
+        <source>%1 in step %2, with %3</source>
+        <translation>%1 in Schritt %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 (step %2)</source>
+        <translation>%1 (Schritt %2)</translation>
+    </message>
+    <message>
+        <source>%1: expected %2</source>
+        <translation>%1: erwartet %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %1.</source>
+        <translation>
+            <numerusform>Das ist %1.</numerusform>
+            <numerusform>Das sind %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The drill&apos;s steps</source>
+        <translation>Die Schritte der Übung</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
     </message>
     <message>
         <source>What it found</source>
@@ -7199,8 +7372,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Lücke mit Ihren Timeouts</translation>
     </message>
     <message>
-        <source>front door gap</source>
-        <translation>Lücke am Eingang</translation>
+        <source>longest time with no successful HTTP request</source>
+        <translation>längste Zeit ohne erfolgreiche HTTP-Anfrage</translation>
     </message>
     <message>
         <source>requests failed</source>
@@ -7227,10 +7400,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Rollen vorher, währenddessen und nachher</translation>
     </message>
     <message numerus="yes">
-        <source>%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
+        <source>%1 cluster, with the id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
         <translation>
-            <numerusform>%1, ID %2. Topic %3: %n Partition, Replikationsfaktor %4, Min-ISR %5.</numerusform>
-            <numerusform>%1, ID %2. Topic %3: %n Partitionen, Replikationsfaktor %4, Min-ISR %5.</numerusform>
+            <numerusform>%1-Cluster mit der ID %2. Topic %3: %n Partition, Replikationsfaktor %4, Min-ISR %5.</numerusform>
+            <numerusform>%1-Cluster mit der ID %2. Topic %3: %n Partitionen, Replikationsfaktor %4, Min-ISR %5.</numerusform>
         </translation>
     </message>
     <message>
@@ -7254,16 +7427,16 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Nachher</translation>
     </message>
     <message>
-        <source>under a fault</source>
-        <translation>gestört</translation>
-    </message>
-    <message>
         <source>Faults</source>
         <translation>Störungen</translation>
     </message>
     <message>
         <source>No fault was injected.</source>
         <translation>Keine Störung wurde ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Healed means that the undo was verified on the host. Recovered means that the node is back in sync.</source>
+        <translation>Behoben heißt, dass die Rücknahme auf dem Host geprüft wurde. Erholt heißt, dass der Knoten wieder synchron ist.</translation>
     </message>
     <message>
         <source>Applied</source>
@@ -7290,16 +7463,40 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Hinweise</translation>
     </message>
     <message>
-        <source>Aimed at %1.</source>
-        <translation>Ziel: %1.</translation>
+        <source>It was allowed to break the controller quorum.</source>
+        <translation>Sie durfte das Controller-Quorum brechen.</translation>
     </message>
     <message>
-        <source>Allowed to cause: %1.</source>
-        <translation>Erlaubte Folgen: %1.</translation>
+        <source>It was allowed to take partitions offline.</source>
+        <translation>Sie durfte Partitionen offline nehmen.</translation>
+    </message>
+    <message>
+        <source>It was allowed to stop writes with acks=all.</source>
+        <translation>Sie durfte das Schreiben mit acks=all stoppen.</translation>
+    </message>
+    <message>
+        <source>The election gap is the time from the fault until another node has the role. Roles are polled every 100 ms.</source>
+        <translation>Die Wahllücke ist die Zeit von der Störung, bis ein anderer Knoten die Rolle hat. Die Rollen werden alle 100 ms abgefragt.</translation>
+    </message>
+    <message>
+        <source>Gaps seen by the clients</source>
+        <translation>Lücken aus Sicht der Clients</translation>
+    </message>
+    <message>
+        <source>Longest gap</source>
+        <translation>Längste Lücke</translation>
+    </message>
+    <message>
+        <source>Ledger: what became of each record</source>
+        <translation>Abgleich: was aus jedem Datensatz wurde</translation>
     </message>
     <message>
         <source>The risk was confirmed by naming the cluster, %1.</source>
         <translation>Das Risiko wurde durch Nennung des Clusters bestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>The run has no such figure.</source>
+        <translation>Der Lauf hat keine solche Kennzahl.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -7312,10 +7509,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Elections</source>
         <translation>Wahlen</translation>
-    </message>
-    <message>
-        <source>The election gap runs from the fault until the cluster names a new holder. Roles are polled every 100 ms.</source>
-        <translation>Die Wahllücke reicht von der Störung, bis der Cluster einen neuen Inhaber der Rolle benennt. Die Rollen werden alle 100 ms abgefragt.</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -7346,20 +7539,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>niemand</translation>
     </message>
     <message>
-        <source>Gaps as the clients felt them</source>
-        <translation>Lücken, wie die Clients sie spürten</translation>
-    </message>
-    <message>
         <source>The longest time from one acknowledgement, or read, to the next on any partition. It depends on the client&apos;s timeouts as well as on the cluster.</source>
         <translation>Die längste Zeit von einer Bestätigung oder einem Lesevorgang bis zum nächsten, auf irgendeiner Partition. Sie hängt von den Timeouts des Clients ebenso ab wie vom Cluster.</translation>
     </message>
     <message>
         <source>Client</source>
         <translation>Client</translation>
-    </message>
-    <message>
-        <source>Widest gap</source>
-        <translation>Größte Lücke</translation>
     </message>
     <message>
         <source>Client&apos;s settings</source>
@@ -7376,10 +7561,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>%1 (reads)</source>
         <translation>%1 (Lesen)</translation>
-    </message>
-    <message>
-        <source>Ledger</source>
-        <translation>Abgleich</translation>
     </message>
     <message>
         <source>Every record carries an id, and was looked for in the log after recovery.</source>
@@ -7458,48 +7639,78 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Vorhergesagt</translation>
     </message>
     <message>
+        <source>Note the arguments, environment, user, limits and folder of the broker (PID %1).</source>
+        <translation>Argumente, Umgebung, Benutzer, Limits und Ordner des Brokers notieren (PID %1).</translation>
+    </message>
+    <message>
+        <source>Wait until process %1 has exited, then up to %2 s more.</source>
+        <translation>Warten, bis Prozess %1 beendet ist, dann bis zu %2 s länger.</translation>
+    </message>
+    <message>
+        <source>Wait until process %1 has exited.</source>
+        <translation>Warten, bis Prozess %1 beendet ist.</translation>
+    </message>
+    <message>
+        <source>The broker&apos;s supervisor starts it again.</source>
+        <translation>Der Supervisor des Brokers startet ihn neu.</translation>
+    </message>
+    <message>
+        <source>Start the broker as before: same arguments, environment, user, limits and folder.</source>
+        <translation>Den Broker wie zuvor starten: gleiche Argumente, Umgebung, Benutzer, Limits und Ordner.</translation>
+    </message>
+    <message>
+        <source>Unless the broker is running again:</source>
+        <translation>Falls der Broker nicht schon wieder läuft:</translation>
+    </message>
+    <message>
+        <source>If AWS did not answer the start, repeat it to learn the experiment&apos;s id.</source>
+        <translation>Hat AWS auf den Start nicht geantwortet, diesen wiederholen, um die ID des Experiments zu erfahren.</translation>
+    </message>
+    <message>
+        <source>If some of these rules are gone already, remove the rest one by one.</source>
+        <translation>Fehlen einige dieser Regeln schon, die übrigen einzeln entfernen.</translation>
+    </message>
+    <message>
         <source>Runbook</source>
         <translation>Runbook</translation>
     </message>
     <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>%1,
+on %2</source>
+        <translation>%1,
+auf %2</translation>
+    </message>
+    <message>
+        <source>The undo was not confirmed. To do it by hand:</source>
+        <translation>Die Rücknahme ist nicht bestätigt. Von Hand:</translation>
+    </message>
+    <message>
+        <source>Wait until this command lists
+no partitions (here: %1)</source>
+        <translation>Warten, bis der Befehl keine
+Partition nennt (hier: %1)</translation>
+    </message>
+    <message>
+        <source>Restore the preferred leaders</source>
+        <translation>Bevorzugte Leader wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore the preferred leaders
+(not done in this run)</source>
+        <translation>Bevorzugte Leader wiederherstellen
+(in diesem Lauf nicht geschehen)</translation>
+    </message>
+    <message>
+        <source>How to repeat this drill by hand. The kafka-* commands have the same effect as brokerdrill&apos;s own requests.</source>
+        <translation>So lässt sich diese Übung von Hand wiederholen. Die kafka-*-Befehle bewirken dasselbe wie die Anfragen von brokerdrill.</translation>
+    </message>
+    <message>
         <source>Step %1: %2</source>
         <translation>Schritt %1: %2</translation>
-    </message>
-    <message>
-        <source>Break: %1,
-as %2</source>
-        <translation>Stören: %1,
-als %2</translation>
-    </message>
-    <message>
-        <source>Mend</source>
-        <translation>Beheben</translation>
-    </message>
-    <message>
-        <source>Not seen to be mended. By hand:</source>
-        <translation>Behebung nicht beobachtet. Von Hand:</translation>
-    </message>
-    <message>
-        <source>Wait until this lists nothing;
-it took %1</source>
-        <translation>Warten, bis dies nichts mehr auflistet;
-es dauerte %1</translation>
-    </message>
-    <message>
-        <source>Give the partitions back</source>
-        <translation>Partitionen zurückgeben</translation>
-    </message>
-    <message>
-        <source>Not done: give the partitions back</source>
-        <translation>Nicht erledigt: Partitionen zurückgeben</translation>
-    </message>
-    <message>
-        <source>Kafka&apos;s commands do what the console did by itself.</source>
-        <translation>Kafkas Befehle tun, was die Konsole selbst getan hat.</translation>
-    </message>
-    <message>
-        <source>Breaking and mending are shown as they ran on the hosts; words with underscores are brokerdrill&apos;s own shell functions. Kafka&apos;s commands do what the console did by itself.</source>
-        <translation>Stören und Beheben sind so gezeigt, wie sie auf den Hosts liefen; Wörter mit Unterstrichen sind Shell-Funktionen von brokerdrill. Kafkas Befehle tun, was die Konsole selbst getan hat.</translation>
     </message>
     <message>
         <source>Event</source>
@@ -7578,20 +7789,8 @@ es dauerte %1</translation>
         <translation>Gruppe</translation>
     </message>
     <message>
-        <source>%1 accepts requests again after %2</source>
-        <translation>%1 nimmt nach %2 wieder Anfragen an</translation>
-    </message>
-    <message>
-        <source>Writes of %1 resume after %2, on %3</source>
-        <translation>%1 schreibt nach %2 wieder, auf %3</translation>
-    </message>
-    <message>
-        <source>Reads of %1 resume after %2, on %3</source>
-        <translation>%1 liest nach %2 wieder, auf %3</translation>
-    </message>
-    <message>
-        <source>Recording, on the topic %1</source>
-        <translation>Aufzeichnung läuft, auf dem Topic %1</translation>
+        <source>Recording starts, with the topic %1</source>
+        <translation>Die Aufzeichnung beginnt, mit dem Topic %1</translation>
     </message>
     <message>
         <source>Note: %1</source>
@@ -7660,32 +7859,44 @@ es dauerte %1</translation>
         <translation>%1 ist nachweislich %2</translation>
     </message>
     <message>
-        <source>The %1 failed. %2</source>
-        <translation>Die Störung „%1“ ist fehlgeschlagen. %2</translation>
+        <source>The fault on %1 failed. %2</source>
+        <translation>Die Störung auf %1 ist gescheitert. %2</translation>
     </message>
     <message>
-        <source>The %1 is extended by %2</source>
-        <translation>Die Störung „%1“ wird um %2 verlängert</translation>
+        <source>The fault on %1 is extended by %2</source>
+        <translation>Die Störung auf %1 wird um %2 verlängert</translation>
     </message>
     <message>
-        <source>Undoing the %1. %2</source>
-        <translation>Die Störung „%1“ wird zurückgenommen. %2</translation>
+        <source>Undoing the fault on %1. %2</source>
+        <translation>Die Störung auf %1 wird zurückgenommen. %2</translation>
     </message>
     <message>
-        <source>%1 is marked as mended</source>
-        <translation>%1 ist als entstört markiert</translation>
+        <source>%1 is marked as fixed</source>
+        <translation>%1 ist als behoben markiert</translation>
     </message>
     <message>
-        <source>%1 is healed: the undo was read back</source>
-        <translation>%1 ist entstört: Die Rücknahme wurde nachgeprüft</translation>
+        <source>%1 is healed: the undo was verified</source>
+        <translation>%1 ist entstört: Die Rücknahme wurde geprüft</translation>
     </message>
     <message>
-        <source>The undo of the %1 is failing. %2</source>
-        <translation>Die Rücknahme von „%1“ scheitert. %2</translation>
+        <source>The undo on %1 is failing. %2</source>
+        <translation>Die Rücknahme auf %1 scheitert. %2</translation>
+    </message>
+    <message>
+        <source>%1 after the fault on %2</source>
+        <translation>%1 nach der Störung auf %2</translation>
+    </message>
+    <message>
+        <source>Consumer &quot;%1&quot; commits offsets again after %2</source>
+        <translation>Consumer „%1“ committet nach %2 wieder Offsets</translation>
     </message>
     <message>
         <source>Contact with %1 is lost. %2</source>
         <translation>Der Kontakt zu %1 ist abgerissen. %2</translation>
+    </message>
+    <message>
+        <source>Consumer &quot;%3&quot; reads again after %1, on %2</source>
+        <translation>Consumer „%3“ liest nach %1 wieder, auf %2</translation>
     </message>
     <message>
         <source>Contact with %1 is back</source>
@@ -7698,10 +7909,6 @@ es dauerte %1</translation>
     <message>
         <source>%1 has recovered</source>
         <translation>%1 hat sich erholt</translation>
-    </message>
-    <message>
-        <source>%1 after the %2</source>
-        <translation>%1 (nach „%2“)</translation>
     </message>
     <message>
         <source>%1 is the new %2, %3 after the fault</source>
@@ -7728,10 +7935,6 @@ es dauerte %1</translation>
             <numerusform>Broker %1 verlässt die ISR von Partition %2</numerusform>
             <numerusform>Broker %1 verlässt die ISR von Partition %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Commits of %1 resume after %2</source>
-        <translation>%1 committet nach %2 wieder</translation>
     </message>
     <message numerus="yes">
         <source>partition(s) %1</source>
@@ -7830,6 +8033,14 @@ es dauerte %1</translation>
         <translation>Controller %1</translation>
     </message>
     <message>
+        <source>brokers %1 and %2</source>
+        <translation>Broker %1 und %2</translation>
+    </message>
+    <message>
+        <source>nodes %1 and %2</source>
+        <translation>Knoten %1 und %2</translation>
+    </message>
+    <message>
         <source>No election was seen</source>
         <translation>Keine Wahl wurde beobachtet</translation>
     </message>
@@ -7846,16 +8057,16 @@ es dauerte %1</translation>
         <translation>%2 konnte %1 lang keine %3 Datensätze pro Sekunde senden. Latenz und Fehler in dieser Zeit sagen nichts über den Cluster. Senken Sie die Rate.</translation>
     </message>
     <message>
-        <source>The stop rule %1.%2 %3 %4 fired at %5, so every fault was told to heal.</source>
-        <translation>Die Stoppregel %1.%2 %3 %4 hat bei %5 ausgelöst, daher wurde die Behebung aller Störungen angewiesen.</translation>
+        <source>A stop rule fired for %1: %2 reached %3, and the limit is %4. Every fault was told to heal.</source>
+        <translation>Eine Stoppregel für %1 hat ausgelöst: %2 erreichte %3, die Grenze ist %4. Für jede Störung wurde die Behebung angewiesen.</translation>
     </message>
     <message>
-        <source>It was told to heal.</source>
-        <translation>Die Behebung wurde angewiesen.</translation>
+        <source>This run ordered the undo.</source>
+        <translation>Dieser Lauf hat die Rücknahme angewiesen.</translation>
     </message>
     <message>
-        <source>Its time was up.</source>
-        <translation>Ihre Zeit war um.</translation>
+        <source>It had lasted as long as planned.</source>
+        <translation>Sie hatte so lange gedauert wie geplant.</translation>
     </message>
     <message>
         <source>The host stopped hearing from the console.</source>
@@ -8130,10 +8341,6 @@ es dauerte %1</translation>
         <translation>%1 mit Timeout</translation>
     </message>
     <message>
-        <source>Latency runs from when a record was due until it was acknowledged, and is drawn at the time it was due.</source>
-        <translation>Die Latenz reicht von der Fälligkeit eines Datensatzes bis zu seiner Bestätigung und ist zum Zeitpunkt der Fälligkeit eingezeichnet.</translation>
-    </message>
-    <message>
         <source>Timeline: %1</source>
         <translation>Zeitleiste: %1</translation>
     </message>
@@ -8144,6 +8351,10 @@ es dauerte %1</translation>
     <message>
         <source>The lanes show the partitions that were hit hardest.</source>
         <translation>Die Spuren zeigen die am stärksten betroffenen Partitionen.</translation>
+    </message>
+    <message>
+        <source>Latency is the time from a record&apos;s scheduled send to its acknowledgement. It is drawn at the scheduled time.</source>
+        <translation>Die Latenz ist die Zeit vom geplanten Senden eines Datensatzes bis zu seiner Bestätigung. Sie ist beim geplanten Zeitpunkt eingezeichnet.</translation>
     </message>
     <message>
         <source>These figures, and the costs below, are of the probes that ran beside the streams.</source>
@@ -8323,6 +8534,18 @@ es dauerte %1</translation>
     <message>
         <source>Describe on all topics</source>
         <translation>Describe auf allen Topics</translation>
+    </message>
+    <message>
+        <source>Heal %1</source>
+        <translation>Entstören: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a way to reach node %2.</source>
+        <translation>„%1“ ist kein Weg, Knoten %2 zu erreichen.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>

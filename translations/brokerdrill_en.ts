@@ -62,13 +62,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
-        <translation>
-            <numerusform>%1, id %2. Topic %3: %n partition, replication factor %4, min ISR %5.</numerusform>
-            <numerusform>%1, id %2. Topic %3: %n partitions, replication factor %4, min ISR %5.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The replicas of %n partition(s) of %1 are rearranged</source>
         <translation>
             <numerusform>The replicas of %n partition of %1 are rearranged</numerusform>
@@ -195,27 +188,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n run(s).</source>
-        <translation>
-            <numerusform>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n run.</numerusform>
-            <numerusform>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n runs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Under %n fault(s), writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</source>
-        <translation>
-            <numerusform>Under %n fault, writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</numerusform>
-            <numerusform>Under %n faults, writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It rests on %n run(s), whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</source>
-        <translation>
-            <numerusform>It rests on %n run, whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</numerusform>
-            <numerusform>It rests on %n runs, whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n member(s)</source>
         <translation>
             <numerusform>%n member</numerusform>
@@ -255,6 +227,55 @@
         <translation>
             <numerusform>Writes with acks=all to %n partition of %1 would stop until the new replicas have caught up: Kafka caps min ISR at the number of replicas, and a new replica raises that cap at once.</numerusform>
             <numerusform>Writes with acks=all to %n partitions of %1 would stop until the new replicas have caught up: Kafka caps min ISR at the number of replicas, and a new replica raises that cap at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %1.</source>
+        <translation>
+            <numerusform>This is %1.</numerusform>
+            <numerusform>These are %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1, %2 was %3 for %4.</source>
+        <translation>
+            <numerusform>At %1, %2 was %3 for %4.</numerusform>
+            <numerusform>At %1, %2 were %3 for %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1, %2 was %3. The run file does not say for how long.</source>
+        <translation>
+            <numerusform>At %1, %2 was %3. The run file does not say for how long.</numerusform>
+            <numerusform>At %1, %2 were %3. The run file does not say for how long.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
+        <translation>
+            <numerusform>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run.</numerusform>
+            <numerusform>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n fault(s), writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</source>
+        <translation>
+            <numerusform>After %n fault, writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</numerusform>
+            <numerusform>After %n faults, writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %n run(s). The longest write gap was %1, for a client with short timeouts. Other faults, or a busy cluster, can cause longer gaps.</source>
+        <translation>
+            <numerusform>Based on %n run. The longest write gap was %1, for a client with short timeouts. Other faults, or a busy cluster, can cause longer gaps.</numerusform>
+            <numerusform>Based on %n runs. The longest write gap was %1, for a client with short timeouts. Other faults, or a busy cluster, can cause longer gaps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cluster, with the id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
+        <translation>
+            <numerusform>%1 cluster, with the id %2. Topic %3: %n partition, replication factor %4, min ISR %5.</numerusform>
+            <numerusform>%1 cluster, with the id %2. Topic %3: %n partitions, replication factor %4, min ISR %5.</numerusform>
         </translation>
     </message>
 </context>

@@ -831,16 +831,16 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>The undo of the %1 is failing. %2</source>
-        <translation>%1 的撤销持续失败。%2</translation>
+        <source>The undo on %1 is failing. %2</source>
+        <translation>%1 上的撤销持续失败。%2</translation>
     </message>
     <message>
-        <source>The host of the %1 is out of reach; it undoes the fault by itself within 15 s. %2</source>
-        <translation>%1 所在的主机不可达；它会在 15 s 内自行撤销故障。%2</translation>
+        <source>The host of %1 is out of reach; it undoes the fault by itself within 15 s. %2</source>
+        <translation>无法连接 %1 的主机；它会在 15 秒内自行撤销故障。%2</translation>
     </message>
     <message>
-        <source>The undo of the %1 was not read back. %2</source>
-        <translation>%1 的撤销未经回读核实。%2</translation>
+        <source>The undo on %1 could not be verified. %2</source>
+        <translation>无法验证 %1 上的撤销。%2</translation>
     </message>
     <message>
         <source>By hand, on %1:  %2</source>
@@ -1953,10 +1953,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>去掉 --topic 可列出全部主题。</translation>
     </message>
     <message>
-        <source>%1 on %2</source>
-        <translation>%2 上的 %1</translation>
-    </message>
-    <message>
         <source>This was a dry run. Nothing was changed.</source>
         <translation>这是一次试运行，未作任何更改。</translation>
     </message>
@@ -1989,8 +1985,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>运行已取消。</translation>
     </message>
     <message>
-        <source>The %1 was not seen to be undone. To undo it by hand, on %2: %3</source>
-        <translation>未看到 %1 被撤销。如需手动撤销，请在 %2 上执行：%3</translation>
+        <source>The fault on %1 was not seen to be undone. To undo it by hand, on %2: %3</source>
+        <translation>未能确认 %1 上的故障已撤销。如需手动撤销，请在 %2 上执行：%3</translation>
     </message>
     <message>
         <source>Where to record the run; by default in the user&apos;s data folder.</source>
@@ -2065,12 +2061,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>改进建议</translation>
     </message>
     <message>
-        <source>%1 on %2, for %3</source>
-        <translation>对 %2 注入 %1，持续 %3</translation>
+        <source>%1, for %2</source>
+        <translation>%1，持续 %2</translation>
     </message>
     <message>
-        <source>%1 on %2, until healed</source>
-        <translation>对 %2 注入 %1，直到解除</translation>
+        <source>%1, until healed</source>
+        <translation>%1，直到解除</translation>
     </message>
     <message>
         <source>Predicted impact</source>
@@ -2535,10 +2531,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
-        <source>%1 had no write acknowledged on %2 (%3).</source>
-        <translation>%1 在%2 上没有任何写入得到确认（%3）。</translation>
-    </message>
-    <message>
         <source>%1 had read nothing from %2.</source>
         <translation>%1 未从%2 读到任何记录。</translation>
     </message>
@@ -2547,12 +2539,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>该主题中他人未结束的事务会阻塞读取。</translation>
     </message>
     <message>
-        <source>%1 had stood still for %2, on %3.</source>
-        <translation>%1 已停滞 %2，位于%3。</translation>
-    </message>
-    <message>
-        <source>%1 had accepted no request for %2.</source>
-        <translation>%1 已有 %2 未接受任何请求。</translation>
+        <source>%3 had stood still for %1, on %2.</source>
+        <translation>%3 已在%2 上停顿 %1。</translation>
     </message>
     <message>
         <source>The group %1 had not caught up.</source>
@@ -2687,6 +2675,46 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>它在整个运行期间都没有进展。</translation>
     </message>
     <message>
+        <source>highest share of failures within 5 s</source>
+        <translation>5 秒内的最高失败比例</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 错误</translation>
+    </message>
+    <message>
+        <source>writes still stopped at the end</source>
+        <translation>结束时写入仍未恢复</translation>
+    </message>
+    <message>
+        <source>distinct records in the log</source>
+        <translation>日志中不重复的记录</translation>
+    </message>
+    <message>
+        <source>records out of order</source>
+        <translation>乱序的记录</translation>
+    </message>
+    <message>
+        <source>records stored with no answer</source>
+        <translation>未获应答但已存储的记录</translation>
+    </message>
+    <message>
+        <source>records stored although refused</source>
+        <translation>被拒绝但已存储的记录</translation>
+    </message>
+    <message>
+        <source>reads still stopped at the end</source>
+        <translation>结束时读取仍未恢复</translation>
+    </message>
+    <message>
+        <source>longest time without progress</source>
+        <translation>最长无进展时间</translation>
+    </message>
+    <message>
+        <source>largest lag</source>
+        <translation>最大积压</translation>
+    </message>
+    <message>
         <source>%1 records lie behind a transaction that is still open, where no committed read reaches.</source>
         <translation>%1 条记录位于一个尚未结束的事务之后，read_committed 读取无法到达那里。</translation>
     </message>
@@ -2743,28 +2771,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>最长读取中断</translation>
     </message>
     <message>
-        <source>writes stand still at the end</source>
-        <translation>结束时写入仍停顿</translation>
-    </message>
-    <message>
-        <source>reads stand still at the end</source>
-        <translation>结束时读取仍停顿</translation>
-    </message>
-    <message>
         <source>caught up</source>
         <translation>已追上</translation>
-    </message>
-    <message>
-        <source>stall in writes</source>
-        <translation>写入停顿</translation>
-    </message>
-    <message>
-        <source>stall in reads</source>
-        <translation>读取停顿</translation>
-    </message>
-    <message>
-        <source>stall in commits</source>
-        <translation>提交停顿</translation>
     </message>
     <message>
         <source>new leaders</source>
@@ -2783,10 +2791,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>新协调器数</translation>
     </message>
     <message>
-        <source>fewest replicas in sync</source>
-        <translation>最少同步副本数</translation>
-    </message>
-    <message>
         <source>partitions offline</source>
         <translation>离线分区数</translation>
     </message>
@@ -2801,18 +2805,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>leader&apos;s place in the replica list</source>
         <translation>Leader 在副本列表中的位次</translation>
-    </message>
-    <message>
-        <source>records behind</source>
-        <translation>落后的记录数</translation>
-    </message>
-    <message>
-        <source>share of failures in 5 s</source>
-        <translation>5 s 内的失败比例</translation>
-    </message>
-    <message>
-        <source>time without progress</source>
-        <translation>无进展时长</translation>
     </message>
     <message>
         <source>time to catch up</source>
@@ -2841,26 +2833,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>settings that are the same</source>
         <translation>相同的配置项</translation>
-    </message>
-    <message>
-        <source>missed: send, then listen</source>
-        <translation>漏收：先发送，后监听</translation>
-    </message>
-    <message>
-        <source>missed: listen, then send</source>
-        <translation>漏收：先监听，后发送</translation>
-    </message>
-    <message>
-        <source>missed: assigned, then send</source>
-        <translation>漏收：分配后发送</translation>
-    </message>
-    <message>
-        <source>missed: offset known, then send</source>
-        <translation>漏收：偏移量确定后发送</translation>
-    </message>
-    <message>
-        <source>time to be ready</source>
-        <translation>就绪耗时</translation>
     </message>
     <message>
         <source>events sent</source>
@@ -3025,6 +2997,26 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>That step was too short to count anything in.</source>
         <translation>该步骤太短，无法统计。</translation>
+    </message>
+    <message>
+        <source>longest stall in writes</source>
+        <translation>最长写入停顿</translation>
+    </message>
+    <message>
+        <source>longest stall in reads</source>
+        <translation>最长读取停顿</translation>
+    </message>
+    <message>
+        <source>longest stall in commits</source>
+        <translation>最长提交停顿</translation>
+    </message>
+    <message>
+        <source>smallest ISR</source>
+        <translation>最小 ISR</translation>
+    </message>
+    <message>
+        <source>largest replica lag</source>
+        <translation>副本的最大落后量</translation>
     </message>
     <message>
         <source>That step read no record.</source>
@@ -3714,8 +3706,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>备用控制器</translation>
     </message>
     <message>
-        <source>The fault &quot;%1&quot; has struck no node.</source>
-        <translation>故障“%1”未命中任何节点。</translation>
+        <source>The fault &quot;%1&quot; was not injected into any node.</source>
+        <translation>故障“%1”未注入任何节点。</translation>
     </message>
     <message>
         <source>Do not skip its step.</source>
@@ -3770,6 +3762,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>“%1”不是有效目标。</translation>
     </message>
     <message>
+        <source>the target of the fault &quot;%1&quot;</source>
+        <translation>故障“%1”的目标</translation>
+    </message>
+    <message>
         <source>node %1</source>
         <translation>节点 %1</translation>
     </message>
@@ -3806,16 +3802,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>可用区 %1 的所有节点</translation>
     </message>
     <message>
-        <source>what &quot;%1&quot; struck</source>
-        <translation>“%1”命中的节点</translation>
-    </message>
-    <message>
         <source>Faults can be injected only while a manual run is recording.</source>
         <translation>只有在手动运行正在记录时才能注入故障。</translation>
     </message>
     <message>
-        <source>Step %1 waited in vain for %2.</source>
-        <translation>第 %1 步等待了 %2，仍无结果。</translation>
+        <source>Step %1 timed out after %2.</source>
+        <translation>第 %1 步在 %2 后超时。</translation>
     </message>
     <message>
         <source>Give it longer with &quot;within&quot;, or check what the drill expects of this cluster.</source>
@@ -3882,10 +3874,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>“brokerdrill roles”可列出它们。</translation>
     </message>
     <message>
-        <source>Looking for the accepted requests in %1</source>
-        <translation>正在 %1 中查找已接受的请求</translation>
-    </message>
-    <message>
         <source>Creating the topic %1</source>
         <translation>正在创建主题 %1</translation>
     </message>
@@ -3938,6 +3926,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>运行在读取日志之前就被结束了。</translation>
     </message>
     <message>
+        <source>Looking for what %1 has sent</source>
+        <translation>正在查找 %1 发送的内容</translation>
+    </message>
+    <message>
         <source>Reading the log back</source>
         <translation>正在回读日志</translation>
     </message>
@@ -3968,10 +3960,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Waiting for the probes to work on every partition</source>
         <translation>正在等待探针在每个分区上正常工作</translation>
-    </message>
-    <message>
-        <source>%1 accepts no request even before any fault (%2).</source>
-        <translation>尚未注入故障，%1 就不接受任何请求（%2）。</translation>
     </message>
     <message>
         <source>no answer in time</source>
@@ -4096,6 +4084,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>this figure is not known while the run goes on.</source>
         <translation>运行过程中无法得知此指标。</translation>
+    </message>
+    <message>
+        <source>Use a figure of a probe, not of a step.</source>
+        <translation>请使用探针的指标，而不是步骤的指标。</translation>
     </message>
     <message>
         <source>a stop rule says when to stop.</source>
@@ -4286,8 +4278,20 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>未知的步骤类型。</translation>
     </message>
     <message>
-        <source>another</source>
-        <translation>另一个同类节点</translation>
+        <source>the nodes from step %1</source>
+        <translation>第 %1 步中的各节点</translation>
+    </message>
+    <message>
+        <source>the node from step %1</source>
+        <translation>第 %1 步中的节点</translation>
+    </message>
+    <message>
+        <source>%1 followers of partition %2</source>
+        <translation>分区 %2 的 %1 个 Follower</translation>
+    </message>
+    <message>
+        <source>%1 standby controllers</source>
+        <translation>%1 个备用控制器</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4442,10 +4446,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>将 %1 中的每个序列和最终状态与源比对。</translation>
     </message>
     <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
         <source>it needs one of &quot;to&quot;, &quot;offset&quot; and &quot;back&quot;.</source>
         <translation>需要“to”、“offset”和“back”三者之一。</translation>
     </message>
@@ -4502,10 +4502,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Heal every fault.</source>
         <translation>解除所有故障。</translation>
-    </message>
-    <message>
-        <source>Heal %1.</source>
-        <translation>解除故障：%1。</translation>
     </message>
     <message>
         <source>Race a record against new consumers that %1, with auto.offset.reset=%2.</source>
@@ -4696,6 +4692,34 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>请设置“idempotent: false”，或修改另一项配置。</translation>
     </message>
     <message>
+        <source>Writes stopped for %1.</source>
+        <translation>写入停顿了 %1。</translation>
+    </message>
+    <message>
+        <source>Producer &quot;%1&quot;, with your timeouts</source>
+        <translation>生产者“%1”（使用你的超时设置）</translation>
+    </message>
+    <message>
+        <source>Producer &quot;%1&quot;</source>
+        <translation>生产者“%1”</translation>
+    </message>
+    <message>
+        <source>Producer &quot;%3&quot; writes again after %1, on %2</source>
+        <translation>生产者“%3”在 %1 后恢复写入%2</translation>
+    </message>
+    <message>
+        <source>Missing from the log: %1.</source>
+        <translation>日志中缺失：%1。</translation>
+    </message>
+    <message>
+        <source>Acknowledged but lost: %1.</source>
+        <translation>已确认但丢失：%1。</translation>
+    </message>
+    <message>
+        <source>%3 had no write acknowledged on %2 (%1).</source>
+        <translation>%3 在%2 上没有任何写入得到确认（%1）。</translation>
+    </message>
+    <message>
         <source>this is not an HTTP address.</source>
         <translation>这不是 HTTP 地址。</translation>
     </message>
@@ -4710,6 +4734,34 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Write each as &quot;Name: value&quot;, on one line.</source>
         <translation>请将每个请求头写成一行“Name: value”。</translation>
+    </message>
+    <message>
+        <source>HTTP probe &quot;%1&quot;</source>
+        <translation>HTTP 探针“%1”</translation>
+    </message>
+    <message>
+        <source>No request succeeded for %1.</source>
+        <translation>%1 内没有请求成功。</translation>
+    </message>
+    <message>
+        <source>%3 accepts requests again after %1</source>
+        <translation>%3 在 %1 后重新接受请求</translation>
+    </message>
+    <message>
+        <source>%3 had accepted no request for %1.</source>
+        <translation>%3 已有 %1 未接受任何请求。</translation>
+    </message>
+    <message>
+        <source>Accepted but missing from %3: %1.</source>
+        <translation>已接受但不在 %3 中：%1。</translation>
+    </message>
+    <message>
+        <source>%1 accepted requests that are not in %2. Have it answer only after Kafka has acknowledged with acks=all, or store each request first.</source>
+        <translation>%1 接受了一些不在 %2 中的请求。请让它在 Kafka 以 acks=all 确认后再应答，或先保存每个请求。</translation>
+    </message>
+    <message>
+        <source>%4 accepts no request even before any fault (%1).</source>
+        <translation>%4 在注入故障之前就不接受任何请求（%1）。</translation>
     </message>
     <message>
         <source>it needs either &quot;group&quot; or &quot;topic&quot;.</source>
@@ -4848,6 +4900,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已扰乱</translation>
     </message>
     <message>
+        <source>Run an AWS FIS experiment on %1</source>
+        <translation>对 %1 运行 AWS FIS 实验</translation>
+    </message>
+    <message>
         <source>Your &quot;aws&quot; program starts an experiment of the Fault Injection Service, and stops it.</source>
         <translation>由你的“aws”程序启动并停止一个 Fault Injection Service 实验。</translation>
     </message>
@@ -4916,6 +4972,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已封锁</translation>
     </message>
     <message>
+        <source>Swap the security group of %1</source>
+        <translation>替换 %1 的安全组</translation>
+    </message>
+    <message>
         <source>Your &quot;aws&quot; program swaps the instance&apos;s security groups for an empty one, and back.</source>
         <translation>由你的“aws”程序将实例的安全组换成空安全组，之后再换回。</translation>
     </message>
@@ -4932,6 +4992,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已封禁</translation>
     </message>
     <message>
+        <source>Block the port of %1</source>
+        <translation>封锁 %1 的端口</translation>
+    </message>
+    <message>
+        <source>Open the port of %1</source>
+        <translation>开放 %1 的端口</translation>
+    </message>
+    <message>
         <source>The two textbook DROP rules on the broker&apos;s port. Heartbeats use another, so the cluster sees nothing wrong.</source>
         <translation>在 Broker 端口上加两条教科书式的 DROP 规则。心跳走另一个端口，因此集群察觉不到异常。</translation>
     </message>
@@ -4942,6 +5010,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Your own commands</source>
         <translation>自定义命令</translation>
+    </message>
+    <message>
+        <source>Run your commands on %1</source>
+        <translation>在 %1 上运行你的命令</translation>
     </message>
     <message>
         <source>The node&apos;s host runs your commands as root. The undo is repeated until it exits with 0.</source>
@@ -4984,6 +5056,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已断网</translation>
     </message>
     <message>
+        <source>Disconnect the container of %1</source>
+        <translation>断开 %1 的容器</translation>
+    </message>
+    <message>
+        <source>Reconnect %1</source>
+        <translation>重新连接 %1</translation>
+    </message>
+    <message>
         <source>Docker or Podman takes its container off one network, or all. The undo restores address and aliases.</source>
         <translation>由 Docker 或 Podman 将其容器从一个或全部网络断开。撤销时恢复地址和别名。</translation>
     </message>
@@ -4998,6 +5078,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>cut off</source>
         <translation>已切断</translation>
+    </message>
+    <message>
+        <source>Cut off %1 from clients</source>
+        <translation>切断 %1 与客户端的连接</translation>
     </message>
     <message>
         <source>Clients cannot reach it, while the other nodes can. The cluster sees nothing wrong.</source>
@@ -5036,6 +5120,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>切断节点间通信</translation>
     </message>
     <message>
+        <source>Cut off %1 from peers</source>
+        <translation>切断 %1 与其他节点的连接</translation>
+    </message>
+    <message>
         <source>It loses the chosen nodes, or all, while its clients stay. &quot;in&quot; cuts only the connections that they open, &quot;out&quot; only its own.</source>
         <translation>它与所选节点或全部节点失联，客户端不受阻断。“in”只切断对方发起的连接，“out”只切断它自己发起的连接。</translation>
     </message>
@@ -5064,6 +5152,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已延迟</translation>
     </message>
     <message>
+        <source>Delay packets from %1</source>
+        <translation>延迟 %1 发出的数据包</translation>
+    </message>
+    <message>
         <source>Each Kafka packet that it sends is held back for a time. The host&apos;s kernel needs netem.</source>
         <translation>它发出的每个 Kafka 数据包都会被滞留一段时间。主机内核需支持 netem。</translation>
     </message>
@@ -5080,6 +5172,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已静默</translation>
     </message>
     <message>
+        <source>Drop replies from %1</source>
+        <translation>丢弃 %1 的应答</translation>
+    </message>
+    <message>
         <source>Clients&apos; requests arrive and are carried out, but the answers are lost, so they are sent again.</source>
         <translation>客户端的请求能到达并被执行，但响应会丢失，因此请求会被重发。</translation>
     </message>
@@ -5090,6 +5186,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>marked broken</source>
         <translation>已标记故障</translation>
+    </message>
+    <message>
+        <source>Break %1 by hand</source>
+        <translation>手动破坏 %1</translation>
     </message>
     <message>
         <source>You break something yourself, and mark when it starts and ends. It needs no SSH.</source>
@@ -5116,6 +5216,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已隔离</translation>
     </message>
     <message>
+        <source>Isolate %1</source>
+        <translation>隔离 %1</translation>
+    </message>
+    <message>
         <source>All Kafka traffic is dropped, both ways. The process runs on, and nobody is told.</source>
         <translation>双向丢弃所有 Kafka 流量。进程继续运行，谁也不会收到通知。</translation>
     </message>
@@ -5128,6 +5232,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已强杀</translation>
     </message>
     <message>
+        <source>Kill %1</source>
+        <translation>强杀 %1</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>重启 %1</translation>
+    </message>
+    <message>
         <source>The process dies without warning. The cluster notices when its heartbeats stay away.</source>
         <translation>进程毫无预兆地终止。集群要等收不到心跳才会察觉。</translation>
     </message>
@@ -5138,6 +5250,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>made lossy</source>
         <translation>已注入丢包</translation>
+    </message>
+    <message>
+        <source>Lose packets of %1</source>
+        <translation>让 %1 丢包</translation>
     </message>
     <message>
         <source>A share of its Kafka packets is dropped at random, each way.</source>
@@ -5164,6 +5280,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已暂停</translation>
     </message>
     <message>
+        <source>Pause %1</source>
+        <translation>暂停 %1</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>恢复运行 %1</translation>
+    </message>
+    <message>
         <source>The process freezes, as in a long garbage collection. A short pause passes without an election.</source>
         <translation>进程冻结，如同长时间的垃圾回收。短暂的暂停不会引发选举。</translation>
     </message>
@@ -5180,6 +5304,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已停止</translation>
     </message>
     <message>
+        <source>Stop %1</source>
+        <translation>停止 %1</translation>
+    </message>
+    <message>
         <source>A clean shutdown. The broker hands its partitions over before it goes.</source>
         <translation>正常关闭。Broker 退出前会先移交分区。</translation>
     </message>
@@ -5190,6 +5318,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>throttled</source>
         <translation>已限速</translation>
+    </message>
+    <message>
+        <source>Throttle %1</source>
+        <translation>限制 %1 的带宽</translation>
     </message>
     <message>
         <source>Its outgoing Kafka traffic is held to a rate.</source>
@@ -5298,14 +5430,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Log in as root, or let the user run sh through sudo.</source>
         <translation>请以 root 登录，或允许该用户通过 sudo 运行 sh。</translation>
-    </message>
-    <message>
-        <source>Starts the broker as it was: same arguments, environment, user, limits and folder.</source>
-        <translation>按原样启动 Broker：参数、环境、用户、资源限制和目录均不变。</translation>
-    </message>
-    <message>
-        <source>Starts the broker, unless it is running again by then.</source>
-        <translation>启动 Broker，除非届时它已重新运行。</translation>
     </message>
     <message>
         <source>Node %1 has a supervisor, which may restart it at once. The fault then ends early, and the run is inconclusive.</source>
@@ -6080,58 +6204,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>在各次运行所记录的配置项中，没有差异。</translation>
     </message>
     <message>
-        <source>The front door (%1):</source>
-        <translation>入口服务（%1）：</translation>
-    </message>
-    <message>
-        <source>With the profile&apos;s timeouts, or else librdkafka&apos;s (%1):</source>
-        <translation>使用连接配置的超时，未设置的取 librdkafka 默认值（%1）：</translation>
-    </message>
-    <message>
-        <source>The producer %1:</source>
-        <translation>生产者 %1：</translation>
-    </message>
-    <message>
-        <source>nothing was sent.</source>
-        <translation>未发送任何内容。</translation>
-    </message>
-    <message>
-        <source>no request succeeded for %1;</source>
-        <translation>连续 %1 没有请求成功；</translation>
-    </message>
-    <message>
-        <source>writes stood still for %1;</source>
-        <translation>写入停顿了 %1；</translation>
-    </message>
-    <message>
-        <source>%1 sent, none confirmed;</source>
-        <translation>已发送 %1 条，均无确认；</translation>
-    </message>
-    <message>
-        <source>%1 of %2 failed or went unanswered;</source>
-        <translation>%2 条中有 %1 条失败或无应答；</translation>
-    </message>
-    <message>
-        <source>the log was not checked for them.</source>
-        <translation>未在日志中核对。</translation>
-    </message>
-    <message>
-        <source>%1 missing from the log.</source>
-        <translation>日志中缺失 %1 条。</translation>
-    </message>
-    <message>
-        <source>%1 accepted but missing from %2.</source>
-        <translation>%1 条已接受但不在 %2 中。</translation>
-    </message>
-    <message>
-        <source>%1 acknowledged but lost.</source>
-        <translation>%1 条已确认但丢失。</translation>
-    </message>
-    <message>
-        <source>%1 told callers yes for requests that are not in %2. Have it answer only after Kafka has acknowledged with acks=all, or store each request first.</source>
-        <translation>%1 向调用方返回了成功，但这些请求不在 %2 中。请让它在 Kafka 以 acks=all 确认之后再应答，或先保存每个请求。</translation>
-    </message>
-    <message>
         <source>Use acks=all wherever records matter: with less, some were lost.</source>
         <translation>凡是重要的记录都请使用 acks=all：级别更低时，已有记录丢失。</translation>
     </message>
@@ -6142,18 +6214,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Shorten the timeout for a silent broker: with the profile&apos;s, or else librdkafka&apos;s, a client waited %1 where %2 would have done.</source>
         <translation>请缩短针对静默 Broker 的超时：使用连接配置的超时（未设置的取 librdkafka 默认值）时，客户端等了 %1，而本来 %2 就够了。</translation>
-    </message>
-    <message>
-        <source>%1 was planned, and not seen to be applied.</source>
-        <translation>已计划 %1，但未看到它被注入。</translation>
-    </message>
-    <message>
-        <source>%1 (%2), at %3, for %4.</source>
-        <translation>%1（%2），始于 %3，持续 %4。</translation>
-    </message>
-    <message>
-        <source>%1 (%2), at %3. Its end is not on record.</source>
-        <translation>%1（%2），始于 %3。没有它结束的记录。</translation>
     </message>
     <message>
         <source>And %1 more faults.</source>
@@ -6180,28 +6240,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>已作为证据保留，需手动删除：%1</translation>
     </message>
     <message>
-        <source>The consumer %1: reads stood still for %2.</source>
-        <translation>消费者 %1：读取停顿了 %2。</translation>
+        <source>Consumer &quot;%1&quot;: Reads stopped for %2.</source>
+        <translation>消费者“%1”：读取停顿了 %2。</translation>
     </message>
     <message>
         <source>The group %1: %2 records behind at most, and %3 without progress.</source>
         <translation>消费组 %1：最多积压 %2 条记录，无进展时长 %3。</translation>
-    </message>
-    <message numerus="yes">
-        <source>To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests on %n run(s).</source>
-        <translation>
-            <numerusform>要扛过 %1 的中断，生产者的投递超时应至少为 %2，调用方的超时应至少为 %3。此建议基于 %n 次运行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Under %n fault(s), writes resumed only after an undo. If the cluster would never have ended that by itself, no timeout covers it: it takes an alert, and someone to act.</source>
-        <translation>
-            <numerusform>在 %n 个故障中，写入直到撤销之后才恢复。如果集群永远不会自行结束这种状况，任何超时都无济于事：需要告警，并有人处理。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing follows from what was measured.</source>
-        <translation>从测量结果得不出任何建议。</translation>
     </message>
     <message>
         <source>Timeout advice</source>
@@ -6220,32 +6264,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>计算依据</translation>
     </message>
     <message>
-        <source>None: there was no stall that the cluster ended by itself.</source>
-        <translation>无：没有出现由集群自行结束的停顿。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It rests on %n run(s), whose worst gap was %1 for a client with short timeouts. Other faults, and a loaded cluster, can take longer.</source>
-        <translation>
-            <numerusform>此建议基于 %n 次运行，其中短超时客户端的最长中断为 %1。其他故障，或负载较高的集群，可能耗时更久。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>4 × the usual p99 of %1, and at least 4 s</source>
-        <translation>平时 p99（%1）的 4 倍，且至少 4 s</translation>
-    </message>
-    <message>
-        <source>(the same setting)</source>
-        <translation>（同一配置项）</translation>
-    </message>
-    <message>
-        <source>%1 + 1 s: how long a silent broker goes unnoticed</source>
-        <translation>%1 + 1 s：静默的 Broker 多久才会被察觉</translation>
-    </message>
-    <message>
-        <source>At least 2 × %1 + %2, rounded up</source>
-        <translation>至少 2 × %1 + %2，向上取整</translation>
-    </message>
-    <message>
         <source>At least %1 ÷ a back-off of 100 ms. The default, no limit, is right</source>
         <translation>至少 %1 ÷ 100 ms 的退避时间。默认值（不限）即可</translation>
     </message>
@@ -6254,24 +6272,106 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>至少 %1 条/s × %2；请代入你自己的速率。若默认值 100000 更大，则保持默认</translation>
     </message>
     <message>
-        <source>At least those records × %1 bytes. Keep the default, 32 MiB, if that is more</source>
-        <translation>至少为上述记录数 × %1 字节。若默认值 32 MiB 更大，则保持默认</translation>
-    </message>
-    <message>
-        <source>The front door&apos;s timeout, in ms</source>
-        <translation>入口服务的超时，单位 ms</translation>
-    </message>
-    <message>
-        <source>%1 + 1 s, so that the caller hears the outcome</source>
-        <translation>%1 + 1 s，以便调用方能得知结果</translation>
-    </message>
-    <message>
         <source>Phases</source>
         <translation>阶段</translation>
     </message>
     <message>
-        <source>Latency counts for the phase in which a record was due.</source>
-        <translation>延迟计入记录应发送时所处的阶段。</translation>
+        <source>A fault on %1 was planned, but not seen to take effect.</source>
+        <translation>曾计划在 %1 上注入故障，但未见其生效。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1, %2 was %3 for %4.</source>
+        <translation>
+            <numerusform>在 %1，%2 %3，持续 %4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1, %2 was %3. The run file does not say for how long.</source>
+        <translation>
+            <numerusform>在 %1，%2 %3。运行文件未记录持续了多久。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target: %1.</source>
+        <translation>目标：%1。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 were sent, and none is confirmed.</source>
+        <translation>已发送 %1 条，均未确认。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sends failed or got no answer.</source>
+        <translation>%2 次发送中有 %1 次失败或未获应答。</translation>
+    </message>
+    <message>
+        <source>The log was not checked for lost records.</source>
+        <translation>未检查日志中是否有记录丢失。</translation>
+    </message>
+    <message numerus="yes">
+        <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
+        <translation>
+            <numerusform>要撑过 %1 的写入中断，请将生产者的投递超时设为至少 %2。如果应用响应 HTTP 请求，请将其客户端的超时设为至少 %3。此建议基于 %n 次运行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n fault(s), writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</source>
+        <translation>
+            <numerusform>有 %n 次故障在撤销后写入才恢复。任何客户端超时都无法覆盖这种中断，请为其设置告警。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The measurements suggest no change.</source>
+        <translation>测量结果未提示需要更改。</translation>
+    </message>
+    <message>
+        <source>No advice: it needs a stall from which the cluster recovered by itself.</source>
+        <translation>暂无建议：需要一次集群自行恢复的停顿才能给出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %n run(s). The longest write gap was %1, for a client with short timeouts. Other faults, or a busy cluster, can cause longer gaps.</source>
+        <translation>
+            <numerusform>基于 %n 次运行。使用短超时的客户端的最长写入中断为 %1。其他故障或繁忙的集群可能造成更长的中断。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>4 × the p99 latency before the fault (%1), and at least 4 s</source>
+        <translation>故障前 p99 延迟（%1）的 4 倍，且至少 4 秒</translation>
+    </message>
+    <message>
+        <source>None: Java uses request.timeout.ms</source>
+        <translation>无：Java 使用 request.timeout.ms</translation>
+    </message>
+    <message>
+        <source>The request timeout (%1) plus a margin of 1 s. The client waits this long for a broker that does not answer</source>
+        <translation>请求超时（%1）加 1 秒余量。客户端对无应答的 Broker 等待这么久</translation>
+    </message>
+    <message>
+        <source>At least twice the write gap (%1) plus the socket timeout (%2), rounded up</source>
+        <translation>至少为写入中断（%1）的两倍加套接字超时（%2），向上取整</translation>
+    </message>
+    <message>
+        <source>At least %1 buffered records × %2 bytes. Keep the default, 32 MiB, if that is more</source>
+        <translation>至少 %1 条缓冲记录 × %2 字节。若默认值 32 MiB 更大则保留默认值</translation>
+    </message>
+    <message>
+        <source>HTTP clients&apos; timeout, in ms</source>
+        <translation>HTTP 客户端的超时（毫秒）</translation>
+    </message>
+    <message>
+        <source>%1 + 1 s, so that the HTTP client gets the result</source>
+        <translation>%1 + 1 秒，以便 HTTP 客户端收到结果</translation>
+    </message>
+    <message>
+        <source>A record&apos;s latency counts in the phase in which it was scheduled to be sent.</source>
+        <translation>记录的延迟计入其计划发送时所在的阶段。</translation>
     </message>
     <message>
         <source>Producer</source>
@@ -6334,12 +6434,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>未看到</translation>
     </message>
     <message>
-        <source>only once healed</source>
-        <translation>解除后才恢复</translation>
+        <source>only after the undo</source>
+        <translation>撤销后才恢复</translation>
     </message>
     <message>
-        <source>Detection ends when the cluster drops the node, and the election when it names a new leader. Roles are polled every 100 ms, and KRaft does both in one step.</source>
-        <translation>集群剔除节点时检测结束，指定新 Leader 时选举结束。角色每 100 ms 轮询一次，而 KRaft 一步完成这两件事。</translation>
+        <source>Detection is the time until the cluster drops the node. The election follows, so the election gap is about their sum. KRaft fences a broker and names the new leader in one step, faster than the roles are polled (every 100 ms).</source>
+        <translation>检测是指集群移除该节点之前的时间。随后是选举，因此选举耗时约为两者之和。KRaft 在同一步中隔离 Broker 并指定新 Leader，快于角色轮询（每 100 毫秒）。</translation>
     </message>
     <message>
         <source>The application&apos;s groups and topics</source>
@@ -6606,6 +6706,30 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>就绪耗时</translation>
     </message>
     <message>
+        <source>records missed when sent before listening</source>
+        <translation>监听前发送而漏掉的记录</translation>
+    </message>
+    <message>
+        <source>records missed when sent right after listening</source>
+        <translation>监听后立即发送而漏掉的记录</translation>
+    </message>
+    <message>
+        <source>records missed when sent after the assignment</source>
+        <translation>分配后发送而漏掉的记录</translation>
+    </message>
+    <message>
+        <source>records missed when sent after the offset was known</source>
+        <translation>得知偏移量后发送而漏掉的记录</translation>
+    </message>
+    <message>
+        <source>trials</source>
+        <translation>试验次数</translation>
+    </message>
+    <message>
+        <source>time until a consumer was ready</source>
+        <translation>消费者就绪所需时间</translation>
+    </message>
+    <message>
         <source>Observed (expected)</source>
         <translation>实测（预期）</translation>
     </message>
@@ -6666,16 +6790,16 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>你的预测：%1</translation>
     </message>
     <message>
-        <source>The drill expects, and this run did not bear out: %1</source>
-        <translation>演练的预期（本次运行与之不符）：%1</translation>
+        <source>This run contradicts the expected answer, which is: %1</source>
+        <translation>本次运行与预期答案不符。预期答案是：%1</translation>
     </message>
     <message>
-        <source>The drill expects, and this run could not show: %1</source>
-        <translation>演练的预期（本次运行未能证明）：%1</translation>
+        <source>This run could not confirm the expected answer, which is: %1</source>
+        <translation>本次运行未能证实预期答案。预期答案是：%1</translation>
     </message>
     <message>
-        <source>You predicted rightly: %1</source>
-        <translation>你预测对了：%1</translation>
+        <source>Your prediction was right: %1</source>
+        <translation>你的预测正确：%1</translation>
     </message>
     <message>
         <source>The answer: %1</source>
@@ -7028,8 +7152,54 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>观测结果</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 in step %2</source>
+        <translation>第 %2 步的%1</translation>
+    </message>
+    <message>
+        <source>%1 (probe &quot;%2&quot;)</source>
+        <translation>%1（探针“%2”）</translation>
+    </message>
+    <message>
+        <source>%1 in step %2, with %3</source>
+        <translation>第 %2 步的%1（%3）</translation>
+    </message>
+    <message>
+        <source>%1 (step %2)</source>
+        <translation>%1（第 %2 步）</translation>
+    </message>
+    <message>
+        <source>%1: expected %2</source>
+        <translation>%1：预期 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %1.</source>
+        <translation>
+            <numerusform>即 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The drill&apos;s steps</source>
+        <translation>演练步骤</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>What it found</source>
@@ -7174,8 +7344,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>按你的超时的中断</translation>
     </message>
     <message>
-        <source>front door gap</source>
-        <translation>入口服务中断</translation>
+        <source>longest time with no successful HTTP request</source>
+        <translation>无成功 HTTP 请求的最长时间</translation>
     </message>
     <message>
         <source>requests failed</source>
@@ -7202,9 +7372,9 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>故障前、中、后的角色</translation>
     </message>
     <message numerus="yes">
-        <source>%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
+        <source>%1 cluster, with the id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
         <translation>
-            <numerusform>%1，ID %2。主题 %3：%n 个分区，副本因子 %4，最小 ISR %5。</numerusform>
+            <numerusform>%1 集群，ID 为 %2。主题 %3：%n 个分区，副本因子 %4，最小 ISR %5。</numerusform>
         </translation>
     </message>
     <message>
@@ -7228,16 +7398,16 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>之后</translation>
     </message>
     <message>
-        <source>under a fault</source>
-        <translation>故障中</translation>
-    </message>
-    <message>
         <source>Faults</source>
         <translation>故障</translation>
     </message>
     <message>
         <source>No fault was injected.</source>
         <translation>未注入故障。</translation>
+    </message>
+    <message>
+        <source>Healed means that the undo was verified on the host. Recovered means that the node is back in sync.</source>
+        <translation>“已解除”指撤销已在主机上验证。“已恢复”指节点已重新同步。</translation>
     </message>
     <message>
         <source>Applied</source>
@@ -7264,16 +7434,40 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>说明</translation>
     </message>
     <message>
-        <source>Aimed at %1.</source>
-        <translation>目标：%1。</translation>
+        <source>It was allowed to break the controller quorum.</source>
+        <translation>已允许其破坏控制器仲裁。</translation>
     </message>
     <message>
-        <source>Allowed to cause: %1.</source>
-        <translation>允许导致：%1。</translation>
+        <source>It was allowed to take partitions offline.</source>
+        <translation>已允许其使分区离线。</translation>
+    </message>
+    <message>
+        <source>It was allowed to stop writes with acks=all.</source>
+        <translation>已允许其中断 acks=all 的写入。</translation>
+    </message>
+    <message>
+        <source>The election gap is the time from the fault until another node has the role. Roles are polled every 100 ms.</source>
+        <translation>选举耗时是从故障发生到另一节点接任该角色的时间。角色每 100 毫秒轮询一次。</translation>
+    </message>
+    <message>
+        <source>Gaps seen by the clients</source>
+        <translation>客户端看到的中断</translation>
+    </message>
+    <message>
+        <source>Longest gap</source>
+        <translation>最长中断</translation>
+    </message>
+    <message>
+        <source>Ledger: what became of each record</source>
+        <translation>对账：每条记录的去向</translation>
     </message>
     <message>
         <source>The risk was confirmed by naming the cluster, %1.</source>
         <translation>已通过输入集群名称 %1 确认风险。</translation>
+    </message>
+    <message>
+        <source>The run has no such figure.</source>
+        <translation>本次运行没有该指标。</translation>
     </message>
     <message>
         <source>yes</source>
@@ -7286,10 +7480,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Elections</source>
         <translation>选举</translation>
-    </message>
-    <message>
-        <source>The election gap runs from the fault until the cluster names a new holder. Roles are polled every 100 ms.</source>
-        <translation>选举耗时从故障发生算起，到集群指定新的担任者为止。角色每 100 ms 轮询一次。</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -7320,20 +7510,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>无</translation>
     </message>
     <message>
-        <source>Gaps as the clients felt them</source>
-        <translation>客户端感受到的中断</translation>
-    </message>
-    <message>
         <source>The longest time from one acknowledgement, or read, to the next on any partition. It depends on the client&apos;s timeouts as well as on the cluster.</source>
         <translation>任一分区上相邻两次确认或读取之间的最长间隔。它既取决于集群，也取决于客户端的超时配置。</translation>
     </message>
     <message>
         <source>Client</source>
         <translation>客户端</translation>
-    </message>
-    <message>
-        <source>Widest gap</source>
-        <translation>最长中断</translation>
     </message>
     <message>
         <source>Client&apos;s settings</source>
@@ -7350,10 +7532,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>%1 (reads)</source>
         <translation>%1（读取）</translation>
-    </message>
-    <message>
-        <source>Ledger</source>
-        <translation>对账</translation>
     </message>
     <message>
         <source>Every record carries an id, and was looked for in the log after recovery.</source>
@@ -7432,48 +7610,78 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>预测</translation>
     </message>
     <message>
+        <source>Note the arguments, environment, user, limits and folder of the broker (PID %1).</source>
+        <translation>记下 Broker（PID %1）的参数、环境、用户、限制和目录。</translation>
+    </message>
+    <message>
+        <source>Wait until process %1 has exited, then up to %2 s more.</source>
+        <translation>等待进程 %1 退出，然后最多再等 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Wait until process %1 has exited.</source>
+        <translation>等待进程 %1 退出。</translation>
+    </message>
+    <message>
+        <source>The broker&apos;s supervisor starts it again.</source>
+        <translation>Broker 的守护程序会重新启动它。</translation>
+    </message>
+    <message>
+        <source>Start the broker as before: same arguments, environment, user, limits and folder.</source>
+        <translation>按原样启动 Broker：相同的参数、环境、用户、限制和目录。</translation>
+    </message>
+    <message>
+        <source>Unless the broker is running again:</source>
+        <translation>如果 Broker 尚未重新运行：</translation>
+    </message>
+    <message>
+        <source>If AWS did not answer the start, repeat it to learn the experiment&apos;s id.</source>
+        <translation>如果 AWS 未响应启动请求，请重复该请求以获取实验 ID。</translation>
+    </message>
+    <message>
+        <source>If some of these rules are gone already, remove the rest one by one.</source>
+        <translation>如果部分规则已不存在，请逐条删除其余规则。</translation>
+    </message>
+    <message>
         <source>Runbook</source>
         <translation>操作手册</translation>
     </message>
     <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>%1,
+on %2</source>
+        <translation>%1，
+在 %2 上</translation>
+    </message>
+    <message>
+        <source>The undo was not confirmed. To do it by hand:</source>
+        <translation>撤销未得到确认。手动执行：</translation>
+    </message>
+    <message>
+        <source>Wait until this command lists
+no partitions (here: %1)</source>
+        <translation>等到此命令不再列出
+任何分区（本次：%1）</translation>
+    </message>
+    <message>
+        <source>Restore the preferred leaders</source>
+        <translation>恢复首选 Leader</translation>
+    </message>
+    <message>
+        <source>Restore the preferred leaders
+(not done in this run)</source>
+        <translation>恢复首选 Leader
+（本次运行未执行）</translation>
+    </message>
+    <message>
+        <source>How to repeat this drill by hand. The kafka-* commands have the same effect as brokerdrill&apos;s own requests.</source>
+        <translation>如何手动重复本演练。kafka-* 命令与 brokerdrill 自己发出的请求效果相同。</translation>
+    </message>
+    <message>
         <source>Step %1: %2</source>
         <translation>第 %1 步：%2</translation>
-    </message>
-    <message>
-        <source>Break: %1,
-as %2</source>
-        <translation>破坏：%1，
-以 %2 执行</translation>
-    </message>
-    <message>
-        <source>Mend</source>
-        <translation>修复</translation>
-    </message>
-    <message>
-        <source>Not seen to be mended. By hand:</source>
-        <translation>未看到已修复。手动执行：</translation>
-    </message>
-    <message>
-        <source>Wait until this lists nothing;
-it took %1</source>
-        <translation>等到此命令不再有输出；
-耗时 %1</translation>
-    </message>
-    <message>
-        <source>Give the partitions back</source>
-        <translation>交还分区</translation>
-    </message>
-    <message>
-        <source>Not done: give the partitions back</source>
-        <translation>未执行：交还分区</translation>
-    </message>
-    <message>
-        <source>Kafka&apos;s commands do what the console did by itself.</source>
-        <translation>这些 Kafka 命令与控制台自行完成的操作等效。</translation>
-    </message>
-    <message>
-        <source>Breaking and mending are shown as they ran on the hosts; words with underscores are brokerdrill&apos;s own shell functions. Kafka&apos;s commands do what the console did by itself.</source>
-        <translation>破坏和修复命令按其在主机上的实际执行列出；带下划线的词是 brokerdrill 自己的 shell 函数。Kafka 命令与控制台自行完成的操作等效。</translation>
     </message>
     <message>
         <source>Event</source>
@@ -7552,20 +7760,8 @@ it took %1</source>
         <translation>消费组</translation>
     </message>
     <message>
-        <source>%1 accepts requests again after %2</source>
-        <translation>%1 在 %2 后重新接受请求</translation>
-    </message>
-    <message>
-        <source>Writes of %1 resume after %2, on %3</source>
-        <translation>%1 的写入在 %2 后恢复（%3）</translation>
-    </message>
-    <message>
-        <source>Reads of %1 resume after %2, on %3</source>
-        <translation>%1 的读取在 %2 后恢复（%3）</translation>
-    </message>
-    <message>
-        <source>Recording, on the topic %1</source>
-        <translation>开始记录，主题为 %1</translation>
+        <source>Recording starts, with the topic %1</source>
+        <translation>开始记录，使用主题 %1</translation>
     </message>
     <message>
         <source>Note: %1</source>
@@ -7632,32 +7828,44 @@ it took %1</source>
         <translation>经验证，%1 %2</translation>
     </message>
     <message>
-        <source>The %1 failed. %2</source>
-        <translation>%1 注入失败。%2</translation>
+        <source>The fault on %1 failed. %2</source>
+        <translation>%1 上的故障注入失败。%2</translation>
     </message>
     <message>
-        <source>The %1 is extended by %2</source>
-        <translation>%1 延长 %2</translation>
+        <source>The fault on %1 is extended by %2</source>
+        <translation>%1 上的故障延长 %2</translation>
     </message>
     <message>
-        <source>Undoing the %1. %2</source>
-        <translation>正在撤销 %1。%2</translation>
+        <source>Undoing the fault on %1. %2</source>
+        <translation>正在撤销 %1 上的故障。%2</translation>
     </message>
     <message>
-        <source>%1 is marked as mended</source>
+        <source>%1 is marked as fixed</source>
         <translation>%1 已标记为修复</translation>
     </message>
     <message>
-        <source>%1 is healed: the undo was read back</source>
-        <translation>%1 的故障已解除：撤销已回读核实</translation>
+        <source>%1 is healed: the undo was verified</source>
+        <translation>%1 的故障已解除：撤销已验证</translation>
     </message>
     <message>
-        <source>The undo of the %1 is failing. %2</source>
-        <translation>%1 的撤销持续失败。%2</translation>
+        <source>The undo on %1 is failing. %2</source>
+        <translation>%1 上的撤销持续失败。%2</translation>
+    </message>
+    <message>
+        <source>%1 after the fault on %2</source>
+        <translation>%2 发生故障后：%1</translation>
+    </message>
+    <message>
+        <source>Consumer &quot;%1&quot; commits offsets again after %2</source>
+        <translation>消费者“%1”在 %2 后恢复提交偏移量</translation>
     </message>
     <message>
         <source>Contact with %1 is lost. %2</source>
         <translation>与 %1 失去联系。%2</translation>
+    </message>
+    <message>
+        <source>Consumer &quot;%3&quot; reads again after %1, on %2</source>
+        <translation>消费者“%3”在 %1 后恢复读取%2</translation>
     </message>
     <message>
         <source>Contact with %1 is back</source>
@@ -7670,10 +7878,6 @@ it took %1</source>
     <message>
         <source>%1 has recovered</source>
         <translation>%1 已恢复</translation>
-    </message>
-    <message>
-        <source>%1 after the %2</source>
-        <translation>%2 之后，%1</translation>
     </message>
     <message>
         <source>%1 is the new %2, %3 after the fault</source>
@@ -7698,10 +7902,6 @@ it took %1</source>
         <translation>
             <numerusform>Broker %1 退出分区 %2 的 ISR</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Commits of %1 resume after %2</source>
-        <translation>%1 的提交在 %2 后恢复</translation>
     </message>
     <message numerus="yes">
         <source>partition(s) %1</source>
@@ -7796,6 +7996,14 @@ it took %1</source>
         <translation>控制器 %1</translation>
     </message>
     <message>
+        <source>brokers %1 and %2</source>
+        <translation>Broker %1 和 %2</translation>
+    </message>
+    <message>
+        <source>nodes %1 and %2</source>
+        <translation>节点 %1 和 %2</translation>
+    </message>
+    <message>
         <source>No election was seen</source>
         <translation>未看到选举</translation>
     </message>
@@ -7812,16 +8020,16 @@ it took %1</source>
         <translation>%2 有 %1 未能达到每秒 %3 条记录。这段时间的延迟和错误不能说明集群的情况。请降低速率。</translation>
     </message>
     <message>
-        <source>The stop rule %1.%2 %3 %4 fired at %5, so every fault was told to heal.</source>
-        <translation>停止规则 %1.%2 %3 %4 在达到 %5 时触发，因此已下令解除所有故障。</translation>
+        <source>A stop rule fired for %1: %2 reached %3, and the limit is %4. Every fault was told to heal.</source>
+        <translation>%1 触发了停止规则：%2 达到 %3，上限为 %4。已下令解除所有故障。</translation>
     </message>
     <message>
-        <source>It was told to heal.</source>
-        <translation>收到了解除指令。</translation>
+        <source>This run ordered the undo.</source>
+        <translation>本次运行下令撤销。</translation>
     </message>
     <message>
-        <source>Its time was up.</source>
-        <translation>时间已到。</translation>
+        <source>It had lasted as long as planned.</source>
+        <translation>已达到计划的时长。</translation>
     </message>
     <message>
         <source>The host stopped hearing from the console.</source>
@@ -8096,10 +8304,6 @@ it took %1</source>
         <translation>%1 条超时</translation>
     </message>
     <message>
-        <source>Latency runs from when a record was due until it was acknowledged, and is drawn at the time it was due.</source>
-        <translation>延迟从记录应发送的时刻算起，到收到确认为止，并绘制在应发送的时刻上。</translation>
-    </message>
-    <message>
         <source>Timeline: %1</source>
         <translation>时间线：%1</translation>
     </message>
@@ -8110,6 +8314,10 @@ it took %1</source>
     <message>
         <source>The lanes show the partitions that were hit hardest.</source>
         <translation>各泳道显示的是受影响最重的分区。</translation>
+    </message>
+    <message>
+        <source>Latency is the time from a record&apos;s scheduled send to its acknowledgement. It is drawn at the scheduled time.</source>
+        <translation>延迟是从记录的计划发送时间到获得确认的时间，绘制在计划发送的时刻。</translation>
     </message>
     <message>
         <source>These figures, and the costs below, are of the probes that ran beside the streams.</source>
@@ -8288,6 +8496,18 @@ it took %1</source>
     <message>
         <source>Describe on all topics</source>
         <translation>所有主题的 Describe 权限</translation>
+    </message>
+    <message>
+        <source>Heal %1</source>
+        <translation>解除 %1 的故障</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a way to reach node %2.</source>
+        <translation>“%1”不是连接节点 %2 的可用方式。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>

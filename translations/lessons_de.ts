@@ -212,7 +212,7 @@
         <translation>Gar nichts.</translation>
     </message>
     <message>
-        <source>The controller cannot tell dead from slow, so it will wait out the broker&apos;s session before it elects.</source>
+        <source>The controller cannot tell a dead broker from a slow one, so it elects a new leader only when the broker&apos;s session times out.</source>
         <translation>Der Controller kann tot nicht von langsam unterscheiden und wartet daher vor der Wahl den Ablauf der Broker-Sitzung ab.</translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
         <translation>Der Broker kommt als Follower zurück und holt auf.</translation>
     </message>
     <message>
-        <source>The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer felt {safe.write_gap}, and had {safe.rejected} writes refused.</source>
+        <source>The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer's writes stalled for {safe.write_gap}, and {safe.rejected} were refused.</source>
         <translation>Der Cluster brauchte {crash.election_gap}, um einen neuen Leader zu benennen, und wartete dabei fast nur auf Heartbeats. Der Producer spürte {safe.write_gap}, und {safe.rejected} seiner Schreibvorgänge wurden abgelehnt.</translation>
     </message>
     <message>
@@ -700,7 +700,7 @@
         <translation>Niemand konnte ihm etwas anderes sagen.</translation>
     </message>
     <message>
-        <source>The election took {silence.election_gap}. The tuned client felt {tuned.write_gap}, and the default one {default.write_gap}, because only socket.timeout.ms makes it give up on a silent broker.</source>
+        <source>The election took {silence.election_gap}. The tuned client stalled for {tuned.write_gap}, and the default one for {default.write_gap}, because only socket.timeout.ms makes it give up on a silent broker.</source>
         <translation>Die Wahl dauerte {silence.election_gap}. Der abgestimmte Client spürte {tuned.write_gap}, der Standard-Client {default.write_gap}, denn erst socket.timeout.ms lässt ihn einen stummen Broker aufgeben.</translation>
     </message>
     <message>

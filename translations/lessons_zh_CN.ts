@@ -212,7 +212,7 @@
         <translation>毫无察觉。</translation>
     </message>
     <message>
-        <source>The controller cannot tell dead from slow, so it will wait out the broker&apos;s session before it elects.</source>
+        <source>The controller cannot tell a dead broker from a slow one, so it elects a new leader only when the broker&apos;s session times out.</source>
         <translation>控制器分不清宕机和缓慢，所以要等 Broker 的会话超时才会选举。</translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
         <translation>该 Broker 以 Follower 身份回来，并追平进度。</translation>
     </message>
     <message>
-        <source>The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer felt {safe.write_gap}, and had {safe.rejected} writes refused.</source>
+        <source>The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer's writes stalled for {safe.write_gap}, and {safe.rejected} were refused.</source>
         <translation>集群用了 {crash.election_gap} 才指定新 Leader，几乎全花在等心跳上。生产者感受到 {safe.write_gap} 的中断，有 {safe.rejected} 次写入被拒绝。</translation>
     </message>
     <message>
@@ -700,7 +700,7 @@
         <translation>一直没有谁能告诉它实情。</translation>
     </message>
     <message>
-        <source>The election took {silence.election_gap}. The tuned client felt {tuned.write_gap}, and the default one {default.write_gap}, because only socket.timeout.ms makes it give up on a silent broker.</source>
+        <source>The election took {silence.election_gap}. The tuned client stalled for {tuned.write_gap}, and the default one for {default.write_gap}, because only socket.timeout.ms makes it give up on a silent broker.</source>
         <translation>选举耗时 {silence.election_gap}。调优过的客户端感受到 {tuned.write_gap} 的中断，默认配置的则是 {default.write_gap}，因为只有 socket.timeout.ms 才能让它放弃静默的 Broker。</translation>
     </message>
     <message>

@@ -36,13 +36,13 @@ struct StepDescription {
 /// How a report speaks of one probe that sends. In the patterns, %1 is a time or a count, %2 names partitions, and
 /// %3 is the probe's name or, for `lost`, the topic that was searched.
 struct SendWords {
-    QString subject;      ///< "The producer orders"
+    QString subject;      ///< Producer "orders"
     QString client;       ///< "orders (writes)"
     QString settings;     ///< "acks=all, idempotent, 100/s"
     QString succeeded;    ///< "acknowledged"
     QString gap;          ///< "write gap %1"
     QString stalled;      ///< "Writes stopped for %1."
-    QString resumed;      ///< "Writes of %3 resume after %1, on %2"
+    QString resumed;      ///< "%3 accepts requests again after %1"
     QString stillStalled; ///< At the end of the run.
     QString lost;         ///< "Acknowledged but lost: %1."
     QString adviceOnLoss;

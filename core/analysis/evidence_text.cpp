@@ -27,9 +27,9 @@ Translatable stopText(const RunModel& model) {
 QString undoReasonText(UndoReason reason) {
     switch (reason) {
     case UndoReason::Asked:
-        return Text::tr("It was told to heal.");
+        return Text::tr("This run ordered the undo.");
     case UndoReason::Deadline:
-        return Text::tr("Its time was up.");
+        return Text::tr("It had lasted as long as planned.");
     case UndoReason::Lease:
         return Text::tr("The host stopped hearing from the console.");
     case UndoReason::EndedEarly:

@@ -44,8 +44,7 @@ Check checkExpectation(const RunModel& model, const Expectation& written) {
                                   : Figure::exact(written.value);
     Expectation expectation = written;
     expectation.value = other.value().value_or(0);
-    const QString limit =
-        relative ? fill("%1, %2", written.other.section('.', 0, 0), figureText(other)) : show(written.value);
+    const QString limit = relative ? figureText(other) : QString(show(written.value));
     Check check{.id = written.probe + '.' + written.field, .observed = figureText(figure, Text::tr("not measured"))};
     check.title = fill("%1 %2 %3", check.id, written.comparison, relative ? written.other : limit);
     check.expected = written.comparison == "=" ? limit : written.comparison + ' ' + limit;

@@ -20,8 +20,8 @@ struct FaultRequest {
     QString targetText() const;
 };
 
-/// The commands of a fault. Each is one command of the shell, made with `shellLine`, and is shown exactly as it will
-/// run. Besides programs, they can call the functions in resources/host.
+/// The commands of a fault. Each is one command of the shell, made with `shellLine`, and is recorded exactly as it
+/// will run. Besides programs, they can call the functions in resources/host, which `readableCommands` must then know.
 struct Recipe {
     QStringList prepare; ///< Steps that have no effect on Kafka yet.
     QStringList apply;
@@ -31,7 +31,7 @@ struct Recipe {
     QStringList restored;  ///< Checks that read the undo back. With none, the undo's own exit status counts.
     Duration settle = 10s; ///< How long the effect may take to show.
     Duration checkEvery = 1s;
-    QString undoInWords;  ///< Where the undo's commands do not speak for themselves.
+
     QStringList warnings; ///< Sentences for the operator to read before confirming.
 };
 

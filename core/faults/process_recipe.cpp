@@ -91,9 +91,7 @@ Result<Recipe> endAndRestart(const FaultContext& context, const QString& command
                 << "start_unless_running " + (start.isEmpty() ? "from_recipe" : shellLine(start));
     recipe.restored << shellLine(
         {"await_listening", QString::number(clientPort(context).value_or(ownPorts(context).first()))});
-    recipe.undoInWords =
-        start.isEmpty() ? Text::tr("Starts the broker as it was: same arguments, environment, user, limits and folder.")
-                        : Text::tr("Starts the broker, unless it is running again by then.");
+
     if (host.container || !host.unit.isEmpty() || !host.supervisord.isEmpty() || restartsByItself(host))
         recipe.warnings << fill(
             Text::tr("Node %1 has a supervisor, which may restart it at once. The fault then ends early, "

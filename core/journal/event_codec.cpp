@@ -14,12 +14,17 @@ struct adl_serializer<QString> {
 
 template <>
 struct adl_serializer<bd::Translatable> {
-    static void to_json(json& out, const bd::Translatable& text) {
+    static constexpr int deepest = 16;
+
+    static void to_json(json& out, const bd::Translatable& text, int depth = 0) {
         // One that was edited after it was made is no longer its message.
-        if (text.message().isEmpty() || text.retranslated() != text)
+        if (text.message().isEmpty() || depth == deepest || text.retranslated() != text) {
             out = text.toStdString();
-        else
-            out = {{"message", text.message().toStdString()}, {"count", text.pluralCount()}, {"values", text.values()}};
+            return;
+        }
+        out = {{"message", text.message().toStdString()}, {"count", text.pluralCount()}, {"values", json::array()}};
+        for (const bd::Translatable& value : text.values())
+            to_json(out["values"].emplace_back(), value, depth + 1);
     }
 
     static void from_json(const json& in, bd::Translatable& text, int depth = 0) {
@@ -27,17 +32,18 @@ struct adl_serializer<bd::Translatable> {
             text = in.get<QString>();
             return;
         }
-        // Messages within messages could otherwise multiply without bound.
-        constexpr int deepest = 16;
-        constexpr qsizetype longest = 4 << 20;
+        if (depth == deepest)
+            throw json::other_error::create(501, "message too deep", &in);
         const auto pattern = bd::Translatable::of(in.at("message").get<QString>().toUtf8(), in.at("count").get<int>());
         QList<bd::Translatable> values;
+        qsizetype length = 0;
         for (const json& value : in.at("values")) {
-            if (depth < deepest)
-                from_json(value, values.emplace_back(), depth + 1);
-            if (depth == deepest || values.last().size() * pattern.count('%') > longest)
-                throw json::other_error::create(501, "message too large", &in);
+            from_json(value, values.emplace_back(), depth + 1);
+            length += values.last().size() * pattern.count('%' + QString::number(values.size()));
         }
+        // Messages within messages could otherwise multiply without bound.
+        if (length > 4 * std::ssize(in.dump()))
+            throw json::other_error::create(501, "message too long", &in);
         text = pattern.filled(values);
     }
 };

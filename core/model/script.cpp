@@ -1,10 +1,23 @@
 #include "core/model/script.h"
 
+#include "core/base/text.h"
 #include "core/base/translation.h"
+#include "core/model/target.h"
 
 #include <QRegularExpression>
 
 namespace bd {
+namespace {
+
+QString nodesOfStep(const QString& name, const Script& script) {
+    const auto step = std::ranges::find(script.steps, name, &StepText::name);
+    const QString targets = step == script.steps.end() ? QString() : step->values["target"];
+    return fill(targets.contains(',') || targets.startsWith("zone") ? Text::tr("the nodes from step %1")
+                                                                    : Text::tr("the node from step %1"),
+                step - script.steps.begin() + 1);
+}
+
+} // namespace
 
 QList<QString*> sentencesOf(QString& title, Script& script) {
     QList<QString*> all{&title, &script.purpose, &script.question};
@@ -33,6 +46,30 @@ void translateLesson(QString& title, Script& script) {
 const QRegularExpression& figureReference() {
     static const QRegularExpression reference(R"(\{([^{}.]+)\.([\w.]+)\})");
     return reference;
+}
+
+QString describeTargets(const QString& text, const Script& script) {
+    QStringList written = text.split(',');
+    for (QString& each : written)
+        each = each.trimmed();
+    QStringList phrases;
+    for (const QString& each : std::as_const(written)) {
+        const auto target = Target::parse(each);
+        const int count = int(written.count(each));
+        if (!target)
+            phrases << each;
+        else if (target->kind == Target::Kind::Victim)
+            phrases << nodesOfStep(target->name, script);
+        else if (target->kind == Target::Kind::Follower && count > 1)
+            phrases << fill(Text::tr("%1 followers of partition %2"), count, target->text().section(':', 1));
+        else if (target->kind == Target::Kind::Standby && count > 1)
+            phrases << fill(Text::tr("%1 standby controllers"), count);
+        else
+            phrases << target->phrase();
+    }
+    phrases.removeDuplicates();
+    const QString last = phrases.takeLast();
+    return phrases.isEmpty() ? last : fill(Text::tr("%1 and %2"), phrases.join(", "), last);
 }
 
 } // namespace bd

@@ -48,6 +48,9 @@ QList<QString*> sentencesOf(QString& title, Script& script);
 /// Puts a built-in drill's into the installed language. A user's own drill stays as it was written.
 void translateLesson(QString& title, Script& script);
 
+/// "the leader of partition 0 and the node from step 2", for targets as they are written.
+QString describeTargets(const QString& text, const Script& script);
+
 /// Finds {NAME.FIELD} in an explanation.
 const QRegularExpression& figureReference();
 

@@ -16,13 +16,19 @@ QString watchText(const RunModel& model, int watch, const QString& field) {
     return figureText(measureWatch(model, watch, field), "–");
 }
 
-QString batchName(const RunModel& model, const FaultRecord& first) {
-    QStringList nodes;
-    for (const FaultRecord& fault : model.faults) {
-        if (fault.plan.batch == first.plan.batch)
-            nodes << nodeName(model.roles(), fault.plan.node);
-    }
-    return fill(Text::tr("%1 on %2"), first.plan.kind, nodes.join(", "));
+QString faultSentence(const RunModel& model, const FaultRecord& fault) {
+    const QList<int> ids = batchNodes(model, fault);
+    const QString nodes = nodesName(model.roles(), ids);
+    if (!fault.applied)
+        return fill(Text::tr("A fault on %1 was planned, but not seen to take effect."), nodes);
+    const QString pattern =
+        fault.undoing ? Text::tr("At %1, %2 was %3 for %4.", nullptr, int(ids.size()))
+                      : Text::tr("At %1, %2 was %3. The run file does not say for how long.", nullptr, int(ids.size()));
+    QString sentence = fill(pattern, formatClock(*fault.applied), nodes, faultState(fault),
+                            formatDuration(fault.undoing.value_or(*fault.applied) - *fault.applied));
+    if (!fault.plan.target.isEmpty() && !fault.plan.target.startsWith("broker:"))
+        sentence += ' ' + fill(Text::tr("Target: %1."), describeTargets(fault.plan.target, model.start.script));
+    return sentence;
 }
 
 Cell costToProducer(const RunModel& model, qsizetype index) {
@@ -71,13 +77,7 @@ QStringList whatWasDone(const RunModel& model) {
     for (const FaultRecord& fault : model.faults) {
         if (fault.plan.id != fault.plan.batch)
             continue;
-        const QString name = capitalized(batchName(model, fault));
-        sentences << (!fault.applied ? fill(Text::tr("%1 was planned, and not seen to be applied."), name)
-                      : fault.undoing
-                          ? fill(Text::tr("%1 (%2), at %3, for %4."), name, fault.plan.target,
-                                 formatClock(*fault.applied), formatDuration(*fault.undoing - *fault.applied))
-                          : fill(Text::tr("%1 (%2), at %3. Its end is not on record."), name, fault.plan.target,
-                                 formatClock(*fault.applied)));
+        sentences << faultSentence(model, fault);
     }
     if (sentences.size() > most)
         sentences = sentences.first(most - 1) << fill(Text::tr("And %1 more faults."), sentences.size() - most + 1);
@@ -103,8 +103,8 @@ QList<Cell> whatItCost(const RunModel& model) {
         costs << costToProducer(model, i);
     for (qsizetype i = 0; i < std::ssize(model.consumers); ++i) {
         if (const Figure gap = measureConsumer(model, i, "read_gap"); gap.value() > Duration(1s).count())
-            costs << fill(Text::tr("The consumer %1: reads stood still for %2."),
-                          model.start.workload.consumers[i].name, figureText(gap));
+            costs << fill(Text::tr("Consumer \"%1\": Reads stopped for %2."), model.start.workload.consumers[i].name,
+                          figureText(gap));
     }
     for (int i = 0; i < std::ssize(model.watches); ++i) {
         const WatchSpec& spec = model.start.workload.watches[i];
@@ -126,15 +126,16 @@ QStringList whatToChange(const Runs& runs) {
         }
     }
     if (advice.runs > 0)
-        changes << fill(
-            Text::tr(
-                "To ride out a gap of %1, give producers a delivery timeout of at least %2 and callers %3. This rests "
-                "on %n run(s).",
-                nullptr, advice.runs),
-            formatDuration(advice.gap), formatDuration(advice.deliveryTimeout), formatDuration(advice.httpTimeout));
+        changes << fill(Text::tr("To survive a write gap of %1, set the producers' delivery timeout to at least %2. If "
+                                 "the application answers "
+                                 "HTTP requests, set its clients' timeout to at least %3. This is based on %n run(s).",
+                                 nullptr, advice.runs),
+                        formatDuration(advice.gap), formatDuration(advice.deliveryTimeout),
+                        formatDuration(advice.httpTimeout));
     if (advice.unbounded > 0)
-        changes << Text::tr("Under %n fault(s), writes resumed only after an undo. If the cluster would never have "
-                            "ended that by itself, no timeout covers it: it takes an alert, and someone to act.",
+        changes << Text::tr("After %n fault(s), writes resumed only when the fault was undone. No client timeout "
+                            "covers such an outage, "
+                            "so set up an alert for it.",
                             nullptr, advice.unbounded);
     for (const RunModel* run : runs) {
         for (const Finding& finding : run->start.findings) {
@@ -143,47 +144,52 @@ QStringList whatToChange(const Runs& runs) {
         }
     }
     changes.removeDuplicates();
-    return changes.isEmpty() ? QStringList{Text::tr("Nothing follows from what was measured.")} : changes;
+    return changes.isEmpty() ? QStringList{Text::tr("The measurements suggest no change.")} : changes;
 }
 
 Table adviceTable(const Advice& advice) {
     Table table{.title = Text::tr("Timeout advice"),
                 .header = {Text::tr("Java"), "librdkafka", Text::tr("Value"), Text::tr("Arithmetic")}};
     if (advice.runs == 0) {
-        table.note = Text::tr("None: there was no stall that the cluster ended by itself.");
+        table.note = Text::tr("No advice: it needs a stall from which the cluster recovered by itself.");
         return table;
     }
-    table.note = fill(Text::tr("It rests on %n run(s), whose worst gap was %1 for a client with short timeouts. Other "
-                               "faults, and a loaded "
-                               "cluster, can take longer.",
-                               nullptr, advice.runs),
-                      formatDuration(advice.gap));
+    table.note = fill(
+        Text::tr(
+            "Based on %n run(s). The longest write gap was %1, for a client with short timeouts. Other faults, or a "
+            "busy cluster, can cause longer gaps.",
+            nullptr, advice.runs),
+        formatDuration(advice.gap));
     const auto row = [&](const QString& java, const QString& library, qint64 value, const QString& arithmetic) {
         table.rows << QList<Cell>{java, library, QString::number(value), arithmetic};
     };
     const QString delivery = formatDuration(advice.deliveryTimeout);
     row("request.timeout.ms", "request.timeout.ms", toMillis(advice.requestTimeout),
-        fill(Text::tr("4 × the usual p99 of %1, and at least 4 s"), formatDuration(advice.usualLatency)));
-    row(Text::tr("(the same setting)"), "socket.timeout.ms", toMillis(advice.socketTimeout),
-        fill(Text::tr("%1 + 1 s: how long a silent broker goes unnoticed"), formatDuration(advice.requestTimeout)));
+        fill(Text::tr("4 × the p99 latency before the fault (%1), and at least 4 s"),
+             formatDuration(advice.usualLatency)));
+    row(Text::tr("None: Java uses request.timeout.ms"), "socket.timeout.ms", toMillis(advice.socketTimeout),
+        fill(Text::tr("The request timeout (%1) plus a margin of 1 s. The client waits this long for a broker that "
+                      "does not answer"),
+             formatDuration(advice.requestTimeout)));
     row("delivery.timeout.ms", "message.timeout.ms", toMillis(advice.deliveryTimeout),
-        fill(Text::tr("At least 2 × %1 + %2, rounded up"), formatDuration(advice.gap),
-             formatDuration(advice.socketTimeout)));
+        fill(Text::tr("At least twice the write gap (%1) plus the socket timeout (%2), rounded up"),
+             formatDuration(advice.gap), formatDuration(advice.socketTimeout)));
     row("retries", "retries", advice.retries,
         fill(Text::tr("At least %1 ÷ a back-off of 100 ms. The default, no limit, is right"), delivery));
     row("–", "queue.buffering.max.messages", advice.records,
         fill(Text::tr("At least %1 records/s × %2; put in your own rate. Keep the default, 100000, if that is more"),
              formatCount(advice.rate), delivery));
     row("buffer.memory", "–", advice.records * advice.size,
-        fill(Text::tr("At least those records × %1 bytes. Keep the default, 32 MiB, if that is more"), advice.size));
-    row(Text::tr("The front door's timeout, in ms"), {}, toMillis(advice.httpTimeout),
-        fill(Text::tr("%1 + 1 s, so that the caller hears the outcome"), delivery));
+        fill(Text::tr("At least %1 buffered records × %2 bytes. Keep the default, 32 MiB, if that is more"),
+             formatCount(advice.records), advice.size));
+    row(Text::tr("HTTP clients' timeout, in ms"), {}, toMillis(advice.httpTimeout),
+        fill(Text::tr("%1 + 1 s, so that the HTTP client gets the result"), delivery));
     return table;
 }
 
 Table phasesTable(const RunModel& model) {
     Table table{Text::tr("Phases"),
-                Text::tr("Latency counts for the phase in which a record was due."),
+                Text::tr("A record's latency counts in the phase in which it was scheduled to be sent."),
                 {Text::tr("Producer"), Text::tr("Phase"), Text::tr("Length"), Text::tr("Acked/s"), Text::tr("Median"),
                  "p99", Text::tr("Maximum"), Text::tr("Errors")}};
     const QStringList names{Text::tr("baseline"), Text::tr("fault"), Text::tr("recovery")};
@@ -219,12 +225,13 @@ Table outagesTable(const RunModel& model) {
                                   gapText(outage.gap),
                                   part(outage.detection, Text::tr("not seen")),
                                   part(outage.election, "–"),
-                                  part(outage.client, outage.untilHealed ? Text::tr("only once healed") : "–")};
+                                  part(outage.client, outage.untilHealed ? Text::tr("only after the undo") : "–")};
     }
     if (!table.rows.isEmpty())
-        table.note = Text::tr(
-            "Detection ends when the cluster drops the node, and the election when it names a new leader. Roles are "
-            "polled every 100 ms, and KRaft does both in one step.");
+        table.note = Text::tr("Detection is the time until the cluster drops the node. The election follows, so the "
+                              "election gap is about their sum. "
+                              "KRaft fences a broker and names the new leader in one step, faster than the roles are "
+                              "polled (every 100 ms).");
     return table;
 }
 

@@ -190,12 +190,12 @@ std::vector<FaultBand> buildBands(const RunModel& model) {
             continue;
         const FaultBand band{{*fault.applied, fault.undoing.value_or(model.now)},
                              fault.healed.value_or(model.now),
-                             faultName(model, fault)};
+                             batchName(model, fault)};
         if (std::exchange(batch, fault.plan.batch) != fault.plan.batch) {
             bands.push_back(band);
             continue;
         }
-        bands.back().label += ", " + QString::number(fault.plan.node);
+
         bands.back().held.to = std::max(bands.back().held.to, band.held.to);
         bands.back().healed = std::max(bands.back().healed, band.healed);
     }

@@ -4,6 +4,7 @@
 #include "core/analysis/measurement.h"
 #include "core/analysis/observation.h"
 #include "core/base/text.h"
+#include "core/report/figure_words.h"
 #include "core/report/recovery_tables.h"
 
 #include <QRegularExpression>
@@ -36,14 +37,15 @@ std::optional<Table> pivoted(const RunModel& model, const QList<Check>& checks) 
     for (qsizetype i = 0; i < expectations.size(); ++i) {
         const qsizetype column = fields.indexOf(expectations[i].field);
         const QString name = expectations[i].probe;
-        const QString text = fill("%1 %2  (%3)", markOf(checks[i].verdict), checks[i].observed, checks[i].expected);
+        const QString text = fill("%1 %2  (%3)", markOf(checks[i].verdict), checks[i].observed,
+                                  expectedText(model, expectations[i], checks[i]));
         if (column < 0) {
-            others << fill("%1, %2: %3.", name, figureLabel(model, expectations[i].probe, expectations[i].field), text);
+            others << fill("%1: %2.", figurePhrase(model, name, expectations[i].field), text);
             continue;
         }
         if (!names.contains(name)) {
             names << name;
-            table.rows.emplace_back(table.header.size()).first() = name;
+            table.rows.emplace_back(table.header.size()).first() = ownerTitle(model, name);
         }
         table.rows[names.indexOf(name)][column + 1] = {text, toneOf(checks[i].verdict)};
     }
@@ -57,7 +59,7 @@ Guidance guidanceAt(const RunModel& model, Duration at) {
     using Moment = Guidance::Moment;
     const Script& script = model.start.script;
     if (model.end && at >= model.now)
-        return {Moment::Over, -1, Text::tr("The result"), verdictSummary(runChecks(model))};
+        return {Moment::Over, -1, Text::tr("The result"), verdictSummary(checksInWords(model))};
     std::optional<StepChanged> latest;
     const Observed* found = nullptr;
     for (const Event& event : model.events) {
@@ -78,7 +80,7 @@ Guidance guidanceAt(const RunModel& model, Duration at) {
 
     const StepText& step = script.steps[latest->step];
     const QString count = fill(Text::tr("Step %1 of %2"), latest->step + 1, script.steps.size());
-    Guidance guidance{Moment::Running, latest->step, count + " · " + Text::tr("now"), describeStep(step, script),
+    Guidance guidance{Moment::Running, latest->step, count + " · " + Text::tr("now"), stepText(model, latest->step, at),
                       step.why};
     if (latest->state == StepState::Waiting) {
         guidance.moment = Moment::Waiting;
@@ -147,12 +149,12 @@ Cell judgePrediction(const RunModel& model, std::optional<int> prediction) {
     const QString opening = given.isEmpty() ? QString() : fill(Text::tr("You predicted: %1"), given) + ' ';
     if (verdict != Verdict::Pass)
         return {opening + fill(verdict == Verdict::Fail
-                                   ? Text::tr("The drill expects, and this run did not bear out: %1")
-                                   : Text::tr("The drill expects, and this run could not show: %1"),
+                                   ? Text::tr("This run contradicts the expected answer, which is: %1")
+                                   : Text::tr("This run could not confirm the expected answer, which is: %1"),
                                answer),
                 Tone::Warning};
     if (given == answer)
-        return {fill(Text::tr("You predicted rightly: %1"), answer), Tone::Good};
+        return {fill(Text::tr("Your prediction was right: %1"), answer), Tone::Good};
     return {opening + fill(Text::tr("The answer: %1"), answer), Tone::Info};
 }
 
@@ -161,9 +163,8 @@ Table expectationsTable(const RunModel& model) {
     const QList<Check> checks = checkExpectations(model);
     Table table{.header = {Text::tr("What"), Text::tr("Expected"), Text::tr("Observed")}};
     for (qsizetype i = 0; i < checks.size(); ++i)
-        table.rows << QList<Cell>{expectations[i].probe + ": " +
-                                      figureLabel(model, expectations[i].probe, expectations[i].field),
-                                  checks[i].expected,
+        table.rows << QList<Cell>{figurePhrase(model, expectations[i].probe, expectations[i].field),
+                                  expectedText(model, expectations[i], checks[i]),
                                   {markOf(checks[i].verdict) + ' ' + checks[i].observed, toneOf(checks[i].verdict)}};
     table = pivoted(model, checks).value_or(table);
     table.title = Text::tr("Expected and observed");

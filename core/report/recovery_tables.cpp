@@ -1,21 +1,23 @@
 #include "core/report/recovery_tables.h"
 
+#include "core/analysis/expectations.h"
 #include "core/analysis/observation.h"
 #include "core/analysis/stream_checks.h"
 #include "core/base/text.h"
+#include "core/report/figure_words.h"
 
 namespace bd {
 
 Table observationsTable(const RunModel& model, Duration at) {
     Table table{.title = Text::tr("Observations"),
-                .header = {Text::tr("Step"), Text::tr("Name"), Text::tr("What it found")}};
+                .header = {Text::tr("Step"), Text::tr("Action"), Text::tr("What it found")}};
     for (const Event& event : model.events) {
         const auto* found = event.at <= at ? std::get_if<Observed>(&event.body) : nullptr;
         if (!found)
             continue;
         const StepText step = model.start.script.steps.value(found->step);
         if (const Cell text = observationText(step, *found); !text.text.isEmpty())
-            table.rows << QList<Cell>{asText(found->step + 1), step.name, text};
+            table.rows << QList<Cell>{asText(found->step + 1), describeStep(step, model.start.script), text};
     }
     return table;
 }
@@ -66,11 +68,14 @@ Table assumptionsTable(const Runs& runs) {
     for (const RunModel* run : runs) {
         for (const Assumption& assumption : run->start.script.assumptions) {
             const Check check = checkAssumption(*run, assumption);
+            QStringList evidence;
+            for (const Expectation& each : assumption.disproof)
+                evidence << figurePhrase(*run, each.probe, each.field) + ": " + checkExpectation(*run, each).observed;
             table.rows << QList<Cell>{check.title,
                                       check.verdict == Verdict::Pass   ? Cell(Text::tr("Disproved"), Tone::Info)
                                       : check.verdict == Verdict::Fail ? Cell(Text::tr("Not disproved"), Tone::Warning)
                                                                        : Cell(Text::tr("Not tested"), Tone::Unknown),
-                                      check.evidence};
+                                      evidence.join('\n')};
         }
     }
     return table;

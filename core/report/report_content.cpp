@@ -4,7 +4,7 @@
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/measurement.h"
 #include "core/base/text.h"
-#include "core/model/kafka_commands.h"
+#include "core/report/role_tables.h"
 #include "core/report/story.h"
 
 #include <QDateTime>
@@ -17,22 +17,6 @@ namespace {
 
 QString clockOr(const std::optional<Duration>& time, const QString& otherwise) {
     return time ? formatClock(*time, 1) : otherwise;
-}
-
-QString rolesText(const RunModel& model, const RoleSnapshot& roles, int node) {
-    QStringList held;
-    QList<int> led;
-    for (const Role& role : rolesOf(model)) {
-        if (role.holder(roles, model.topic()) != node)
-            continue;
-        if (role.kind == Role::Kind::Leader)
-            led << role.partition;
-        else
-            held << roleName(model, role);
-    }
-    if (!led.isEmpty())
-        held.prepend(fill(Text::tr("leader of partition(s) %1", nullptr, int(led.size())), joinIds(led)));
-    return held.isEmpty() ? "–" : held.join("; ");
 }
 
 /// Some of a run's producers, taken together.
@@ -74,6 +58,18 @@ std::optional<Duration> midFault(const RunModel& model) {
     const auto first =
         std::ranges::find_if(model.faults, [](const FaultRecord& fault) { return fault.applied.has_value(); });
     return first == model.faults.end() ? std::nullopt : std::optional(first->undoing.value_or(model.now));
+}
+
+/// The node's fault and its roles at that time.
+Cell standingAt(const RunModel& model, int node, Duration at) {
+    const QString roles = rolesText(model, model.rolesAt(at), node);
+    const auto holds = [&](const FaultRecord& fault) {
+        return fault.plan.node == node && fault.applied && fault.activeAt(at);
+    };
+    if (const auto fault = std::ranges::find_if(model.faults, holds); fault != model.faults.end())
+        return {faultState(*fault) + (roles == "–" ? QString() : "; " + roles), Tone::Bad};
+    const NodeRoles* seen = model.rolesAt(at).node(node);
+    return roles != "–" || !seen ? Cell(roles) : Cell(nodeStatus(*seen).text);
 }
 
 QString timeouts(const Settings& config) {
@@ -144,7 +140,8 @@ QList<Headline> headlineFigures(const RunModel& model) {
     if (application.any())
         figures << gapFigure("application_gap_ms", Text::tr("gap with your timeouts"), application.widestGap(), "–");
     if (http.any())
-        figures << gapFigure("request_gap_ms", Text::tr("front door gap"), http.widestGap(), "–")
+        figures << gapFigure("request_gap_ms", Text::tr("longest time with no successful HTTP request"),
+                             http.widestGap(), "–")
                 << counted("requests_failed", Text::tr("requests failed"),
                            http.sum("rejected").plus(http.sum("unknown")), Tone::Warning)
                 << counted("requests_lost", Text::tr("accepted but missing"), http.sum("lost"), Tone::Bad);
@@ -167,49 +164,46 @@ Table clusterTable(const RunModel& model) {
     const RoleSnapshot& first = model.rolesAt(0s);
     const TopicSpec& topic = model.start.workload.topic;
     const std::optional<Duration> during = midFault(model);
-    Table table{Text::tr("Roles before, during and after"),
-                fill(Text::tr("%1, id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.", nullptr,
-                              topic.partitions),
-                     modeName(first), first.clusterId, topic.name, topic.replicas,
-                     model.start.minIsr > 0 ? QString::number(model.start.minIsr) : Text::tr("unknown")),
-                {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Before"),
-                 during ? fill(Text::tr("During, at %1"), formatClock(*during)) : Text::tr("During"),
-                 Text::tr("After")}};
+    Table table{
+        Text::tr("Roles before, during and after"),
+        fill(Text::tr("%1 cluster, with the id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.",
+                      nullptr, topic.partitions),
+             modeName(first), first.clusterId, topic.name, topic.replicas,
+             model.start.minIsr > 0 ? QString::number(model.start.minIsr) : Text::tr("unknown")),
+        {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Before"),
+         during ? fill(Text::tr("During, at %1"), formatClock(*during)) : Text::tr("During"), Text::tr("After")}};
     table.note = joined({table.note, joined(model.start.unknowns)});
     for (const NodeRoles& node : model.roles().nodes) {
         const Endpoint& address = node.broker ? node.address : node.controllerAddress;
-        table.rows << QList<Cell>{
-            capitalized(nodeName(model.roles(), node.id)),
-            node.zone,
-            address.isEmpty() ? "–" : address.text(),
-            rolesText(model, first, node.id),
-            !during ? Cell("–")
-            : std::ranges::any_of(
-                  model.faults,
-                  [&](const FaultRecord& f) { return f.plan.node == node.id && f.applied && f.activeAt(*during); })
-                ? Cell((Text::tr("under a fault") + "; " + rolesText(model, model.rolesAt(*during), node.id))
-                           .remove("; –"),
-                       Tone::Bad)
-                : Cell(rolesText(model, model.rolesAt(*during), node.id)),
-            rolesText(model, model.roles(), node.id)};
+        table.rows << QList<Cell>{capitalized(nodeName(model.roles(), node.id)),
+                                  node.zone,
+                                  address.isEmpty() ? "–" : address.text(),
+                                  standingAt(model, node.id, 0s),
+                                  during ? standingAt(model, node.id, *during) : Cell("–"),
+                                  standingAt(model, node.id, model.now)};
     }
     return table;
 }
 
 Table faultsTable(const RunModel& model) {
     Table table{.title = Text::tr("Faults"),
-                .note = model.faults.empty() ? Text::tr("No fault was injected.") : QString(),
+                .note = model.faults.empty() ? Text::tr("No fault was injected.")
+                                             : Text::tr("Healed means that the undo was verified on the host. "
+                                                        "Recovered means that the node is back in sync."),
                 .header = {Text::tr("Fault"), Text::tr("Applied"), Text::tr("Verified"), Text::tr("Undo began"),
                            Text::tr("Healed"), Text::tr("Recovered"), Text::tr("Remarks")}};
     for (const FaultRecord& fault : model.faults) {
-        QStringList remarks{fill(Text::tr("Aimed at %1."), fault.plan.target), undoReasonText(fault.reason)};
+        QStringList remarks{fill(Text::tr("Target: %1."), describeTargets(fault.plan.target, model.start.script)),
+                            undoReasonText(fault.reason)};
         for (const auto& [key, value] : fault.plan.options.asKeyValueRange()) {
             if (!value.isEmpty() &&
                 fault.plan.kind != "command") // its options are its commands, which are listed apart
                 remarks << key + '=' + value + '.';
         }
-        if (!fault.plan.allowed.isEmpty())
-            remarks << fill(Text::tr("Allowed to cause: %1."), fault.plan.allowed.join(", "));
+        for (const QString& harm : fault.plan.allowed)
+            remarks << (harm == "quorum-loss"          ? Text::tr("It was allowed to break the controller quorum.")
+                        : harm == "offline-partitions" ? Text::tr("It was allowed to take partitions offline.")
+                                                       : Text::tr("It was allowed to stop writes with acks=all."));
         if (!fault.plan.confirmedName.isEmpty())
             remarks << fill(Text::tr("The risk was confirmed by naming the cluster, %1."), fault.plan.confirmedName);
         if (fault.failed || !fault.healed)
@@ -230,11 +224,12 @@ Table faultsTable(const RunModel& model) {
 }
 
 Table electionsTable(const RunModel& model) {
-    Table table{Text::tr("Elections"),
-                Text::tr("The election gap runs from the fault until the cluster names a new holder. Roles are polled "
-                         "every 100 ms."),
-                {Text::tr("Cause"), Text::tr("Role"), Text::tr("From"), Text::tr("To"), Text::tr("At"),
-                 Text::tr("Election gap")}};
+    Table table{
+        Text::tr("Elections"),
+        Text::tr("The election gap is the time from the fault until another node has the role. Roles are polled "
+                 "every 100 ms."),
+        {Text::tr("Cause"), Text::tr("Role"), Text::tr("From"), Text::tr("To"), Text::tr("At"),
+         Text::tr("Election gap")}};
     const std::vector<Election> elections = findElections(model);
     for (const Election& election : elections) {
         const FaultRecord* fault = model.fault(election.fault);
@@ -264,10 +259,10 @@ Table electionsTable(const RunModel& model) {
 }
 
 Table gapsTable(const RunModel& model) {
-    Table table{Text::tr("Gaps as the clients felt them"),
+    Table table{Text::tr("Gaps seen by the clients"),
                 Text::tr("The longest time from one acknowledgement, or read, to the next on any partition. It depends "
                          "on the client's timeouts as well as on the cluster."),
-                {Text::tr("Client"), Text::tr("Widest gap"), Text::tr("Partition"), Text::tr("From"),
+                {Text::tr("Client"), Text::tr("Longest gap"), Text::tr("Partition"), Text::tr("From"),
                  Text::tr("Client's settings")}};
     const auto add = [&](const QString& name, const ProbeTraffic& probe, const Figure& figure, const Settings& config) {
         const auto gap = figure.known() ? model.widestGap(probe) : std::nullopt;
@@ -289,7 +284,7 @@ Table gapsTable(const RunModel& model) {
 
 Table ledgerTable(const RunModel& model) {
     const bool known = model.ledger && model.ledger->complete;
-    Table table{Text::tr("Ledger"),
+    Table table{Text::tr("Ledger: what became of each record"),
                 known ? Text::tr("Every record carries an id, and was looked for in the log after recovery.")
                       : Text::tr("The log was not read back in full, so what it holds is not known."),
                 {Text::tr("Producer")}};
@@ -347,11 +342,7 @@ Table impactTable(const RunModel& model) {
             continue;
         const QList<ImpactRow> predicted = impactRows(fault.plan.predicted, model.topic());
         const QList<ImpactRow> observed = impactRows(fault.observed.value_or(Impact()), model.topic());
-        const bool several = std::ranges::count_if(model.faults, [&](const FaultRecord& other) {
-                                 return other.plan.batch == fault.plan.id;
-                             }) > 1;
-        QString name =
-            several ? fill(Text::tr("%1 on %2"), fault.plan.kind, fault.plan.target) : faultName(model, fault);
+        QString name = batchName(model, fault);
         for (qsizetype i = 0; i < predicted.size(); ++i) {
             // The quorum is always worth a line; the rest only if there was something to it.
             if (predicted[i].tone == Tone::Plain && observed[i].tone == Tone::Plain && i + 1 < predicted.size())
@@ -364,52 +355,6 @@ Table impactTable(const RunModel& model) {
         for (const QString& caveat : impactCaveats(fault.plan.predicted))
             table.rows << QList<Cell>{{}, {}, caveat, {}};
     }
-    return table;
-}
-
-Table runbookTable(const RunModel& model) {
-    Table table{.title = Text::tr("Runbook"), .header = {Text::tr("Step"), Text::tr("Command")}, .code = true};
-    const auto add = [&](const QString& label, const QStringList& commands) {
-        if (!commands.isEmpty())
-            table.rows << QList<Cell>{label, commands.join('\n')};
-    };
-    const Profile place{.bootstrap = {model.rolesAt(0s).nodes.value(0).address}};
-    const QString shortOfReplicas = kafkaCommand(place, "topics", {"--describe", "--under-replicated-partitions"});
-    // The steps' commands go before the first fault that followed them.
-    auto step = model.steps.begin();
-    const auto addStepsUntil = [&](Duration time) {
-        for (; step != model.steps.end() && step->began.value_or(0s) < time; ++step) {
-            if (step->found)
-                add(fill(Text::tr("Step %1: %2"), step->found->step + 1,
-                         model.start.script.steps[step->found->step].kind),
-                    step->found->commands);
-        }
-    };
-    for (const FaultRecord& fault : model.faults) {
-        addStepsUntil(fault.planned);
-        add(fill(Text::tr("Break: %1,\nas %2"), faultName(model, fault), fault.plan.host), fault.plan.commands);
-        add(Text::tr("Mend"), fault.plan.undo);
-        if (!fault.healed && !fault.plan.undoByHand.isEmpty())
-            add(Text::tr("Not seen to be mended. By hand:"), {fault.plan.undoByHand});
-        if (fault.recovered && fault.undoing)
-            add(fill(Text::tr("Wait until this lists nothing;\nit took %1"),
-                     formatDuration(*fault.recovered - *fault.undoing)),
-                {shortOfReplicas});
-    }
-    addStepsUntil(Duration::max());
-    const auto restored = [](const Event& event) { return std::holds_alternative<LeadersRestored>(event.body); };
-    if (const auto elections = findElections(model);
-        std::ranges::count(elections, Election::Cause::Fault, &Election::cause) > 0)
-        add(std::ranges::any_of(model.events, restored) ? Text::tr("Give the partitions back")
-                                                        : Text::tr("Not done: give the partitions back"),
-            {kafkaCommand(place, "leader-election", {"--election-type", "preferred", "--all-topic-partitions"})});
-    if (!table.rows.isEmpty())
-        table.note =
-            model.faults.empty()
-                ? Text::tr("Kafka's commands do what the console did by itself.")
-                : Text::tr("Breaking and mending are shown as they ran on the hosts; words with underscores are "
-                           "brokerdrill's own shell functions. Kafka's commands do what the "
-                           "console did by itself.");
     return table;
 }
 

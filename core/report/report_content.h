@@ -34,8 +34,7 @@ Table electionsTable(const RunModel& model);
 Table gapsTable(const RunModel& model);
 Table ledgerTable(const RunModel& model);
 Table impactTable(const RunModel& model);
-/// What was run, and what the recovery took, for the next person to follow.
-Table runbookTable(const RunModel& model);
+
 Table storyTable(const RunModel& model);
 
 } // namespace bd

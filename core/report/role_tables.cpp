@@ -1,6 +1,7 @@
 #include "core/report/role_tables.h"
 
 #include "core/base/text.h"
+#include "core/model/kafka_commands.h"
 
 namespace bd {
 

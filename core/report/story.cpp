@@ -35,7 +35,7 @@ public:
                       wordsFor(m_model.start.workload.producers[qsizetype(i)]).resumed);
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name,
-                      Text::tr("Reads of %3 resume after %1, on %2"));
+                      Text::tr("Consumer \"%3\" reads again after %1, on %2"));
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addCommitStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name);
         std::ranges::stable_sort(m_lines, {}, &StoryLine::at);
@@ -46,9 +46,9 @@ private:
     void line(const QString& text, Tone tone = Tone::Plain) { m_lines << StoryLine{m_at, text, tone}; }
 
     void add(const RunStarted& started) {
-        line(fill(Text::tr("Recording, on the topic %1"), started.workload.topic.name));
+        line(fill(Text::tr("Recording starts, with the topic %1"), started.workload.topic.name));
     }
-    void add(const Said& said) { line(lessonText(said.text), Tone::Info); }
+    void add(const Said& said) { line(fill(Text::tr("Note: %1"), lessonText(said.text)), Tone::Info); }
     void add(const Noted& noted) { line(fill(Text::tr("Note: %1"), noted.text), Tone::Info); }
     void add(const StopRuleFired&) { line(stopText(m_model), Tone::Bad); }
     void add(const Intervened&) { line(Text::tr("The operator departs from the drill"), Tone::Warning); }
@@ -130,34 +130,34 @@ private:
         const FaultRecord* fault = m_model.fault(changed.id);
         if (!fault)
             return;
-        const QString name = faultName(m_model, *fault);
-        const QString node = capitalized(nodeName(m_model.roles(), fault->plan.node));
+        const QString name = nodeName(m_model.roles(), fault->plan.node);
+        const QString node = capitalized(name);
         switch (changed.stage) {
         case FaultStage::Applied:
-            line(fill(Text::tr("Fault: %1"), name), Tone::Bad);
+            line(fill(Text::tr("Fault: %1"), faultName(m_model, *fault)), Tone::Bad);
             break;
         case FaultStage::Verified:
             line(fill(Text::tr("%1 is verified as %2"), node, faultState(*fault)));
             break;
         case FaultStage::Failed:
-            line(fill(Text::tr("The %1 failed. %2"), name, changed.detail), Tone::Warning);
+            line(fill(Text::tr("The fault on %1 failed. %2"), name, changed.detail), Tone::Warning);
             break;
         case FaultStage::Extended:
-            line(fill(Text::tr("The %1 is extended by %2"), name, formatDuration(changed.extension)));
+            line(fill(Text::tr("The fault on %1 is extended by %2"), name, formatDuration(changed.extension)));
             break;
         case FaultStage::Undoing:
-            line(fill(Text::tr("Undoing the %1. %2"), name, undoReasonText(changed.reason)),
+            line(fill(Text::tr("Undoing the fault on %1. %2"), name, undoReasonText(changed.reason)),
                  changed.reason == UndoReason::Asked || changed.reason == UndoReason::Deadline ? Tone::Plain
                                                                                                : Tone::Warning);
             break;
         case FaultStage::Healed:
-            line(fill(fault->plan.host.isEmpty() ? Text::tr("%1 is marked as mended")
-                                                 : Text::tr("%1 is healed: the undo was read back"),
+            line(fill(fault->plan.host.isEmpty() ? Text::tr("%1 is marked as fixed")
+                                                 : Text::tr("%1 is healed: the undo was verified"),
                       node),
                  Tone::Good);
             break;
         case FaultStage::UndoFailed:
-            line(fill(Text::tr("The undo of the %1 is failing. %2"), name, changed.detail), Tone::Bad);
+            line(fill(Text::tr("The undo on %1 is failing. %2"), name, changed.detail), Tone::Bad);
             break;
         case FaultStage::ContactLost:
             line(fill(Text::tr("Contact with %1 is lost. %2"), fault->plan.host, changed.detail), Tone::Warning);
@@ -171,7 +171,7 @@ private:
         case FaultStage::Recovered:
             line(fill(Text::tr("%1 has recovered"), node), Tone::Good);
             if (std::ranges::count(m_elections, changed.id, &Election::fault) == 0)
-                line(fill(Text::tr("%1 after the %2"), noElectionText(m_model, *fault), name), Tone::Info);
+                line(fill(Text::tr("%1 after the fault on %2"), noElectionText(m_model, *fault), name), Tone::Info);
             break;
         }
     }
@@ -218,7 +218,7 @@ private:
             for (const Gap& gap : commits.stalls(m_model.endOf(probe))) {
                 m_at = gap.span.to;
                 if (!gap.open)
-                    line(fill(Text::tr("Commits of %1 resume after %2"), name, gapText(gap)));
+                    line(fill(Text::tr("Consumer \"%1\" commits offsets again after %2"), name, gapText(gap)));
             }
         }
     }

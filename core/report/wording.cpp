@@ -37,8 +37,31 @@ QString nodeName(const RoleSnapshot& roles, int node) {
     return fill(known && !known->broker ? Text::tr("controller %1") : Text::tr("broker %1"), node);
 }
 
+QString nodesName(const RoleSnapshot& roles, QList<int> nodes) {
+    std::ranges::sort(nodes);
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+    if (nodes.size() == 1)
+        return nodeName(roles, nodes.first());
+    const bool brokers = std::ranges::all_of(nodes, [&](int id) { return !roles.node(id) || roles.node(id)->broker; });
+    const int last = nodes.takeLast();
+    return fill(brokers ? Text::tr("brokers %1 and %2") : Text::tr("nodes %1 and %2"), joinIds(nodes), last);
+}
+
 QString faultName(const RunModel& model, const FaultRecord& fault) {
-    return fill(Text::tr("%1 on %2"), fault.plan.kind, nodeName(model.roles(), fault.plan.node));
+    return capitalized(fill(faultWords(fault.plan.kind).action, nodeName(model.roles(), fault.plan.node)));
+}
+
+QList<int> batchNodes(const RunModel& model, const FaultRecord& fault) {
+    QList<int> nodes;
+    for (const FaultRecord& other : model.faults) {
+        if (other.plan.batch == fault.plan.batch)
+            nodes << other.plan.node;
+    }
+    return nodes;
+}
+
+QString batchName(const RunModel& model, const FaultRecord& fault) {
+    return capitalized(fill(faultWords(fault.plan.kind).action, nodesName(model.roles(), batchNodes(model, fault))));
 }
 
 QString faultState(const FaultRecord& fault) {
@@ -55,6 +78,22 @@ QString roleName(const RunModel& model, const Role& role) {
         break;
     }
     return Text::tr("active controller");
+}
+
+QString rolesText(const RunModel& model, const RoleSnapshot& roles, int node) {
+    QStringList held;
+    QList<int> led;
+    for (const Role& role : rolesOf(model)) {
+        if (role.holder(roles, model.topic()) != node)
+            continue;
+        if (role.kind == Role::Kind::Leader)
+            led << role.partition;
+        else
+            held << roleName(model, role);
+    }
+    if (!led.isEmpty())
+        held.prepend(fill(Text::tr("leader of partition(s) %1", nullptr, int(led.size())), joinIds(led)));
+    return held.isEmpty() ? "–" : held.join("; ");
 }
 
 QString gapText(const Gap& gap) {

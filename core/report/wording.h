@@ -11,16 +11,28 @@ namespace bd {
 QString translationNote();
 /// "broker 1", or "controller 100".
 QString nodeName(const RoleSnapshot& roles, int node);
+/// The same, or "brokers 2 and 3".
+QString nodesName(const RoleSnapshot& roles, QList<int> nodes);
+
 /// "KRaft", "ZooKeeper", or just "Kafka" where we cannot tell.
 QString modeName(const RoleSnapshot& roles);
 /// The drill's own partitions by number, and other topics by how many of theirs.
 QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic);
-/// "kill on broker 1"
+/// "Kill broker 1"
 QString faultName(const RunModel& model, const FaultRecord& fault);
+
+/// The nodes of this fault and of those that were fired with it.
+QList<int> batchNodes(const RunModel& model, const FaultRecord& fault);
+
+/// "Kill brokers 1 and 2"
+QString batchName(const RunModel& model, const FaultRecord& fault);
 /// "killed"
 QString faultState(const FaultRecord& fault);
 /// "leader of partition 0"
 QString roleName(const RunModel& model, const Role& role);
+/// All that the node holds of the roles that the run follows, or "–".
+QString rolesText(const RunModel& model, const RoleSnapshot& roles, int node);
+
 /// "9.2 s", or "at least 9.2 s".
 QString gapText(const Gap& gap);
 /// For a fault that no election is laid to: says so, as firmly as the evidence allows.

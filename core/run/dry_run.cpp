@@ -172,7 +172,7 @@ Result<DryRun> dryRun(const Cluster& cluster, const Drill& drill, const Consent&
                           layout.imagine(roles), minIsr, watch.timeouts(), hosts.found(roles));
     for (const auto& step : drill.steps)
         BD_CHECK(step.action(actions));
-    return DryRun{layout.workload.topic.name, actions.faults};
+    return DryRun{layout.workload.topic.name, drill.script, actions.faults};
 }
 
 } // namespace bd

@@ -13,6 +13,7 @@ struct DryRunFault {
 
 struct DryRun {
     QString topic;
+    Script script;
     QList<DryRunFault> faults;
 };
 

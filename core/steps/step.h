@@ -77,7 +77,5 @@ Duration timeoutOf(const YamlValue& step, Duration fallback = recoveryTimeout);
 /// The action of a step that does nothing but `StepActions::observe`.
 StepKind::Action observing(std::function<Result<Observed>(const StepContext&)> work);
 QList<Target> parseTargets(const YamlValue& value, const Workload& workload);
-/// "the leader of partition 0 and the node from step 2", for targets as they are written.
-QString describeTargets(const QString& text, const Script& script);
 
 } // namespace bd

@@ -16,7 +16,7 @@ predict:
   answer: 2
 steps:
   - wait: 5s
-  - say: The controller cannot tell dead from slow, so it will wait out the broker's session before it elects.
+  - say: The controller cannot tell a dead broker from a slow one, so it elects a new leader only when the broker's session times out.
   - fault: kill
     target: "leader:0"
     for: 20s
@@ -28,5 +28,5 @@ expect:
   safe.duplicated: 0
   safe.write_gap: "< 20s"
 explain:
-  - The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer felt {safe.write_gap}, and had {safe.rejected} writes refused.
+  - The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer's writes stalled for {safe.write_gap}, and {safe.rejected} were refused.
   - Of {safe.acked} acknowledged records, {safe.lost} were lost. The new leader came from the ISR, so it had them all.

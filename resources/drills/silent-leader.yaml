@@ -35,5 +35,5 @@ expect:
   default.lost: 0
   tuned.lost: 0
 explain:
-  - The election took {silence.election_gap}. The tuned client felt {tuned.write_gap}, and the default one {default.write_gap}, because only socket.timeout.ms makes it give up on a silent broker.
+  - The election took {silence.election_gap}. The tuned client stalled for {tuned.write_gap}, and the default one for {default.write_gap}, because only socket.timeout.ms makes it give up on a silent broker.
   - "{asked.claimants} brokers believed that they led. With acks=all that does no harm, since the old one has no followers to confirm a write."

@@ -37,7 +37,7 @@ HttpService::HttpService(const QString& topic, Habits habits) : m_topic(topic), 
     const sockaddr_in loopback{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     if (bind(socket.get(), reinterpret_cast<const sockaddr*>(&loopback), sizeof loopback) != 0 ||
         listen(socket.get(), 512) != 0)
-        qFatal("The front door cannot listen");
+        qFatal("The HTTP service cannot listen");
     m_server.setSocketDescriptor(socket.release());
     QObject::connect(&m_server, &QTcpServer::pendingConnectionAvailable, &m_server, [this] {
         QTcpSocket* caller = m_server.nextPendingConnection();

@@ -25,8 +25,8 @@ class ApplicationTest : public QObject {
     static QString httpDrill(const HttpService& service, Duration timeout, const QString& steps, const QString& more) {
         return drillFile(
             "{wait: 2s}, " + steps,
-            fill("requests: [{name: shop, url: '%1?key=${env:DOOR_TOKEN}', body: '{\"order\": \"{id}\"}', rate: 20, "
-                 "headers: {Authorization: 'Bearer ${env:DOOR_TOKEN}'}, timeout: %2ms, topic: orders, grace: 2s}]\n%3",
+            fill("requests: [{name: shop, url: '%1?key=${env:SHOP_TOKEN}', body: '{\"order\": \"{id}\"}', rate: 20, "
+                 "headers: {Authorization: 'Bearer ${env:SHOP_TOKEN}'}, timeout: %2ms, topic: orders, grace: 2s}]\n%3",
                  service.url(), toMillis(timeout), more));
     }
 
@@ -35,7 +35,7 @@ class ApplicationTest : public QObject {
 private slots:
     void initTestCase() {
         VERIFY_EXITS(labUp({"--fast"}), 0);
-        qputenv("DOOR_TOKEN", "open-sesame");
+        qputenv("SHOP_TOKEN", "open-sesame");
         VERIFY_OK(Admin(labCluster(), *Observer(labCluster(), {}).awaitView()).createTopic("orders", {{1, 2, 3}}, {}));
     }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
@@ -89,9 +89,9 @@ private slots:
 
     void serviceThatRefusesEveryRequestGetsNoFault() {
         const HttpService service("orders", {5s});
-        qputenv("DOOR_TOKEN", "wrong");
+        qputenv("SHOP_TOKEN", "wrong");
         const Ran run = runBeside(httpDrill(service, 500ms, m_kill, {}));
-        qputenv("DOOR_TOKEN", "open-sesame");
+        qputenv("SHOP_TOKEN", "open-sesame");
         VERIFY_EXITS(run, 3);
         VERIFY_HAS(run.err, "accepts no request even before any fault (HTTP_401)");
         QVERIFY(run["faults"].toArray().isEmpty());

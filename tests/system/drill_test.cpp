@@ -39,7 +39,7 @@ private slots:
 
         QCOMPARE(cli({"report", path, "--json"}).out, run.out);
         VERIFY_EXITS(cli({"report", path, "--out", scratchPath("kill.pdf")}), 0);
-        VERIFY_HAS(pdfText(scratchPath("kill.pdf")), "kill on broker 1 leader of partition 0 1 2");
+        VERIFY_HAS(pdfText(scratchPath("kill.pdf")), "Kill broker 1 leader of partition 0 1 2");
         const Ran after = cli({"roles", "--cluster", "lab", "--json"});
         QVERIFY(after["partitions"].toArray().isEmpty());
         QVERIFY(after["groups"].toArray().isEmpty());

@@ -55,7 +55,7 @@ private slots:
         QVERIFY(click("inject") && click("cancel") && click("inject"));
         QVERIFY(eventually([&] { return shown<QPlainTextEdit>("commands"); }));
         VERIFY_HAS(shown<QPlainTextEdit>("commands")->toPlainText(), "kill -9 " + pid);
-        VERIFY_HAS(shown<QPlainTextEdit>("undo")->toPlainText(), "start_unless_running");
+        VERIFY_HAS(shown<QPlainTextEdit>("undo")->toPlainText(), "# Start the broker as before");
         QCOMPARE(brokerPid(1), pid);
         QVERIFY(click("fire"));
         QVERIFY(eventually([&] { return leads(2); }));
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(pickFile(pdf));
         QVERIFY(eventually([&] { return QFile::exists(pdf); }));
         const QString text = pdfText(pdf);
-        for (const QString& part : QStringList{"Pass", "kill on broker 1 leader of partition 0 1 2", "election gap",
+        for (const QString& part : QStringList{"Pass", "Kill broker 1 leader of partition 0 1 2", "election gap",
                                                "write gap", "preferred leader's return", "kill -9 " + pid,
                                                "Acknowledged " + formatCount(console->run()->producers[0].done)})
             VERIFY_HAS(text, part);

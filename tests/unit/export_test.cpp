@@ -111,7 +111,7 @@ private slots:
         const RunModel calm = History({{"p", "lost"}}).acks(0.1, 2).finish(2).model;
         VERIFY_HAS(exported({&empty}, "pdf"), "Nothing was sent");
         for (const QString part :
-             {"Inconclusive", "Its end is not on record", "at least 2 s", "The log was not checked"})
+             {"Inconclusive", "does not say for how long", "at least 2 s", "The log was not checked"})
             VERIFY_HAS(exported({&torn}, "pdf"), part);
         VERIFY_HAS(exported({&calm}, "pdf"), "shows nothing about failures");
         VERIFY_HAS(exported({&empty, &torn, &calm}, "pdf"), "Of 3 runs: 1 passed, 0 failed, 2 inconclusive");
@@ -135,7 +135,8 @@ private slots:
 
     void producerWithoutAcksIsToldAsSuch() {
         const RunModel run = *loadRun(*recordingOf("acks-compared"));
-        VERIFY_HAS(exported({&run}, "pdf"), fill("acks-0: %1 were sent, and none is confirmed", run.producers[0].sent));
+        VERIFY_HAS(exported({&run}, "pdf"),
+                   fill("\"acks-0\": %1 were sent, and none is confirmed", run.producers[0].sent));
     }
 
     void masksAndPaper() {

@@ -201,11 +201,18 @@ private slots:
         }
     }
 
+    void deepMessageIsStoredWhole() {
+        RunEnded ended{.detail = "1"};
+        for (int node = 2; node < 40; ++node)
+            ended.detail = fill("%1; %2", ended.detail, node);
+        QVERIFY(decodeEvent("run-ended", encodeEvent(ended)) == Event::Body(ended));
+    }
+
     void messageThatWouldMultiplyIsDamage() {
         QJsonValue detail = "text";
         for (int depth = 0; depth < 8; ++depth) {
             const QJsonDocument body(QJsonObject{{"ending", "failed"}, {"detail", detail}});
-            QCOMPARE(decodeEvent("run-ended", body.toJson()).has_value(), depth < 4);
+            QCOMPARE(decodeEvent("run-ended", body.toJson()).has_value(), depth < 2);
             detail =
                 QJsonObject{{"count", -1}, {"message", QString("%1").repeated(50)}, {"values", QJsonArray{detail}}};
         }

@@ -108,10 +108,10 @@ private slots:
     void explanationAndAnswerFollowTheRun() {
         const RunModel asExpected = namedFailover({{"crash", "elections", "=", 1}}).model;
         QCOMPARE(explainRun(asExpected), QStringList{"It took 3 s, 0 lost."});
-        QCOMPARE(judgePrediction(asExpected, 1).text, "You predicted rightly: B.");
+        QCOMPARE(judgePrediction(asExpected, 1).text, "Your prediction was right: B.");
         const RunModel otherwise = namedFailover({{"crash", "elections", "=", 0}}).model;
         VERIFY_HAS(explainRun(otherwise).value(0), "did not go as the drill expects");
-        VERIFY_HAS(judgePrediction(otherwise, 1).text, "did not bear out");
+        VERIFY_HAS(judgePrediction(otherwise, 1).text, "contradicts the expected answer");
     }
 
     void pluralsHoldOnEveryThread() {

@@ -38,7 +38,7 @@ ActiveFaults::Row ActiveFaults::makeRow(const FaultRecord& fault) {
     const Row row{new QFrame, new ElidedLabel(Tone::Plain),
                   makeButton(fill(tr("+%1"), formatDuration(extension)), "extend", "small"),
                   makeButton(fault.plan.host.isEmpty() ? tr("Mark end") : tr("Heal"), "heal", "small")};
-    const QString name = capitalized(faultName(*m_console.run(), fault));
+    const QString name = faultName(*m_console.run(), fault);
     auto* title = new ElidedLabel(Tone::Plain);
     title->setText(name);
     title->setFont(uiFont(13, QFont::DemiBold));

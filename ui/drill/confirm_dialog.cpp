@@ -1,6 +1,7 @@
 #include "ui/drill/confirm_dialog.h"
 
 #include "core/base/text.h"
+#include "core/report/runbook.h"
 #include "ui/style/controls.h"
 
 #include <QCheckBox>
@@ -98,8 +99,8 @@ void ConfirmDialog::addCommands(QVBoxLayout* column, const Proposal& proposal) {
     for (const FaultPlan& plan : proposal.plans) {
         hosts << plan.host;
         const QStringList heading = proposal.plans.size() > 1 ? QStringList{"# " + plan.host} : QStringList();
-        commands << heading << plan.recipe.prepare << plan.recipe.apply;
-        undo << heading << plan.recipe.undo;
+        commands << heading << readableCommands(plan.recipe.prepare + plan.recipe.apply);
+        undo << heading << readableCommands(plan.recipe.undo);
     }
     hosts.removeDuplicates();
     auto* where = new ElidedLabel(Tone::Plain);
@@ -107,12 +108,7 @@ void ConfirmDialog::addCommands(QVBoxLayout* column, const Proposal& proposal) {
     where->setFont(uiFont(13, QFont::DemiBold));
     column->addWidget(where);
     column->addWidget(makeCodeBox("commands", tr("Commands"), commands));
-    auto* words = new ElidedLabel;
-    words->setText(proposal.plans.first().recipe.undoInWords);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(makeLabel(tr("Undo"), 13, QFont::DemiBold));
-    heading->addWidget(words, 1);
-    column->addLayout(heading);
+    column->addWidget(makeLabel(tr("Undo"), 13, QFont::DemiBold));
     column->addWidget(makeCodeBox("undo", tr("Undo"), undo));
 }
 

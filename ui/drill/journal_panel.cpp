@@ -1,8 +1,10 @@
 #include "ui/drill/journal_panel.h"
 
+#include "core/report/figure_words.h"
 #include "core/report/findings.h"
 #include "core/report/lesson.h"
 #include "core/report/recovery_tables.h"
+#include "core/report/runbook.h"
 #include "core/report/story.h"
 #include "ui/console/console.h"
 #include "ui/style/controls.h"
@@ -73,7 +75,7 @@ void JournalPanel::refresh() {
     showLesson();
     if (m_pages->currentIndex() == m_pages->count() - 1)
         return;
-    const auto checks = [](const RunModel& run) { return checksTable(runChecks(run)); };
+    const auto checks = [](const RunModel& run) { return checksTable(checksInWords(run)); };
     const std::array<Table (*)(const RunModel&), 6> tables{storyTable,     runbookTable, impactTable,
                                                            electionsTable, ledgerTable,  checks};
     const RunModel* run = m_console.run();

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/drill/drill_writer.h"
 #include "core/drill/workload_parser.h"
+#include "core/report/figure_words.h"
 #include "core/report/report_content.h"
 #include "ui/console/console.h"
 #include "ui/style/controls.h"
@@ -147,7 +148,7 @@ void RunPanel::refresh() {
                                 : tr("Read-only"));
 
     if (over) {
-        const QList<Check> checks = runChecks(*run);
+        const QList<Check> checks = checksInWords(*run);
         const Verdict verdict = overallVerdict(checks);
         m_verdict->setText(verdictLabel(verdict));
         m_summary->setText(verdictSummary(checks));

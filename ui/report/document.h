@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/advice.h"
+#include "core/report/report.h"
 #include "ui/report/page_flow.h"
 
 #include <QPageSize>
@@ -11,9 +11,7 @@ namespace bd {
 /// runs.
 class Document {
 public:
-    /// One run's report; for several, a summary and then each one's.
-    static Document report(const Runs& runs, QPageSize::PageSizeId paper);
-    static Document comparison(const RunModel& a, const RunModel& b, QPageSize::PageSizeId paper);
+    Document(const Report& report, QPageSize::PageSizeId paper);
 
     QSizeF size() const { return m_paper.sizePixels(96); }
     qsizetype pages() const { return m_flow.pages(); }
@@ -22,8 +20,6 @@ public:
     QByteArray pdf() const;
 
 private:
-    Document(QString title, QPageSize::PageSizeId paper);
-
     QString m_title;
     QPageSize m_paper;
     PageFlow m_flow;

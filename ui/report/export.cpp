@@ -84,7 +84,7 @@ bool isPainted(const QString& path) {
 Result<> exportRuns(const Runs& runs, const QString& path, const ExportOptions& options) {
     return writeExport(runs, path, exportFormats().first(runs.size() == 1 ? 6 : 4), options,
                        [&](const Runs& shown, const QString& format) {
-                           return format == "pdf"    ? Document::report(shown, options.paper).pdf()
+                           return format == "pdf"    ? Document(reportOf(shown), options.paper).pdf()
                                   : format == "json" ? QJsonDocument(runsJson(shown)).toJson()
                                   : format == "csv"  ? csvReport(shown)
                                   : format == "xml"  ? junitReport(shown)
@@ -117,7 +117,7 @@ Result<> exportComparison(const RunModel& a, const RunModel& b, const QString& p
             const auto overlay = [&](QPainter& painter, const QRectF& box) {
                 paintOverlay(painter, box, *shown[0], *shown[1], Theme::light());
             };
-            return format == "pdf"    ? Document::comparison(*shown[0], *shown[1], options.paper).pdf()
+            return format == "pdf"    ? Document(comparisonReport(*shown[0], *shown[1]), options.paper).pdf()
                    : format == "json" ? QJsonDocument(comparisonJson(*shown[0], *shown[1])).toJson()
                                       : picture(format, Text::tr("Two runs compared"), {1100, 560}, overlay);
         });

@@ -140,7 +140,7 @@ void ExportDialog::preview() {
         previewed->runs = maskHosts(shown);
         shown = runsOf(previewed->runs);
     }
-    previewed->document = Document::report(shown, options().paper);
+    previewed->document = Document(reportOf(shown), options().paper);
     for (qsizetype page = 0; page < previewed->document->pages(); ++page)
         m_pages->addWidget(new PagePreview(previewed, page), 0, Qt::AlignHCenter);
 }

@@ -155,12 +155,11 @@ void MainWindow::showUndoTrouble() {
             m_notices->withdraw(key);
             continue;
         }
-        const QString state =
-            fault.undoFailed ? tr("The undo of the %1 is failing. %2")
-            : fault.contactLost
-                ? tr("The host of the %1 is out of reach; it undoes the fault by itself within 15 s. %2")
-                : tr("The undo of the %1 was not read back. %2");
-        NoticeBoard::Notice notice{fill(state, faultName(*run, fault), fault.detail) + '\n' +
+        const QString state = fault.undoFailed ? tr("The undo on %1 is failing. %2")
+                              : fault.contactLost
+                                  ? tr("The host of %1 is out of reach; it undoes the fault by itself within 15 s. %2")
+                                  : tr("The undo on %1 could not be verified. %2");
+        NoticeBoard::Notice notice{fill(state, nodeName(run->roles(), fault.plan.node), fault.detail) + '\n' +
                                        fill(tr("By hand, on %1:  %2"), fault.plan.host, fault.plan.undoByHand),
                                    Tone::Bad, false};
         if (!m_console.running()) {

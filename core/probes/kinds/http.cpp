@@ -250,7 +250,7 @@ void recordRequest(Workload& workload, int index) {
 SendWords requestWords(const ProducerSpec& spec) {
     const RequestSpec& request = spec.request;
     return {
-        .subject = fill(Text::tr("The HTTP probe %1"), spec.name),
+        .subject = fill(Text::tr("HTTP probe \"%1\""), spec.name),
         .client = fill(Text::tr("%1 (requests)"), spec.name),
         .settings = fill(Text::tr("%1 %2, timeout %3, %4/s"), request.method, request.url,
                          formatDuration(request.timeout), spec.rate),

@@ -200,7 +200,7 @@ void readProducer(const YamlValue& value, Workload& workload) {
 SendWords producerWords(const ProducerSpec& spec) {
     return {
         .subject =
-            fill(spec.asApplication ? Text::tr("The producer %1, with your timeouts") : Text::tr("The producer %1"),
+            fill(spec.asApplication ? Text::tr("Producer \"%1\", with your timeouts") : Text::tr("Producer \"%1\""),
                  spec.name),
         .client = fill(Text::tr("%1 (writes)"), spec.name),
         .settings = fill(spec.idempotent ? Text::tr("acks=%1, idempotent, %2/s") : Text::tr("acks=%1, %2/s"), spec.acks,
@@ -208,7 +208,7 @@ SendWords producerWords(const ProducerSpec& spec) {
         .succeeded = Text::tr("acknowledged"),
         .gap = Text::tr("write gap %1"),
         .stalled = Text::tr("Writes stopped for %1."),
-        .resumed = Text::tr("Writes of %3 resume after %1, on %2"),
+        .resumed = Text::tr("Producer \"%3\" writes again after %1, on %2"),
         .stillStalled = Text::tr("%3 had stood still for %1, on %2."),
         .lost = spec.acks == "0" ? Text::tr("Missing from the log: %1.") : Text::tr("Acknowledged but lost: %1."),
         .adviceOnLoss = spec.acks != "all"

@@ -142,7 +142,8 @@ Figure measureReceipts(const FigureQuery& query) {
     const QMap<QString, qint64>& figures = recordedFigures(query);
     if (figures.contains("sent") && !figures.contains("acked") && !figures.contains(query.field))
         return Figure::unknown(Text::tr("That step did not wait for its receipts. Ask the step that collects them."));
-    return figures.contains("acked") ? measureCounted(query) : measureRecorded(query);
+    return figures.contains("acked") && query.field.startsWith("errors.") ? measureCounted(query)
+                                                                          : measureRecorded(query);
 }
 
 QList<FigureDefinition> receiptFigures() {

@@ -37,8 +37,8 @@ StepKind::Action parseFault(const YamlValue& step, const Workload& workload) {
 }
 
 QString describeFault(const Settings& values, const Script& script) {
-    return fill(Text::tr("%1."),
-                fill(faultWords(values["fault"].toLower()).action, describeTargets(values["target"], script)));
+    const QString targets = describeTargets(values["target"], script);
+    return capitalized(fill(Text::tr("%1."), fill(faultWords(values["fault"].toLower()).action, targets)));
 }
 
 } // namespace

@@ -21,7 +21,7 @@ QString describeHeal(const Settings& values, const Script& script) {
     const auto healed = std::ranges::find_if(
         script.steps, [&](const StepText& step) { return values["heal"] == "victim:" + step.name; });
     const QString kind = healed == script.steps.end() ? QString() : healed->values["fault"].toLower();
-    return fill(Text::tr("%1."), fill(faultWords(kind).undo, describeTargets(values["heal"], script)));
+    return capitalized(fill(Text::tr("%1."), fill(faultWords(kind).undo, describeTargets(values["heal"], script))));
 }
 
 } // namespace

@@ -1,0 +1,122 @@
+#include "core/report/figure_words.h"
+
+#include "core/analysis/catalog.h"
+#include "core/analysis/measurement.h"
+#include "core/base/text.h"
+#include "core/report/wording.h"
+
+namespace bd {
+namespace {
+
+std::optional<qsizetype> stepNamed(const RunModel& model, const QString& name) {
+    const QList<StepText>& steps = model.start.script.steps;
+    const auto found = std::ranges::find(steps, name, &StepText::name);
+    return found == steps.end() ? std::nullopt : std::optional(found - steps.begin());
+}
+
+/// The faults that the step injected, in their order.
+std::vector<const FaultRecord*> faultsOfStep(const RunModel& model, qsizetype index) {
+    const StepRecord& step = model.steps[index];
+    std::vector<const FaultRecord*> faults;
+    for (const FaultRecord& fault : model.faults) {
+        if (model.start.script.steps[index].kind == "fault" && step.began && fault.planned >= *step.began &&
+            fault.planned <= step.ended.value_or(Duration::max()) &&
+            (faults.empty() || faults[0]->plan.batch == fault.plan.batch))
+            faults.push_back(&fault);
+    }
+    return faults;
+}
+
+/// "brokers 2 and 3 stopped": the step's own faults, and those that held when it began.
+QString faultsDuring(const RunModel& model, qsizetype index) {
+    const std::vector<const FaultRecord*> own = faultsOfStep(model, index);
+    const std::optional<Duration> began = model.steps[index].began;
+    QMap<QString, QList<int>> byState;
+    for (const FaultRecord& fault : model.faults) {
+        if (fault.applied && began && (fault.activeAt(*began) || std::ranges::count(own, &fault) > 0))
+            byState[faultState(fault)] << fault.plan.node;
+    }
+    QStringList parts;
+    for (const auto& [state, nodes] : byState.asKeyValueRange())
+        parts << nodesName(model.roles(), nodes) + ' ' + state;
+    return parts.join(", ");
+}
+
+} // namespace
+
+QString figurePhrase(const RunModel& model, const QString& name, const QString& field) {
+    const QString label = capitalized(figureLabel(model, name, field));
+    const auto step = stepNamed(model, name);
+    if (!step)
+        return fill(Text::tr("%1 (probe \"%2\")"), label, name);
+    const QString faults = faultsDuring(model, *step);
+    return fill(faults.isEmpty() ? Text::tr("%1 in step %2") : Text::tr("%1 in step %2, with %3"), label, *step + 1,
+                faults);
+}
+
+QString ownerTitle(const RunModel& model, const QString& name) {
+    const auto step = stepNamed(model, name);
+    if (!step)
+        return name;
+    const std::vector<const FaultRecord*> faults = faultsOfStep(model, *step);
+    if (faults.empty())
+        return fill(Text::tr("Step %1: %2"), *step + 1, stepText(model, *step, model.now));
+    const QString roles =
+        faults.size() > 1 ? "–" : rolesText(model, model.rolesAt(faults[0]->planned), faults[0]->plan.node);
+    const QString action = batchName(model, *faults[0]);
+    return fill(Text::tr("Step %1: %2"), *step + 1,
+                roles == "–" ? action : QString(fill(Text::tr("%1 (%2)"), action, roles)));
+}
+
+QString expectedText(const RunModel& model, const Expectation& expectation, const Check& check) {
+    if (expectation.other.isEmpty())
+        return check.expected;
+    const QString other = expectation.other.section('.', 0, 0);
+    const auto step = stepNamed(model, other);
+    return step ? fill(Text::tr("%1 (step %2)"), check.expected, *step + 1)
+                : fill(Text::tr("%1 (%2)"), check.expected, other);
+}
+
+QList<Check> checksInWords(const RunModel& model) {
+    QList<Check> checks = runChecks(model);
+    auto expectation = model.start.workload.expectations.cbegin();
+    for (Check& check : checks) {
+        if (check.expected.isEmpty())
+            continue;
+        check.title = fill(Text::tr("%1: expected %2"), figurePhrase(model, expectation->probe, expectation->field),
+                           expectedText(model, *expectation, check));
+        ++expectation;
+    }
+    return checks;
+}
+
+QString stepText(const RunModel& model, qsizetype step, Duration at) {
+    const Script& script = model.start.script;
+    QString text = describeStep(script.steps[step], script);
+    QList<int> nodes;
+    for (const FaultRecord* fault : faultsOfStep(model, step)) {
+        if (fault->planned <= at && !fault->plan.target.startsWith("broker:"))
+            nodes << fault->plan.node;
+    }
+    if (!nodes.isEmpty())
+        text += ' ' + fill(Text::tr("This is %1.", nullptr, int(nodes.size())), nodesName(model.roles(), nodes));
+    return text;
+}
+
+Table stepsTable(const RunModel& model) {
+    Table table{.title = Text::tr("The drill's steps"),
+                .header = {Text::tr("Step"), Text::tr("Began"), Text::tr("Action")}};
+    for (qsizetype i = 0; i < std::ssize(model.steps); ++i) {
+        const StepRecord& step = model.steps[i];
+        const QString began = step.state == StepState::Skipped ? QString(Text::tr("skipped"))
+                              : step.began                     ? formatClock(*step.began)
+                                                               : "–";
+        const QString text = stepText(model, i, model.now);
+        table.rows << QList<Cell>{asText(i + 1), began,
+                                  model.start.script.steps[i].kind == "say" ? QString(fill(Text::tr("Note: %1"), text))
+                                                                            : text};
+    }
+    return table;
+}
+
+} // namespace bd

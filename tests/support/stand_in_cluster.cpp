@@ -66,7 +66,7 @@ QByteArray StandInCluster::metadata(int topics) const {
             reply.number<qint16>(0)
                 .number(partition)
                 .number(isr.value(0, -1))
-                .number(int(replicas.indexOf(isr.value(0))));
+                .number(int(isr.isEmpty() ? replicas.size() : replicas.indexOf(isr.first()))); // the epoch only rises
             for (const QList<int>& list : {replicas, isr, {}})
                 ids(list);
         }

@@ -4708,16 +4708,16 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Das Schreiben stand %1 still.</translation>
     </message>
     <message>
+        <source>A write gap of %1 ends for producer &quot;%3&quot;, on %2</source>
+        <translation>Eine Schreiblücke von %1 endet für Producer „%3“, auf %2</translation>
+    </message>
+    <message>
         <source>Producer &quot;%1&quot;, with your timeouts</source>
         <translation>Producer „%1“, mit Ihren Timeouts</translation>
     </message>
     <message>
         <source>Producer &quot;%1&quot;</source>
         <translation>Producer „%1“</translation>
-    </message>
-    <message>
-        <source>Producer &quot;%3&quot; writes again after %1, on %2</source>
-        <translation>Producer „%3“ schreibt nach %1 wieder, auf %2</translation>
     </message>
     <message>
         <source>Missing from the log: %1.</source>
@@ -6278,6 +6278,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Rechnung</translation>
     </message>
     <message>
+        <source>At least 2 × %1 (write gap) + %2 (socket timeout), rounded up</source>
+        <translation>Mindestens 2 × %1 (Schreiblücke) + %2 (Socket-Timeout), aufgerundet</translation>
+    </message>
+    <message>
         <source>At least %1 ÷ a back-off of 100 ms. The default, no limit, is right</source>
         <translation>Mindestens %1 ÷ 100 ms Back-off. Der Standard, unbegrenzt, ist richtig</translation>
     </message>
@@ -6288,6 +6292,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Phases</source>
         <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Then until the next write</source>
+        <translation>Danach bis zum nächsten Schreiben</translation>
     </message>
     <message>
         <source>A fault on %1 was planned, but not seen to take effect.</source>
@@ -6373,10 +6381,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Das Request-Timeout (%1) plus 1 s Reserve. So lange wartet der Client auf einen Broker, der nicht antwortet</translation>
     </message>
     <message>
-        <source>At least twice the write gap (%1) plus the socket timeout (%2), rounded up</source>
-        <translation>Mindestens die doppelte Schreiblücke (%1) plus das Socket-Timeout (%2), aufgerundet</translation>
-    </message>
-    <message>
         <source>At least %1 buffered records × %2 bytes. Keep the default, 32 MiB, if that is more</source>
         <translation>Mindestens %1 gepufferte Datensätze × %2 Bytes. Behalten Sie den Standard, 32 MiB, wenn er größer ist</translation>
     </message>
@@ -6433,20 +6437,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Störung</translation>
     </message>
     <message>
-        <source>Stall</source>
-        <translation>Stillstand</translation>
-    </message>
-    <message>
         <source>Detection</source>
         <translation>Erkennung</translation>
     </message>
     <message>
         <source>Election</source>
         <translation>Wahl</translation>
-    </message>
-    <message>
-        <source>Client recovery</source>
-        <translation>Client-Erholung</translation>
     </message>
     <message>
         <source>not seen</source>
@@ -7186,8 +7182,12 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>%1 in Schritt %2</translation>
     </message>
     <message>
-        <source>%1 (probe &quot;%2&quot;)</source>
-        <translation>%1 (Sonde „%2“)</translation>
+        <source>%1 (producer &quot;%2&quot;)</source>
+        <translation>%1 (Producer „%2“)</translation>
+    </message>
+    <message>
+        <source>%1 (consumer &quot;%2&quot;)</source>
+        <translation>%1 (Consumer „%2“)</translation>
     </message>
     <message>
         <source>%1 in step %2, with %3</source>
@@ -7797,6 +7797,10 @@ Partition nennt (hier: %1)</translation>
         <translation>Notiz: %1</translation>
     </message>
     <message>
+        <source>A read gap of %1 ends for consumer &quot;%3&quot;, on %2</source>
+        <translation>Eine Leselücke von %1 endet für Consumer „%3“, auf %2</translation>
+    </message>
+    <message>
         <source>The operator departs from the drill</source>
         <translation>Der Bediener weicht von der Übung ab</translation>
     </message>
@@ -7893,10 +7897,6 @@ Partition nennt (hier: %1)</translation>
     <message>
         <source>Contact with %1 is lost. %2</source>
         <translation>Der Kontakt zu %1 ist abgerissen. %2</translation>
-    </message>
-    <message>
-        <source>Consumer &quot;%3&quot; reads again after %1, on %2</source>
-        <translation>Consumer „%3“ liest nach %1 wieder, auf %2</translation>
     </message>
     <message>
         <source>Contact with %1 is back</source>
@@ -8065,8 +8065,8 @@ Partition nennt (hier: %1)</translation>
         <translation>Dieser Lauf hat die Rücknahme angewiesen.</translation>
     </message>
     <message>
-        <source>It had lasted as long as planned.</source>
-        <translation>Sie hatte so lange gedauert wie geplant.</translation>
+        <source>The fault had reached its planned length.</source>
+        <translation>Die Störung hatte ihre geplante Dauer erreicht.</translation>
     </message>
     <message>
         <source>The host stopped hearing from the console.</source>

@@ -4696,16 +4696,16 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>写入停顿了 %1。</translation>
     </message>
     <message>
+        <source>A write gap of %1 ends for producer &quot;%3&quot;, on %2</source>
+        <translation>生产者“%3”在%2 上的 %1 写入中断结束</translation>
+    </message>
+    <message>
         <source>Producer &quot;%1&quot;, with your timeouts</source>
         <translation>生产者“%1”（使用你的超时设置）</translation>
     </message>
     <message>
         <source>Producer &quot;%1&quot;</source>
         <translation>生产者“%1”</translation>
-    </message>
-    <message>
-        <source>Producer &quot;%3&quot; writes again after %1, on %2</source>
-        <translation>生产者“%3”在 %1 后恢复写入%2</translation>
     </message>
     <message>
         <source>Missing from the log: %1.</source>
@@ -6264,6 +6264,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>计算依据</translation>
     </message>
     <message>
+        <source>At least 2 × %1 (write gap) + %2 (socket timeout), rounded up</source>
+        <translation>至少 2 × %1（写入中断）+ %2（套接字超时），向上取整</translation>
+    </message>
+    <message>
         <source>At least %1 ÷ a back-off of 100 ms. The default, no limit, is right</source>
         <translation>至少 %1 ÷ 100 ms 的退避时间。默认值（不限）即可</translation>
     </message>
@@ -6274,6 +6278,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Phases</source>
         <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Then until the next write</source>
+        <translation>此后到下一次写入</translation>
     </message>
     <message>
         <source>A fault on %1 was planned, but not seen to take effect.</source>
@@ -6354,10 +6362,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>请求超时（%1）加 1 秒余量。客户端对无应答的 Broker 等待这么久</translation>
     </message>
     <message>
-        <source>At least twice the write gap (%1) plus the socket timeout (%2), rounded up</source>
-        <translation>至少为写入中断（%1）的两倍加套接字超时（%2），向上取整</translation>
-    </message>
-    <message>
         <source>At least %1 buffered records × %2 bytes. Keep the default, 32 MiB, if that is more</source>
         <translation>至少 %1 条缓冲记录 × %2 字节。若默认值 32 MiB 更大则保留默认值</translation>
     </message>
@@ -6414,20 +6418,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>故障</translation>
     </message>
     <message>
-        <source>Stall</source>
-        <translation>停顿</translation>
-    </message>
-    <message>
         <source>Detection</source>
         <translation>检测</translation>
     </message>
     <message>
         <source>Election</source>
         <translation>选举</translation>
-    </message>
-    <message>
-        <source>Client recovery</source>
-        <translation>客户端恢复</translation>
     </message>
     <message>
         <source>not seen</source>
@@ -7160,8 +7156,12 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>第 %2 步的%1</translation>
     </message>
     <message>
-        <source>%1 (probe &quot;%2&quot;)</source>
-        <translation>%1（探针“%2”）</translation>
+        <source>%1 (producer &quot;%2&quot;)</source>
+        <translation>%1（生产者“%2”）</translation>
+    </message>
+    <message>
+        <source>%1 (consumer &quot;%2&quot;)</source>
+        <translation>%1（消费者“%2”）</translation>
     </message>
     <message>
         <source>%1 in step %2, with %3</source>
@@ -7768,6 +7768,10 @@ no partitions (here: %1)</source>
         <translation>备注：%1</translation>
     </message>
     <message>
+        <source>A read gap of %1 ends for consumer &quot;%3&quot;, on %2</source>
+        <translation>消费者“%3”在%2 上的 %1 读取中断结束</translation>
+    </message>
+    <message>
         <source>The operator departs from the drill</source>
         <translation>操作员偏离了演练脚本</translation>
     </message>
@@ -7862,10 +7866,6 @@ no partitions (here: %1)</source>
     <message>
         <source>Contact with %1 is lost. %2</source>
         <translation>与 %1 失去联系。%2</translation>
-    </message>
-    <message>
-        <source>Consumer &quot;%3&quot; reads again after %1, on %2</source>
-        <translation>消费者“%3”在 %1 后恢复读取%2</translation>
     </message>
     <message>
         <source>Contact with %1 is back</source>
@@ -8028,8 +8028,8 @@ no partitions (here: %1)</source>
         <translation>本次运行下令撤销。</translation>
     </message>
     <message>
-        <source>It had lasted as long as planned.</source>
-        <translation>已达到计划的时长。</translation>
+        <source>The fault had reached its planned length.</source>
+        <translation>故障已达到计划的时长。</translation>
     </message>
     <message>
         <source>The host stopped hearing from the console.</source>

@@ -29,7 +29,7 @@ QString undoReasonText(UndoReason reason) {
     case UndoReason::Asked:
         return Text::tr("This run ordered the undo.");
     case UndoReason::Deadline:
-        return Text::tr("It had lasted as long as planned.");
+        return Text::tr("The fault had reached its planned length.");
     case UndoReason::Lease:
         return Text::tr("The host stopped hearing from the console.");
     case UndoReason::EndedEarly:

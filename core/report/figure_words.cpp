@@ -47,8 +47,16 @@ QString faultsDuring(const RunModel& model, qsizetype index) {
 QString figurePhrase(const RunModel& model, const QString& name, const QString& field) {
     const QString label = capitalized(figureLabel(model, name, field));
     const auto step = stepNamed(model, name);
-    if (!step)
-        return fill(Text::tr("%1 (probe \"%2\")"), label, name);
+    if (!step) {
+        const Workload& workload = model.start.workload;
+        const auto producer = std::ranges::find(workload.producers, name, &ProducerSpec::name);
+        const bool writes = producer != workload.producers.end() && writesRecords(*producer);
+        const bool reads = std::ranges::count(workload.consumers, name, &ConsumerSpec::name) > 0;
+        return fill(writes  ? Text::tr("%1 (producer \"%2\")")
+                    : reads ? Text::tr("%1 (consumer \"%2\")")
+                            : Text::tr("%1 (%2)"),
+                    label, name);
+    }
     const QString faults = faultsDuring(model, *step);
     return fill(faults.isEmpty() ? Text::tr("%1 in step %2") : Text::tr("%1 in step %2, with %3"), label, *step + 1,
                 faults);

@@ -172,8 +172,8 @@ Table adviceTable(const Advice& advice) {
                       "does not answer"),
              formatDuration(advice.requestTimeout)));
     row("delivery.timeout.ms", "message.timeout.ms", toMillis(advice.deliveryTimeout),
-        fill(Text::tr("At least twice the write gap (%1) plus the socket timeout (%2), rounded up"),
-             formatDuration(advice.gap), formatDuration(advice.socketTimeout)));
+        fill(Text::tr("At least 2 × %1 (write gap) + %2 (socket timeout), rounded up"), formatDuration(advice.gap),
+             formatDuration(advice.socketTimeout)));
     row("retries", "retries", advice.retries,
         fill(Text::tr("At least %1 ÷ a back-off of 100 ms. The default, no limit, is right"), delivery));
     row("–", "queue.buffering.max.messages", advice.records,
@@ -214,8 +214,8 @@ Table phasesTable(const RunModel& model) {
 
 Table outagesTable(const RunModel& model) {
     Table table{.title = Text::tr("Where the time went"),
-                .header = {Text::tr("Fault"), Text::tr("Producer"), Text::tr("Stall"), Text::tr("Detection"),
-                           Text::tr("Election"), Text::tr("Client recovery")}};
+                .header = {Text::tr("Fault"), Text::tr("Producer"), capitalized(Text::tr("write gap")),
+                           Text::tr("Detection"), Text::tr("Election"), Text::tr("Then until the next write")}};
     for (const Outage& outage : findOutages(model)) {
         const auto part = [](const std::optional<Duration>& time, const QString& otherwise) {
             return !time ? otherwise : *time == 0s ? "< " + formatDuration(100ms) : formatDuration(*time);

@@ -35,7 +35,7 @@ public:
                       wordsFor(m_model.start.workload.producers[qsizetype(i)]).resumed);
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name,
-                      Text::tr("Consumer \"%3\" reads again after %1, on %2"));
+                      Text::tr("A read gap of %1 ends for consumer \"%3\", on %2"));
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addCommitStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name);
         std::ranges::stable_sort(m_lines, {}, &StoryLine::at);

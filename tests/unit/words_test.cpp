@@ -99,7 +99,7 @@ private slots:
     void failedExpectationIsToldInWords() {
         const RunModel run = History({{"p", "lost"}}).acks(0.1, 2).finish(2, {.lost = 3}).model;
         QCOMPARE(verdictSummary(checksInWords(run)),
-                 "Not met: Acknowledged records lost (probe \"p\"): expected 0. Measured 3.");
+                 "Not met: Acknowledged records lost (producer \"p\"): expected 0. Measured 3.");
         QCOMPARE(runChecks(run).first().title, "p.lost = 0");
     }
 

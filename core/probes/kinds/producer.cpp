@@ -208,7 +208,7 @@ SendWords producerWords(const ProducerSpec& spec) {
         .succeeded = Text::tr("acknowledged"),
         .gap = Text::tr("write gap %1"),
         .stalled = Text::tr("Writes stopped for %1."),
-        .resumed = Text::tr("Producer \"%3\" writes again after %1, on %2"),
+        .resumed = Text::tr("A write gap of %1 ends for producer \"%3\", on %2"),
         .stillStalled = Text::tr("%3 had stood still for %1, on %2."),
         .lost = spec.acks == "0" ? Text::tr("Missing from the log: %1.") : Text::tr("Acknowledged but lost: %1."),
         .adviceOnLoss = spec.acks != "all"

@@ -1,21 +1,23 @@
 #include "core/analysis/checks.h"
 
+#include "core/base/registered.h"
 #include "core/base/text.h"
 
 #include <algorithm>
 
 namespace bd {
 
-using CheckKind = QList<Check>(const RunModel&);
-
-CheckKind checkRunFile, checkStopRules, checkStreams, checkExpectations, checkLosses, checkFaults, checkCompletion,
-    checkProbes, checkConsoleRan;
-
 QList<Check> runChecks(const RunModel& model) {
     QList<Check> checks;
-    for (CheckKind* kind : {checkRunFile, checkStopRules, checkStreams, checkExpectations, checkLosses, checkFaults,
-                            checkCompletion, checkProbes, checkConsoleRan})
-        checks += kind(model);
+    checks += BD_REGISTERED(QList<Check>, checkRunFile, model);
+    checks += BD_REGISTERED(QList<Check>, checkStopRules, model);
+    checks += BD_REGISTERED(QList<Check>, checkStreams, model);
+    checks += BD_REGISTERED(QList<Check>, checkExpectations, model);
+    checks += BD_REGISTERED(QList<Check>, checkLosses, model);
+    checks += BD_REGISTERED(QList<Check>, checkFaults, model);
+    checks += BD_REGISTERED(QList<Check>, checkCompletion, model);
+    checks += BD_REGISTERED(QList<Check>, checkProbes, model);
+    checks += BD_REGISTERED(QList<Check>, checkConsoleRan, model);
     return checks;
 }
 

@@ -1,5 +1,6 @@
 #include "core/faults/fault_kind.h"
 
+#include "core/base/registered.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -8,27 +9,25 @@
 
 namespace bd {
 
-FaultKind killFault(), stopFault(), isolateFault(), blockPortFault(), pauseFault(), cutClientsFault(), cutPeersFault(),
-    dropRepliesFault(), lossFault(), throttleFault(), delayFault(), containerDisconnectFault(), awsSecurityGroupFault(),
-    awsFisFault(), commandFault(), externalFault();
-
 const QList<FaultKind>& faultKinds() {
-    static const QList<FaultKind> kinds{killFault(),
-                                        stopFault(),
-                                        isolateFault(),
-                                        blockPortFault(),
-                                        pauseFault(),
-                                        cutClientsFault(),
-                                        cutPeersFault(),
-                                        dropRepliesFault(),
-                                        lossFault(),
-                                        throttleFault(),
-                                        delayFault(),
-                                        containerDisconnectFault(),
-                                        awsSecurityGroupFault(),
-                                        awsFisFault(),
-                                        commandFault(),
-                                        externalFault()};
+    static const QList<FaultKind> kinds{
+        BD_REGISTERED(FaultKind, killFault),
+        BD_REGISTERED(FaultKind, stopFault),
+        BD_REGISTERED(FaultKind, isolateFault),
+        BD_REGISTERED(FaultKind, blockPortFault),
+        BD_REGISTERED(FaultKind, pauseFault),
+        BD_REGISTERED(FaultKind, cutClientsFault),
+        BD_REGISTERED(FaultKind, cutPeersFault),
+        BD_REGISTERED(FaultKind, dropRepliesFault),
+        BD_REGISTERED(FaultKind, lossFault),
+        BD_REGISTERED(FaultKind, throttleFault),
+        BD_REGISTERED(FaultKind, delayFault),
+        BD_REGISTERED(FaultKind, containerDisconnectFault),
+        BD_REGISTERED(FaultKind, awsSecurityGroupFault),
+        BD_REGISTERED(FaultKind, awsFisFault),
+        BD_REGISTERED(FaultKind, commandFault),
+        BD_REGISTERED(FaultKind, externalFault),
+    };
     return kinds;
 }
 

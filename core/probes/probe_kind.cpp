@@ -1,14 +1,18 @@
 #include "core/probes/probe_kind.h"
 
+#include "core/base/registered.h"
 #include "core/base/text.h"
 #include "core/config/client_settings.h"
 
 namespace bd {
 
-ProbeKind producerProbe(), consumerProbe(), httpProbe(), watchProbe();
-
 const QList<ProbeKind>& probeKinds() {
-    static const QList<ProbeKind> kinds{producerProbe(), consumerProbe(), httpProbe(), watchProbe()};
+    static const QList<ProbeKind> kinds{
+        BD_REGISTERED(ProbeKind, producerProbe),
+        BD_REGISTERED(ProbeKind, consumerProbe),
+        BD_REGISTERED(ProbeKind, httpProbe),
+        BD_REGISTERED(ProbeKind, watchProbe),
+    };
     return kinds;
 }
 

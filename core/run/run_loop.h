@@ -33,12 +33,12 @@ public:
     template <class Work>
     auto offload(Work work) {
         std::optional<decltype(work())> result;
-        bool done = false;
         const std::jthread thread = m_scheduler.start([&](const std::stop_token&) {
-            result.emplace(work());
-            post([&] { done = true; });
+            // Behind all that the work has posted.
+            const auto made = std::make_shared<decltype(work())>(work());
+            post([&result, made] { result.emplace(std::move(*made)); });
         });
-        while (!done)
+        while (!result.has_value())
             serve(now() + longestPause);
         return std::move(*result);
     }

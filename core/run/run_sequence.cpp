@@ -208,7 +208,7 @@ Result<> RunSequence::healAndRecover() {
     m_faults.withdraw();
     m_faults.healAll();
     m_run.recorder.record(PhaseEntered{Phase::Healing});
-    const auto healed = m_faultSteps.heal({});
+    auto healed = m_faultSteps.heal({});
     // Even when aborting, stay until the hosts have the order. Otherwise it would be the lease that ends the faults.
     const auto told = [](const FaultRecord& fault) { return fault.undoing || fault.healed || fault.contactLost; };
     for (const Instant limit = loop.now() + 5s; !std::ranges::all_of(model.faults, told) && loop.now() < limit;)

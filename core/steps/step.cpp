@@ -1,22 +1,26 @@
 #include "core/steps/step.h"
 
+#include "core/base/registered.h"
 #include "core/base/text.h"
 
 namespace bd {
 
-StepKind arrangeStep(), awaitStep(), compareStep(), electStep(), faultStep(), healStep(), raceStep(), readStep(),
-    replicateStep(), sayStep(), setStep(), waitStep();
-QList<StepKind> eventSteps(), groupSteps(), replaySteps();
-
-namespace {
-
-const QList<StepKind>& stepKinds() {
+static const QList<StepKind>& stepKinds() {
     static const QList<StepKind> kinds =
-        QList{arrangeStep(), awaitStep(), compareStep(),   electStep(), faultStep(), healStep(),
-              raceStep(),    readStep(),  replicateStep(), sayStep(),   setStep(),   waitStep()} +
-        eventSteps() + groupSteps() + replaySteps();
+        QList{
+            BD_REGISTERED(StepKind, arrangeStep),   BD_REGISTERED(StepKind, awaitStep),
+            BD_REGISTERED(StepKind, compareStep),   BD_REGISTERED(StepKind, electStep),
+            BD_REGISTERED(StepKind, faultStep),     BD_REGISTERED(StepKind, healStep),
+            BD_REGISTERED(StepKind, raceStep),      BD_REGISTERED(StepKind, readStep),
+            BD_REGISTERED(StepKind, replicateStep), BD_REGISTERED(StepKind, sayStep),
+            BD_REGISTERED(StepKind, setStep),       BD_REGISTERED(StepKind, waitStep),
+        } +
+        BD_REGISTERED(QList<StepKind>, eventSteps) + BD_REGISTERED(QList<StepKind>, groupSteps) +
+        BD_REGISTERED(QList<StepKind>, replaySteps);
     return kinds;
 }
+
+namespace {
 
 /// A list or a map on one line.
 QString flattened(const YamlValue& value, const QString& sign) {

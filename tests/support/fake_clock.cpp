@@ -1,5 +1,7 @@
 #include "tests/support/fake_clock.h"
 
+#include <algorithm>
+
 namespace bd::test {
 
 Instant FakeClock::now() const {

@@ -200,7 +200,7 @@ private slots:
     void externalNeedsNoSshAndCannotPass() {
         BackgroundRun run(drillFile("{fault: external, what: pull the cable, target: 'leader:0'}, {wait: 10m}"),
                           {"--cluster", labProfile("no-ssh", {{"port: 2222", "port: 1"}})});
-        QVERIFY(run.says("Fault: external"));
+        QVERIFY(run.says("Fault: Break broker"));
         VERIFY_EXITS(onNode(1, "ip link set eth0 down"), 0);
         const bool elected = run.says("is the new leader");
         VERIFY_EXITS(onNode(1, "ip link set eth0 up; ip address add 2001:db8::1/64 dev eth0 nodad"), 0);

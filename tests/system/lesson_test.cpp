@@ -80,7 +80,7 @@ private slots:
         QVERIFY(!shown<QComboBox>("fault") && tabTo("option2"));
         press(Qt::Key_Space);
 
-        QVERIFY(reaches(Moment::Waiting, 1) && reads("guideText", "Cut off from peers: the leader of partition 0"));
+        QVERIFY(reaches(Moment::Waiting, 1) && reads("guideText", "Cut off the leader of partition 0 from peers"));
         QVERIFY(console->run()->faults.empty() && tabTo("note"));
         QTest::keyClicks(QApplication::focusWidget(), "Before the cut");
         press(Qt::Key_Return);

@@ -53,9 +53,10 @@ private slots:
         const auto inlined = [](const QString& name) {
             return QString(*readFile(labDirectory() + name)).trimmed().replace('\n', " \\\n");
         };
-        QTest::newRow("inline PEM") << fill(
-            "ssl.truststore.certificates=%1\nssl.keystore.key=%2\nssl.keystore.certificate.chain=%3",
-            inlined("/ca.pem"), inlined("/client.pem"), inlined("/client.pem").section("-----END PRIVATE KEY-----", 1));
+        QTest::newRow("inline PEM") << QString(
+            fill("ssl.truststore.certificates=%1\nssl.keystore.key=%2\nssl.keystore.certificate.chain=%3",
+                 inlined("/ca.pem"), inlined("/client.pem"),
+                 inlined("/client.pem").section("-----END PRIVATE KEY-----", 1)));
     }
 
     void bothClientsGetIn() {

@@ -111,7 +111,7 @@ private slots:
         QVERIFY(click("inject") && click("fire") && eventually([&] { return fault().verified; }));
         QVERIFY(click("export") && click("saveExport") && pickFile(scratchPath("live.pdf")));
         QVERIFY(eventually([] { return QFile::exists(scratchPath("live.pdf")); }));
-        VERIFY_HAS(pdfText(scratchPath("live.pdf")), "Cut-clients on broker 1");
+        VERIFY_HAS(pdfText(scratchPath("live.pdf")), "Cut off broker 1 from clients");
 
         QVERIFY(click("inject") && eventually([&] { return shown<QPushButton>("fire"); }));
         QVERIFY(!QApplication::activeModalWidget() && click("healAll"));

@@ -2,6 +2,7 @@
 
 #include "ui/style/painting.h"
 
+#include <QFontInfo>
 #include <QTextLayout>
 
 #include <numeric>
@@ -28,7 +29,8 @@ QFont cellFont(const Table& table, const Cell& cell, qsizetype column) {
 QStringList PageFlow::wrap(const QString& text, const QFont& font, qreal width) {
     QStringList lines;
     for (const QString& paragraph : text.split('\n')) {
-        QTextLayout layout(paragraph, font);
+        // A command must not break inside an option such as --reset-offsets. In its font, a letter is as wide.
+        QTextLayout layout(QFontInfo(font).fixedPitch() ? QString(paragraph).replace('-', 'x') : paragraph, font);
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         layout.setTextOption(option);

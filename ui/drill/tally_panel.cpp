@@ -14,6 +14,7 @@ namespace bd {
 TallyPanel::TallyPanel(const Console& console) : m_console(console), m_note(makeParagraph({}, Tone::Unknown, 12)) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
+    grid->setHorizontalSpacing(8);
     for (int i = 0; i < 11; ++i) {
         const auto& [value, label] =
             m_figures.emplace_back(makeLabel({}, 20, QFont::DemiBold), makeLabel({}, 11, QFont::Normal, Tone::Unknown));

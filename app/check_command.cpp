@@ -4,15 +4,22 @@
 #include "core/kafka/survey.h"
 #include "core/report/finding_text.h"
 #include "core/report/readiness_report.h"
+#include "ui/report/export.h"
 
 namespace bd {
 
 Result<int> checkCommand(CommandLine& line) {
-    BD_CHECK(line.parse({"check --cluster C", {clusterOption()}}));
+    BD_CHECK(line.parse(
+        {"check --cluster C [--out FILE.pdf|.json]",
+         {clusterOption(), {"out", Text::tr("Export to this file; its ending picks the format."), "FILE"}}}));
     BD_TRY(cluster, clusterFrom(line));
     BD_TRY(survey, surveyCluster(cluster));
     const QList<Finding> findings = assessReadiness(survey);
     const QList<Loss> losses = whatIf(survey);
+    if (line.has("out")) {
+        BD_CHECK(exportReadiness(cluster.profile.name, survey, line.value("out")));
+        printErr(fill(Text::tr("Wrote %1"), line.value("out")));
+    }
     if (line.json()) {
         printJson(readinessJson(survey, findings, losses));
     } else {

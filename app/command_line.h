@@ -45,7 +45,7 @@ Result<QStringList> allowedHarms(const CommandLine& line);
 
 // The value is the exit status.
 using Command = Result<int>(CommandLine&);
-Command checkCommand, compareCommand, importCommand, repairCommand, demoCommand, drillsCommand, healCommand, labCommand,
-    reportCommand, rolesCommand, runCommand, windowCommand;
+Command annotateCommand, restoreLeadersCommand, checkCommand, compareCommand, importCommand, repairCommand, demoCommand,
+    drillsCommand, healCommand, labCommand, reportCommand, rolesCommand, runCommand, windowCommand;
 
 } // namespace bd

@@ -16,10 +16,19 @@
 namespace bd {
 namespace {
 
-const QMap<QString, Command*> commands{
-    {"check", checkCommand},   {"compare", compareCommand}, {"import", importCommand}, {"repair", repairCommand},
-    {"demo", demoCommand},     {"drills", drillsCommand},   {"heal", healCommand},     {"lab", labCommand},
-    {"report", reportCommand}, {"roles", rolesCommand},     {"run", runCommand}};
+const QMap<QString, Command*> commands{{"check", checkCommand},
+                                       {"compare", compareCommand},
+                                       {"import", importCommand},
+                                       {"repair", repairCommand},
+                                       {"demo", demoCommand},
+                                       {"drills", drillsCommand},
+                                       {"heal", healCommand},
+                                       {"lab", labCommand},
+                                       {"report", reportCommand},
+                                       {"roles", rolesCommand},
+                                       {"run", runCommand},
+                                       {"annotate", annotateCommand},
+                                       {"restore-leaders", restoreLeadersCommand}};
 
 QString overview() {
     return Text::tr(R"(Failure drills for Apache Kafka.
@@ -34,7 +43,9 @@ QString overview() {
   brokerdrill drills                       list the built-in drills
   brokerdrill run DRILL --cluster C        carry out a drill
   brokerdrill heal --cluster C             undo whatever faults are left on the hosts
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
   brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
   brokerdrill compare A.drill B.drill      lay two runs over each other
 
 C is "lab", the name of a saved profile, or the path of a profile. Each command takes --help,
@@ -45,7 +56,8 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
 /// Only the window needs a display. A PDF needs fonts and a painter, which the offscreen platform has.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const QStringList& arguments, bool window) {
     const bool display = !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
-    if (QStringList{"report", "compare"}.contains(arguments.value(0)) && std::ranges::any_of(arguments, isPainted))
+    if (QStringList{"report", "compare", "check"}.contains(arguments.value(0)) &&
+        std::ranges::any_of(arguments, isPainted))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     else if (!window || !display)
         return std::make_unique<QCoreApplication>(argc, argv);

@@ -10,9 +10,10 @@ class ReportPrinter {
 public:
     void operator()(const Report::Title& title) { m_evidence << title.text + '\n' + title.byline; }
     void operator()(const Report::Outcome& outcome) {
-        m_verdict = verdictLabel(outcome.verdict).toUpper() + ": " + outcome.summary;
+        m_verdict = verdictLabel(outcome.verdict).toUpper() + ": " + joined({outcome.summary, outcome.harm});
     }
     void operator()(const Report::Timeline&) {}
+    void operator()(const Runbook&) {}
 
     void operator()(const Report::Overlay& chart) {
         m_evidence << fill("A  %1 · %2\nB  %3 · %4", chart.a->start.title, runByline(*chart.a), chart.b->start.title,
@@ -20,13 +21,17 @@ public:
     }
 
     void operator()(const Table& table) {
-        m_evidence << tableText(table) + (table.rows.isEmpty() ? "\n  " + table.note : QString());
+        const bool noted = !table.note.isEmpty() && (table.rows.isEmpty() || inSummary);
+        (inSummary ? m_summary : m_evidence) << tableText(table) + (noted ? "\n  " + table.note : QString());
     }
 
     void operator()(const Report::Figures& headline) {
         Table table{Text::tr("Summary")};
         for (const Headline& figure : headline.figures)
-            table.rows << QList<Cell>{capitalized(figure.label), figure.value};
+            table.rows << QList<Cell>{capitalized(figure.label),
+                                      figure.subject.isEmpty()
+                                          ? figure.value
+                                          : QString(fill(Text::tr("%1 (%2)"), figure.value, figure.subject))};
         m_summary << tableText(table);
     }
 
@@ -37,6 +42,8 @@ public:
     }
 
     QString text() const { return (m_evidence + m_summary << m_verdict).join("\n\n").trimmed(); }
+
+    bool inSummary = false;
 
 private:
     QStringList m_evidence;
@@ -49,6 +56,7 @@ private:
 QString reportText(const Report& report) {
     ReportPrinter printer;
     for (const Report::Section& section : report.sections) {
+        printer.inSummary = section.part == Report::Part::Summary;
         if (section.part != Report::Part::Appendix)
             std::visit(printer, section.content);
     }

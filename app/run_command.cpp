@@ -3,13 +3,16 @@
 #include "app/shells.h"
 #include "app/terminal.h"
 #include "core/base/mailbox.h"
+#include "core/base/shell_words.h"
 #include "core/base/text.h"
 #include "core/drill/needs.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
+#include "core/report/harm_words.h"
 #include "core/report/json_report.h"
 #include "core/report/story.h"
 #include "core/run/dry_run.h"
+#include "core/run/restore_leaders.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -148,12 +151,31 @@ Result<QString> pathOfRun(const QString& given, const Drill& drill, int number, 
     return times == 1 ? given : QString(given).insert(stem, '-' + QString::number(number));
 }
 
+/// Asks, where someone answers questions; otherwise it prints the command.
+void offerLeadersBack(const RunModel& run, const QString& path, const Cluster& cluster, const QString& reference,
+                      Prompter* prompter) {
+    const QString displaced = displacedLeadersText(findDisplacedLeaders(run));
+    if (displaced.isEmpty())
+        return;
+    printErr(displaced);
+    if (prompter && interrupts() == 0 && prompter->agrees(Text::tr("Restore the preferred leaders now?"), {})) {
+        const auto restored = restoreLeadersAfter(run, cluster);
+        printErr(restored ? Text::tr("Preferred leaders were restored on %n partition(s)", nullptr, *restored) + '.'
+                          : restored.error().text());
+        if (restored)
+            return;
+    }
+    printErr(fill(Text::tr("To give them back: %1"),
+                  shellLine({"brokerdrill", "restore-leaders", path, "--cluster", reference})));
+}
+
 /// A run that does not get to its end is the last.
 Result<int> runInTurn(const Cluster& cluster, const QList<Drill>& drills, const RunOptions& options,
-                      ShellFactory& shells, Prompter& prompter, bool json) {
+                      ShellFactory& shells, Prompter& prompter, const CommandLine& line) {
     const int times = int(drills.size());
     std::vector<RunModel> models;
     Result<> outcome;
+    QStringList paths;
     for (int number = 1; number <= times && outcome && interrupts() == 0; ++number) {
         if (!models.empty() && !std::ranges::all_of(models.back().faults, [](const FaultRecord& fault) {
                 return fault.recovered.has_value();
@@ -171,11 +193,15 @@ Result<int> runInTurn(const Cluster& cluster, const QList<Drill>& drills, const 
             break;
         printErr(fill(Text::tr("The run is recorded in %1"), path));
         models.push_back(std::move(follower.model));
+        paths << path;
     }
     if (models.empty())
         return outcome ? refused(Text::tr("The run was cancelled.")) : Failure(outcome.error());
 
-    const int status = printRuns(runsOf(models), json);
+    const int status = printRuns(runsOf(models), line.json());
+    const bool asks = !options.assumeYes && TerminalPrompter::available();
+    for (qsizetype i = 0; i < paths.size(); ++i)
+        offerLeadersBack(models[i], paths[i], cluster, line.value("cluster"), asks ? &prompter : nullptr);
     if (!outcome)
         printErr("brokerdrill: " + outcome.error().text());
     for (const FaultRecord& fault : models.back().faults) {
@@ -203,12 +229,15 @@ Result<int> runCommand(CommandLine& line) {
           {"pace", Text::tr("Stay this long before each step at which the guide would wait."), "TIME", "0s"},
           {"repeat", Text::tr("Run it N times, for a median and a worst case. Each run gets a file of its own."), "N",
            "1"},
+          {"restore-leaders",
+           Text::tr("At the end, give the partitions that the faults moved their preferred leaders back.")},
           {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
          1,
          1}));
     BD_TRY(allowed, allowedHarms(line));
     RunOptions options{.path = line.value("out"),
                        .keepTopic = line.has("keep-topic"),
+                       .restoreLeaders = line.has("restore-leaders"),
                        .assumeYes = line.has("yes"),
                        .consent = {allowed, line.value("confirm")}};
     BD_TRY(times, line.number("repeat"));
@@ -251,7 +280,7 @@ Result<int> runCommand(CommandLine& line) {
     QList<Drill> all;
     for (int round = 0; round < times; ++round)
         all += drills;
-    return runInTurn(cluster, all, options, shells, prompter, line.json());
+    return runInTurn(cluster, all, options, shells, prompter, line);
 }
 
 } // namespace bd

@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "core/report/comparison.h"
 #include "core/report/json_report.h"
-#include "core/report/runbook.h"
+#include "core/report/readable_commands.h"
 
 namespace bd {
 

@@ -40,12 +40,99 @@
         <translation>Ende setzen</translation>
     </message>
     <message>
+        <source>Held by another console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left by another console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Heal</source>
         <translation>Beheben</translation>
     </message>
     <message>
         <source>Extend by %1: %2</source>
         <translation>Um %1 verlängern: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bd::AnnotationsForm</name>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your conclusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action items, one on a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished">Notiz</translation>
+    </message>
+    <message>
+        <source>Type a note, and press Enter</source>
+        <translation type="unfinished">Notiz tippen, Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are kept in the run file, and change no measurement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bd::ClusterPanel</name>
+    <message>
+        <source>Readiness</source>
+        <translation type="unfinished">Bereitschaft</translation>
+    </message>
+    <message>
+        <source>Whole cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n topic(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not being seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n topic(s) in an outage</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no outage seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no topic in an outage</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -199,6 +286,13 @@
             <numerusform>Kafka antwortet und hat %n Knoten.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n controller(s) cannot be asked directly.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Without SSH you have the map, the probes, and faults by hand.</source>
         <translation>Ohne SSH haben Sie die Karte, die Sonden und Störungen von Hand.</translation>
@@ -246,6 +340,10 @@
         <translation>Übungscluster wird gestoppt</translation>
     </message>
     <message>
+        <source>Restoring the preferred leaders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Healing what was left</source>
         <translation>Verbliebenes wird behoben</translation>
     </message>
@@ -260,6 +358,36 @@
     <message>
         <source>Finishing</source>
         <translation>Wird beendet</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ControllerFields</name>
+    <message>
+        <source>The controllers&apos; listener uses neither TLS nor SASL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every controller answers this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the address of a controller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write HOST:PORT, or leave it empty.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -312,14 +440,6 @@
         <translation>Kennzahlen (CSV)</translation>
     </message>
     <message>
-        <source>Chart (PNG)</source>
-        <translation>Diagramm (PNG)</translation>
-    </message>
-    <message>
-        <source>Chart (SVG)</source>
-        <translation>Diagramm (SVG)</translation>
-    </message>
-    <message>
         <source>Add another run…</source>
         <translation>Lauf hinzufügen…</translation>
     </message>
@@ -330,6 +450,18 @@
     <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Timeline on screen (PNG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline on screen (SVG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runbook (Markdown)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Close</source>
@@ -351,12 +483,24 @@
         <source>Runs (*.drill)</source>
         <translation>Läufe (*.drill)</translation>
     </message>
+    <message>
+        <source>Closing again drops what you typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bd::FaultPanel</name>
     <message>
         <source>%1 (leader of %2)</source>
         <translation>%1 (Leader von %2)</translation>
+    </message>
+    <message>
+        <source>The coordinator of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader of %1/%2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The leader of partition %1</source>
@@ -371,8 +515,8 @@
         <translation>Der aktive Controller</translation>
     </message>
     <message>
-        <source>The group&apos;s coordinator</source>
-        <translation>Der Koordinator der Gruppe</translation>
+        <source>The coordinator of the drill&apos;s group</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All of zone %1</source>
@@ -557,6 +701,21 @@
     </message>
 </context>
 <context>
+    <name>bd::HarmList</name>
+    <message>
+        <source>over · was: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bd::HeaderBar</name>
     <message>
         <source>Heal all</source>
@@ -595,8 +754,12 @@
         <translation>noch keine Antwort</translation>
     </message>
     <message>
-        <source>%1 of %2 nodes answering</source>
-        <translation>%1 von %2 Knoten antworten</translation>
+        <source>%1 of %2 brokers answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 controllers in the quorum</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>view under %1 old</source>
@@ -880,6 +1043,22 @@
     <message>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the readiness check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports (*.pdf *.json)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Compare with</source>
@@ -1185,6 +1364,10 @@
         <translation>Erneut prüfen</translation>
     </message>
     <message>
+        <source>Export…</source>
+        <translation type="unfinished">Export…</translation>
+    </message>
+    <message>
         <source>Checking…</source>
         <translation>Prüfung läuft…</translation>
     </message>
@@ -1433,6 +1616,10 @@
         <translation>Befehle</translation>
     </message>
     <message>
+        <source>The drill&apos;s topic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>as at %1</source>
         <translation>Stand %1</translation>
     </message>
@@ -1519,6 +1706,10 @@
         <translation>eine je Broker</translation>
     </message>
     <message>
+        <source>Your own topics and groups, and stop rules. They hold for the drills on the left too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Starten</translation>
     </message>
@@ -1535,8 +1726,23 @@
         <translation>Acks</translation>
     </message>
     <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Pick topics and groups…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picked…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Go on to drill %1 of %2</source>
@@ -1831,43 +2037,6 @@
         <translation>Weiter ohne Protokoll: %1</translation>
     </message>
     <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Ausfallübungen für Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
-  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
-  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
-  brokerdrill import CLIENT.properties     Client-Einstellungen lesen und daraus ein Profil erstellen
-  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
-  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
-  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
-  brokerdrill drills                       die eingebauten Übungen auflisten
-  brokerdrill run DRILL --cluster C        eine Übung durchführen
-  brokerdrill heal --cluster C             alle auf den Hosts verbliebenen Störungen zurücknehmen
-  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
-  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
-
-C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help und --lang en, de oder zh_CN.
-Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not known.</source>
         <translation>„%1“ ist unbekannt.</translation>
     </message>
@@ -1978,6 +2147,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Der Rest bleibt den Hosts überlassen.</translation>
     </message>
     <message>
+        <source>Restore the preferred leaders now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To give them back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run %1 of %2</source>
         <translation>Lauf %1 von %2</translation>
     </message>
@@ -2024,6 +2201,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Run it N times, for a median and a worst case. Each run gets a file of its own.</source>
         <translation>N-mal ausführen, für Median und schlechtesten Fall. Jeder Lauf erhält eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>At the end, give the partitions that the faults moved their preferred leaders back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leave the drill&apos;s topic and groups in place.</source>
@@ -2607,6 +2788,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>not measured</source>
         <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Measured between %1 and %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Measured at least %1.</source>
@@ -3599,6 +3784,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Bringen Sie vor jeder Übung die Broker zurück, die zuletzt synchron waren.</translation>
     </message>
     <message>
+        <source>Some partitions are below min ISR now. They refuse writes with acks=all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back the replicas that are out of sync, before any drill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Some replicas are out of sync. A fault now would be the second failure, not the first.</source>
         <translation>Einige Replikate sind nicht synchron. Eine Störung wäre jetzt der zweite Ausfall, nicht der erste.</translation>
     </message>
@@ -3741,6 +3934,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Add one to the drill, or name a group with coordinator:GROUP.</source>
         <translation>Fügen Sie der Übung einen hinzu oder nennen Sie eine Gruppe mit coordinator:GROUP.</translation>
+    </message>
+    <message>
+        <source>The cluster has no group &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>coordinator of %1</source>
@@ -6174,8 +6371,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Urteil</translation>
     </message>
     <message>
-        <source>A run passes if it went as its drill expected, which may include a loss. The figures are the probes&apos;.</source>
-        <translation>Ein Lauf ist bestanden, wenn er so verlief, wie seine Übung es erwartet; dazu kann ein Verlust gehören. Die Kennzahlen sind die der Sonden.</translation>
+        <source>A run passes if it went as its drill expected, which may include a loss. The gaps and counts are the probes&apos;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Repeated drills</source>
@@ -6200,6 +6397,22 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Worst</source>
         <translation>Schlechtester</translation>
+    </message>
+    <message>
+        <source>The faults hit different nodes: %1 in A, and %2 in B. Each node holds other partitions and groups, so the figures may differ for that reason alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your topics and groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topic or group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>longest outage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Figures</source>
@@ -6256,10 +6469,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Consumer &quot;%1&quot;: Reads stopped for %2.</source>
         <translation>Consumer „%1“: Das Lesen stand %2 still.</translation>
-    </message>
-    <message>
-        <source>The group %1: %2 records behind at most, and %3 without progress.</source>
-        <translation>Die Gruppe %1: höchstens %2 Datensätze im Rückstand und %3 ohne Fortschritt.</translation>
     </message>
     <message>
         <source>Timeout advice</source>
@@ -6320,6 +6529,10 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Ziel: %1.</translation>
     </message>
     <message>
+        <source>Its roles: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1:</source>
         <translation>%1:</translation>
     </message>
@@ -6338,6 +6551,14 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>The log was not checked for lost records.</source>
         <translation>Das Log wurde nicht auf verlorene Datensätze geprüft.</translation>
+    </message>
+    <message>
+        <source>The topic %1: no new record for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group %1: largest lag %2, longest time without progress %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
@@ -6489,12 +6710,64 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Keine Antwort</translation>
     </message>
     <message>
+        <source>Notes added to the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds until it is healed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm that it allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaking the controller quorum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking partitions offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking partitions below min ISR, which stops writes with acks=all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. A fault that would stop writes or break the quorum needs your consent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it watches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>topic %1</source>
         <translation>Topic %1</translation>
     </message>
     <message>
         <source>group %1</source>
         <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>What it expects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it stops early</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Progress is seen in committed offsets, so it comes no oftener than the group commits. Catching up counts from the last healing.</source>
@@ -6665,6 +6938,24 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>no progress for %1</source>
         <translation>%1 ohne Fortschritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more group(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more topic(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stalled</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>P%1 ISR</source>
@@ -7352,10 +7643,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Nicht belegt: %1. %2</translation>
     </message>
     <message>
-        <source>Cluster %1 · started %2 UTC · %3</source>
-        <translation>Cluster %1 · gestartet %2 UTC · %3</translation>
-    </message>
-    <message>
         <source>write gap</source>
         <translation>Schreiblücke</translation>
     </message>
@@ -7395,10 +7682,6 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <source>Check</source>
         <translation>Prüfung</translation>
     </message>
-    <message>
-        <source>Roles before, during and after</source>
-        <translation>Rollen vorher, währenddessen und nachher</translation>
-    </message>
     <message numerus="yes">
         <source>%1 cluster, with the id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
         <translation>
@@ -7415,16 +7698,32 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Vorher</translation>
     </message>
     <message>
-        <source>During, at %1</source>
-        <translation>Währenddessen, bei %1</translation>
+        <source>Cluster %1 · started %2 · %3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>During</source>
-        <translation>Währenddessen</translation>
+        <source>worst outage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roles before and after the run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After</source>
         <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Roles at each fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just before its undo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Faults</source>
@@ -7635,8 +7934,215 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Vorhergesagt und beobachtet, über alle Topics</translation>
     </message>
     <message>
+        <source>stalled, with no controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut off from clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a failover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps its coordinator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps its leaders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stalled, then went on by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no coordinator, until a new one took over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>commits stalled, then went on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had no coordinator for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not commit for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was offline for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was below min ISR for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took no writes for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offline: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below min ISR: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm was done: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the drill&apos;s group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no coordinator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below min ISR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leader not answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting for a follower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a coordinator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>takes writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest outage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Predicted</source>
         <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages of every topic and group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before Kafka showed it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline and below min ISR are totals. They count from the moment that a broker failed, although Kafka&apos;s metadata shows them only once it has been fenced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the longest %1 of %2; the JSON has all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>before the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm that was not predicted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm that the drill allowed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run recorded the roles of its own topic only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. What a client adds is not seen here: its retry back-off, and its timeout for a broker that is silent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster is large, and was read every %1: an outage may be off by that much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault of this kind can stall writes and change no role. Only probes and watches see that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1 the cluster could not be observed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: raise the replication factor from 1 to 3. &quot;brokerdrill repair %2&quot; writes the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: use 3 replicas with min.insync.replicas=2. Min ISR is now as high as the number of replicas, so the loss of any one stops writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: Kafka does not fail over from this fault. Set up an alert on stalled writes, and have a way to stop the broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: too many replicas were away at once. Take one broker down at a time, and spread the replicas over three zones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No client timeout would have helped: such an outage lasts until the fault is undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That covers the failovers of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not cover %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Note the arguments, environment, user, limits and folder of the broker (PID %1).</source>
@@ -7671,42 +8177,60 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Fehlen einige dieser Regeln schon, die übrigen einzeln entfernen.</translation>
     </message>
     <message>
+        <source>Write a script that starts the broker as it runs now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1, on the run&apos;s own topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the settings with which Kafka&apos;s tools log in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as root on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the quorum answers (it took %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until every replica is in sync (it took %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the preferred leaders (not done in this run)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to repeat this drill without brokerdrill. Paste each step into bash: on the host that it names, or else where Kafka&apos;s tools are on the PATH. Nothing undoes a fault for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set %1 in that shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the lab, &quot;brokerdrill lab exec -- bash&quot; has the tools, and with --node ID it is on that node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Runbook</source>
         <translation>Runbook</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>Schritt %1</translation>
-    </message>
-    <message>
-        <source>%1,
-on %2</source>
-        <translation>%1,
-auf %2</translation>
     </message>
     <message>
         <source>The undo was not confirmed. To do it by hand:</source>
         <translation>Die Rücknahme ist nicht bestätigt. Von Hand:</translation>
     </message>
     <message>
-        <source>Wait until this command lists
-no partitions (here: %1)</source>
-        <translation>Warten, bis der Befehl keine
-Partition nennt (hier: %1)</translation>
-    </message>
-    <message>
         <source>Restore the preferred leaders</source>
         <translation>Bevorzugte Leader wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Restore the preferred leaders
-(not done in this run)</source>
-        <translation>Bevorzugte Leader wiederherstellen
-(in diesem Lauf nicht geschehen)</translation>
-    </message>
-    <message>
-        <source>How to repeat this drill by hand. The kafka-* commands have the same effect as brokerdrill&apos;s own requests.</source>
-        <translation>So lässt sich diese Übung von Hand wiederholen. Die kafka-*-Befehle bewirken dasselbe wie die Anfragen von brokerdrill.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
@@ -7731,6 +8255,10 @@ Partition nennt (hier: %1)</translation>
     <message>
         <source>out of the quorum</source>
         <translation>nicht im Quorum</translation>
+    </message>
+    <message>
+        <source>in the quorum</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>up</source>
@@ -7831,6 +8359,10 @@ Partition nennt (hier: %1)</translation>
         <source>The log was read: %1 records, and %2 acknowledged ones not found</source>
         <translation>Das Log wurde gelesen: %1 Datensätze; %2 bestätigte nicht gefunden</translation>
     </message>
+    <message>
+        <source>Every partition that the run moved has its preferred leader already.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Preferred leaders were restored on %n partition(s)</source>
         <translation>
@@ -7889,6 +8421,14 @@ Partition nennt (hier: %1)</translation>
     <message>
         <source>%1 after the fault on %2</source>
         <translation>%1 nach der Störung auf %2</translation>
+    </message>
+    <message>
+        <source>Outage of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outage of %1 ends, after %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Consumer &quot;%1&quot; commits offsets again after %2</source>
@@ -7994,12 +8534,36 @@ Partition nennt (hier: %1)</translation>
         <translation>Schreibvorgänge auf Partition %1</translation>
     </message>
     <message>
-        <source>Every partition has a leader, and all its replicas are in sync.</source>
-        <translation>Jede Partition hat einen Leader, und alle ihre Replikate sind synchron.</translation>
+        <source>Every partition of this topic has a leader, and all its replicas are in sync.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The weakest partition has %1 of %2 replicas in sync.</source>
-        <translation>Bei der schwächsten Partition synchron: %1 von %2 Replikaten.</translation>
+        <source>The weakest partition of this topic has %1 of %2 replicas in sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below min ISR, and refusing writes with acks=all: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalled by a broker that does not answer: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups without a coordinator: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across the cluster, %1 of %2 partitions have a replica out of sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every partition of every topic has a leader, and all its replicas are in sync.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Writes go on; one more failure would stop them.</source>
@@ -8039,6 +8603,10 @@ Partition nennt (hier: %1)</translation>
     <message>
         <source>nodes %1 and %2</source>
         <translation>Knoten %1 und %2</translation>
+    </message>
+    <message>
+        <source>leader of %1 of %2 partitions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No election was seen</source>
@@ -8389,6 +8957,22 @@ Partition nennt (hier: %1)</translation>
         <translation>Cluster %1 · %2</translation>
     </message>
     <message>
+        <source>The author&apos;s conclusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the probes and watches saw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Of %1 runs: %2 passed, %3 failed, %4 inconclusive.</source>
         <translation>Von %1 Läufen: %2 bestanden, %3 nicht bestanden, %4 unklar.</translation>
     </message>
@@ -8405,16 +8989,36 @@ Partition nennt (hier: %1)</translation>
         <translation>Die Zeit zählt ab der ersten Störung jedes Laufs.</translation>
     </message>
     <message>
+        <source>Readiness of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Page %1 of %2</source>
         <translation>Seite %1 von %2</translation>
     </message>
     <message>
-        <source>The format of &quot;%1&quot; cannot be told from its name, or does not suit these runs.</source>
-        <translation>Das Format von „%1“ ist am Namen nicht zu erkennen oder passt nicht zu diesen Läufen.</translation>
+        <source>The format of &quot;%1&quot; cannot be told from its name, or does not suit what is exported.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>End it in one of: .%1.</source>
         <translation>Mögliche Endungen: .%1.</translation>
+    </message>
+    <message>
+        <source>All topics: leads %1 of %2, all in sync</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All topics: leads %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All topics: leads %1, out of %2 of %3 ISRs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads %1, out of %2 ISRs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>recovering</source>
@@ -8547,6 +9151,77 @@ Partition nennt (hier: %1)</translation>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
+    <message>
+        <source>The report&apos;s title, in place of the drill&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who answers for the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you conclude from the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an action item. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the earlier action items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note, with today&apos;s date. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. &quot;brokerdrill annotate --help&quot; lists what can be added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to %1. Its measurements are as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run recorded the leaders of its own topic only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was on another cluster than &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again once every broker is back in sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its address is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bd::TimelinePanel</name>
@@ -8567,12 +9242,20 @@ Partition nennt (hier: %1)</translation>
         <translation>Ganzer Lauf</translation>
     </message>
     <message>
+        <source>Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drag or scroll to zoom · Shift-drag to pan · the cursor moves the map</source>
         <translation>Ziehen oder Scrollen zoomt · Umschalt+Ziehen verschiebt · die Karte folgt dem Cursor</translation>
     </message>
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Saves the timeline as it is on screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Partition %1 (automatic)</source>
@@ -8602,6 +9285,14 @@ Partition nennt (hier: %1)</translation>
         <translation>Zeit</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation type="unfinished">Notiz</translation>
+    </message>
+    <message>
+        <source>Lag of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Latency</source>
         <translation>Latenz</translation>
     </message>
@@ -8616,6 +9307,69 @@ Partition nennt (hier: %1)</translation>
     <message>
         <source>%1 rejected, %2 unknown</source>
         <translation>%1 abgelehnt, %2 unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>bd::WatchDialog</name>
+    <message>
+        <source>Your topics and groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished">Suche</translation>
+    </message>
+    <message>
+        <source>find a topic or group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When one fires, every fault is healed at once, and the run fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Watch these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run records the outages of every topic and group. For those that you pick, it also measures progress and lag, and offers their leaders and coordinators as targets. Nothing is written to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 can be watched. Clear another first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster has no topic or group yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a topic or a group on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No progress for over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lag above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

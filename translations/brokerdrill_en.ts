@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>bd::ClusterPanel</name>
+    <message numerus="yes">
+        <source>%n topic(s)</source>
+        <translation>
+            <numerusform>%n topic</numerusform>
+            <numerusform>%n topics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n group</numerusform>
+            <numerusform>%n groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n topic(s) in an outage</source>
+        <translation>
+            <numerusform>%n topic in an outage</numerusform>
+            <numerusform>%n topics in an outage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bd::ConnectDialog</name>
     <message numerus="yes">
         <source>Kafka answers, and has %n node(s).</source>
@@ -11,10 +35,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n controller(s) cannot be asked directly.</source>
+        <translation>
+            <numerusform>%n controller cannot be asked directly.</numerusform>
+            <numerusform>%n controllers cannot be asked directly.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n host(s) cannot take every fault yet; the map and the probes work.</source>
         <translation>
             <numerusform>%n host cannot take every fault yet; the map and the probes work.</numerusform>
             <numerusform>%n hosts cannot take every fault yet; the map and the probes work.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bd::ControllerFields</name>
+    <message numerus="yes">
+        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</source>
+        <translation>
+            <numerusform>This machine gets no answer from the listener of controller %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</numerusform>
+            <numerusform>This machine gets no answer from the listener of controllers %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</numerusform>
         </translation>
     </message>
 </context>
@@ -35,6 +76,16 @@
         <translation>
             <numerusform>%n replica</numerusform>
             <numerusform>%n replicas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bd::RunPanel</name>
+    <message numerus="yes">
+        <source>%n picked…</source>
+        <translation>
+            <numerusform>%n picked…</numerusform>
+            <numerusform>%n picked…</numerusform>
         </translation>
     </message>
 </context>
@@ -195,6 +246,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more group(s)</source>
+        <translation>
+            <numerusform>%n more group</numerusform>
+            <numerusform>%n more groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more topic(s)</source>
+        <translation>
+            <numerusform>%n more topic</numerusform>
+            <numerusform>%n more topics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n step(s) checked.</source>
         <translation>
             <numerusform>%n step checked.</numerusform>
@@ -276,6 +341,13 @@
         <translation>
             <numerusform>%1 cluster, with the id %2. Topic %3: %n partition, replication factor %4, min ISR %5.</numerusform>
             <numerusform>%1 cluster, with the id %2. Topic %3: %n partitions, replication factor %4, min ISR %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.</source>
+        <translation>
+            <numerusform>The run ended with %n partition away from the preferred leader: broker %1 led %2 of %3, and %4 before.</numerusform>
+            <numerusform>The run ended with %n partitions away from the preferred leader: broker %1 led %2 of %3, and %4 before.</numerusform>
         </translation>
     </message>
 </context>

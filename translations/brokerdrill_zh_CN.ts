@@ -40,12 +40,96 @@
         <translation>标记结束</translation>
     </message>
     <message>
+        <source>Held by another console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left by another console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Heal</source>
         <translation>解除</translation>
     </message>
     <message>
         <source>Extend by %1: %2</source>
         <translation>延长 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bd::AnnotationsForm</name>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your conclusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action items, one on a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished">备注</translation>
+    </message>
+    <message>
+        <source>Type a note, and press Enter</source>
+        <translation type="unfinished">输入备注，按 Enter 键</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are kept in the run file, and change no measurement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bd::ClusterPanel</name>
+    <message>
+        <source>Readiness</source>
+        <translation type="unfinished">就绪检查</translation>
+    </message>
+    <message>
+        <source>Whole cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n topic(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not being seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n topic(s) in an outage</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no outage seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no topic in an outage</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -198,6 +282,12 @@
             <numerusform>Kafka 有响应，共 %n 个节点。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n controller(s) cannot be asked directly.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Without SSH you have the map, the probes, and faults by hand.</source>
         <translation>没有 SSH 时，可以使用角色图、探针和手动故障。</translation>
@@ -244,6 +334,10 @@
         <translation>正在停止实验集群</translation>
     </message>
     <message>
+        <source>Restoring the preferred leaders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Healing what was left</source>
         <translation>正在解除遗留故障</translation>
     </message>
@@ -258,6 +352,35 @@
     <message>
         <source>Finishing</source>
         <translation>正在结束</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ControllerFields</name>
+    <message>
+        <source>The controllers&apos; listener uses neither TLS nor SASL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every controller answers this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the address of a controller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write HOST:PORT, or leave it empty.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -310,14 +433,6 @@
         <translation>数据（CSV）</translation>
     </message>
     <message>
-        <source>Chart (PNG)</source>
-        <translation>图表（PNG）</translation>
-    </message>
-    <message>
-        <source>Chart (SVG)</source>
-        <translation>图表（SVG）</translation>
-    </message>
-    <message>
         <source>Add another run…</source>
         <translation>添加其他运行…</translation>
     </message>
@@ -328,6 +443,18 @@
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Timeline on screen (PNG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline on screen (SVG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runbook (Markdown)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Close</source>
@@ -349,12 +476,24 @@
         <source>Runs (*.drill)</source>
         <translation>运行 (*.drill)</translation>
     </message>
+    <message>
+        <source>Closing again drops what you typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bd::FaultPanel</name>
     <message>
         <source>%1 (leader of %2)</source>
         <translation>%1（%2 的 Leader）</translation>
+    </message>
+    <message>
+        <source>The coordinator of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader of %1/%2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The leader of partition %1</source>
@@ -369,8 +508,8 @@
         <translation>活动控制器</translation>
     </message>
     <message>
-        <source>The group&apos;s coordinator</source>
-        <translation>消费组的协调器</translation>
+        <source>The coordinator of the drill&apos;s group</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All of zone %1</source>
@@ -555,6 +694,21 @@
     </message>
 </context>
 <context>
+    <name>bd::HarmList</name>
+    <message>
+        <source>over · was: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bd::HeaderBar</name>
     <message>
         <source>Heal all</source>
@@ -593,8 +747,12 @@
         <translation>尚无响应</translation>
     </message>
     <message>
-        <source>%1 of %2 nodes answering</source>
-        <translation>%1/%2 个节点有响应</translation>
+        <source>%1 of %2 brokers answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 controllers in the quorum</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>view under %1 old</source>
@@ -877,6 +1035,22 @@
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Save the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the readiness check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports (*.pdf *.json)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Compare with</source>
@@ -1182,6 +1356,10 @@
         <translation>重新检查</translation>
     </message>
     <message>
+        <source>Export…</source>
+        <translation type="unfinished">导出…</translation>
+    </message>
+    <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
     </message>
@@ -1430,6 +1608,10 @@
         <translation>命令</translation>
     </message>
     <message>
+        <source>The drill&apos;s topic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>as at %1</source>
         <translation>%1 时的状态</translation>
     </message>
@@ -1515,6 +1697,10 @@
         <translation>每个 Broker 一个</translation>
     </message>
     <message>
+        <source>Your own topics and groups, and stop rules. They hold for the drills on the left too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -1531,8 +1717,22 @@
         <translation>Acks</translation>
     </message>
     <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Pick topics and groups…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picked…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Go on to drill %1 of %2</source>
@@ -1826,43 +2026,6 @@
         <translation>将继续运行，但不写日志：%1</translation>
     </message>
     <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Apache Kafka 故障演练。
-
-  brokerdrill [RUN.drill] [--cluster C]    打开窗口
-  brokerdrill demo                         启动实验集群，并在窗口中打开
-  brokerdrill lab up|down|reset|...        管理实验集群
-  brokerdrill import CLIENT.properties     读取客户端配置，生成连接配置
-  brokerdrill roles --cluster C            输出各角色由谁担任
-  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
-  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
-  brokerdrill drills                       列出内置演练
-  brokerdrill run DRILL --cluster C        执行演练
-  brokerdrill heal --cluster C             撤销主机上遗留的所有故障
-  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
-  brokerdrill compare A.drill B.drill      叠加对比两次运行
-
-C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
-退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not known.</source>
         <translation>无法识别“%1”。</translation>
     </message>
@@ -1973,6 +2136,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>余下工作交给主机完成。</translation>
     </message>
     <message>
+        <source>Restore the preferred leaders now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To give them back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run %1 of %2</source>
         <translation>第 %1 次运行，共 %2 次</translation>
     </message>
@@ -2019,6 +2190,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Run it N times, for a median and a worst case. Each run gets a file of its own.</source>
         <translation>运行 N 次，以得出中位数和最差值。每次运行各存一个文件。</translation>
+    </message>
+    <message>
+        <source>At the end, give the partitions that the faults moved their preferred leaders back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leave the drill&apos;s topic and groups in place.</source>
@@ -2601,6 +2776,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>not measured</source>
         <translation>未测量</translation>
+    </message>
+    <message>
+        <source>Measured between %1 and %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Measured at least %1.</source>
@@ -3590,6 +3769,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>演练之前，请先恢复最后处于同步状态的 Broker。</translation>
     </message>
     <message>
+        <source>Some partitions are below min ISR now. They refuse writes with acks=all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back the replicas that are out of sync, before any drill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Some replicas are out of sync. A fault now would be the second failure, not the first.</source>
         <translation>部分副本未同步。此时注入的故障将是第二重故障，而非第一重。</translation>
     </message>
@@ -3732,6 +3919,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Add one to the drill, or name a group with coordinator:GROUP.</source>
         <translation>请在演练中添加消费者，或用 coordinator:GROUP 指定消费组。</translation>
+    </message>
+    <message>
+        <source>The cluster has no group &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>coordinator of %1</source>
@@ -6160,8 +6351,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>结论</translation>
     </message>
     <message>
-        <source>A run passes if it went as its drill expected, which may include a loss. The figures are the probes&apos;.</source>
-        <translation>运行符合演练的预期即为通过，而预期本身可能包含数据丢失。各项数据来自探针。</translation>
+        <source>A run passes if it went as its drill expected, which may include a loss. The gaps and counts are the probes&apos;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Repeated drills</source>
@@ -6186,6 +6377,22 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Worst</source>
         <translation>最差</translation>
+    </message>
+    <message>
+        <source>The faults hit different nodes: %1 in A, and %2 in B. Each node holds other partitions and groups, so the figures may differ for that reason alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your topics and groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topic or group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>longest outage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Figures</source>
@@ -6244,10 +6451,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>消费者“%1”：读取停顿了 %2。</translation>
     </message>
     <message>
-        <source>The group %1: %2 records behind at most, and %3 without progress.</source>
-        <translation>消费组 %1：最多积压 %2 条记录，无进展时长 %3。</translation>
-    </message>
-    <message>
         <source>Timeout advice</source>
         <translation>超时建议</translation>
     </message>
@@ -6304,6 +6507,10 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>目标：%1。</translation>
     </message>
     <message>
+        <source>Its roles: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1:</source>
         <translation>%1：</translation>
     </message>
@@ -6322,6 +6529,14 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>The log was not checked for lost records.</source>
         <translation>未检查日志中是否有记录丢失。</translation>
+    </message>
+    <message>
+        <source>The topic %1: no new record for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group %1: largest lag %2, longest time without progress %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
@@ -6470,12 +6685,64 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>无响应</translation>
     </message>
     <message>
+        <source>Notes added to the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds until it is healed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm that it allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaking the controller quorum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking partitions offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking partitions below min ISR, which stops writes with acks=all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. A fault that would stop writes or break the quorum needs your consent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it watches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>topic %1</source>
         <translation>主题 %1</translation>
     </message>
     <message>
         <source>group %1</source>
         <translation>消费组 %1</translation>
+    </message>
+    <message>
+        <source>What it expects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it stops early</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Progress is seen in committed offsets, so it comes no oftener than the group commits. Catching up counts from the last healing.</source>
@@ -6644,6 +6911,22 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>no progress for %1</source>
         <translation>%1 无进展</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more group(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more topic(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stalled</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>P%1 ISR</source>
@@ -7324,10 +7607,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>未能证明：%1。%2</translation>
     </message>
     <message>
-        <source>Cluster %1 · started %2 UTC · %3</source>
-        <translation>集群 %1 · 开始于 %2 UTC · %3</translation>
-    </message>
-    <message>
         <source>write gap</source>
         <translation>写入中断</translation>
     </message>
@@ -7367,10 +7646,6 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <source>Check</source>
         <translation>检查项</translation>
     </message>
-    <message>
-        <source>Roles before, during and after</source>
-        <translation>故障前、中、后的角色</translation>
-    </message>
     <message numerus="yes">
         <source>%1 cluster, with the id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.</source>
         <translation>
@@ -7386,16 +7661,32 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>之前</translation>
     </message>
     <message>
-        <source>During, at %1</source>
-        <translation>期间（%1）</translation>
+        <source>Cluster %1 · started %2 · %3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>During</source>
-        <translation>期间</translation>
+        <source>worst outage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roles before and after the run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After</source>
         <translation>之后</translation>
+    </message>
+    <message>
+        <source>Roles at each fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just before its undo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Faults</source>
@@ -7606,8 +7897,214 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>预测与实测（所有主题）</translation>
     </message>
     <message>
+        <source>stalled, with no controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut off from clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a failover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps its coordinator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps its leaders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stalled, then went on by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no coordinator, until a new one took over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>commits stalled, then went on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had no coordinator for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not commit for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was offline for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was below min ISR for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took no writes for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offline: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below min ISR: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm was done: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the drill&apos;s group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no coordinator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below min ISR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leader not answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting for a follower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a coordinator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>takes writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest outage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Predicted</source>
         <translation>预测</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages of every topic and group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before Kafka showed it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline and below min ISR are totals. They count from the moment that a broker failed, although Kafka&apos;s metadata shows them only once it has been fenced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the longest %1 of %2; the JSON has all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>before the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm that was not predicted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm that the drill allowed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run recorded the roles of its own topic only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. What a client adds is not seen here: its retry back-off, and its timeout for a broker that is silent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster is large, and was read every %1: an outage may be off by that much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault of this kind can stall writes and change no role. Only probes and watches see that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1 the cluster could not be observed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: raise the replication factor from 1 to 3. &quot;brokerdrill repair %2&quot; writes the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: use 3 replicas with min.insync.replicas=2. Min ISR is now as high as the number of replicas, so the loss of any one stops writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: Kafka does not fail over from this fault. Set up an alert on stalled writes, and have a way to stop the broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: too many replicas were away at once. Take one broker down at a time, and spread the replicas over three zones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No client timeout would have helped: such an outage lasts until the fault is undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That covers the failovers of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not cover %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Note the arguments, environment, user, limits and folder of the broker (PID %1).</source>
@@ -7642,42 +8139,60 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>如果部分规则已不存在，请逐条删除其余规则。</translation>
     </message>
     <message>
+        <source>Write a script that starts the broker as it runs now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1, on the run&apos;s own topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the settings with which Kafka&apos;s tools log in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as root on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the quorum answers (it took %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until every replica is in sync (it took %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the preferred leaders (not done in this run)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to repeat this drill without brokerdrill. Paste each step into bash: on the host that it names, or else where Kafka&apos;s tools are on the PATH. Nothing undoes a fault for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set %1 in that shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the lab, &quot;brokerdrill lab exec -- bash&quot; has the tools, and with --node ID it is on that node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Runbook</source>
         <translation>操作手册</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>%1,
-on %2</source>
-        <translation>%1，
-在 %2 上</translation>
     </message>
     <message>
         <source>The undo was not confirmed. To do it by hand:</source>
         <translation>撤销未得到确认。手动执行：</translation>
     </message>
     <message>
-        <source>Wait until this command lists
-no partitions (here: %1)</source>
-        <translation>等到此命令不再列出
-任何分区（本次：%1）</translation>
-    </message>
-    <message>
         <source>Restore the preferred leaders</source>
         <translation>恢复首选 Leader</translation>
-    </message>
-    <message>
-        <source>Restore the preferred leaders
-(not done in this run)</source>
-        <translation>恢复首选 Leader
-（本次运行未执行）</translation>
-    </message>
-    <message>
-        <source>How to repeat this drill by hand. The kafka-* commands have the same effect as brokerdrill&apos;s own requests.</source>
-        <translation>如何手动重复本演练。kafka-* 命令与 brokerdrill 自己发出的请求效果相同。</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
@@ -7702,6 +8217,10 @@ no partitions (here: %1)</source>
     <message>
         <source>out of the quorum</source>
         <translation>不在仲裁中</translation>
+    </message>
+    <message>
+        <source>in the quorum</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>up</source>
@@ -7801,6 +8320,10 @@ no partitions (here: %1)</source>
         <source>The log was read: %1 records, and %2 acknowledged ones not found</source>
         <translation>已读取日志：%1 条记录，%2 条已确认记录未找到</translation>
     </message>
+    <message>
+        <source>Every partition that the run moved has its preferred leader already.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Preferred leaders were restored on %n partition(s)</source>
         <translation>
@@ -7858,6 +8381,14 @@ no partitions (here: %1)</source>
     <message>
         <source>%1 after the fault on %2</source>
         <translation>%2 发生故障后：%1</translation>
+    </message>
+    <message>
+        <source>Outage of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outage of %1 ends, after %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Consumer &quot;%1&quot; commits offsets again after %2</source>
@@ -7958,12 +8489,36 @@ no partitions (here: %1)</source>
         <translation>对分区 %1 的写入</translation>
     </message>
     <message>
-        <source>Every partition has a leader, and all its replicas are in sync.</source>
-        <translation>每个分区都有 Leader，且所有副本都已同步。</translation>
+        <source>Every partition of this topic has a leader, and all its replicas are in sync.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The weakest partition has %1 of %2 replicas in sync.</source>
-        <translation>最薄弱的分区，%2 个副本中有 %1 个同步。</translation>
+        <source>The weakest partition of this topic has %1 of %2 replicas in sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below min ISR, and refusing writes with acks=all: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalled by a broker that does not answer: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups without a coordinator: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across the cluster, %1 of %2 partitions have a replica out of sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every partition of every topic has a leader, and all its replicas are in sync.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Writes go on; one more failure would stop them.</source>
@@ -8002,6 +8557,10 @@ no partitions (here: %1)</source>
     <message>
         <source>nodes %1 and %2</source>
         <translation>节点 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>leader of %1 of %2 partitions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No election was seen</source>
@@ -8352,6 +8911,22 @@ no partitions (here: %1)</source>
         <translation>集群 %1 · %2</translation>
     </message>
     <message>
+        <source>The author&apos;s conclusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the probes and watches saw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Of %1 runs: %2 passed, %3 failed, %4 inconclusive.</source>
         <translation>共 %1 次运行：%2 次通过，%3 次未通过，%4 次无定论。</translation>
     </message>
@@ -8368,16 +8943,36 @@ no partitions (here: %1)</source>
         <translation>时间从各次运行的第一个故障算起。</translation>
     </message>
     <message>
+        <source>Readiness of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
-        <source>The format of &quot;%1&quot; cannot be told from its name, or does not suit these runs.</source>
-        <translation>无法从名称判断“%1”的格式，或该格式不适用于这些运行。</translation>
+        <source>The format of &quot;%1&quot; cannot be told from its name, or does not suit what is exported.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>End it in one of: .%1.</source>
         <translation>请使用以下扩展名之一：.%1。</translation>
+    </message>
+    <message>
+        <source>All topics: leads %1 of %2, all in sync</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All topics: leads %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All topics: leads %1, out of %2 of %3 ISRs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads %1, out of %2 ISRs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>recovering</source>
@@ -8509,6 +9104,77 @@ no partitions (here: %1)</source>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>The report&apos;s title, in place of the drill&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who answers for the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you conclude from the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an action item. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the earlier action items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note, with today&apos;s date. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. &quot;brokerdrill annotate --help&quot; lists what can be added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to %1. Its measurements are as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run recorded the leaders of its own topic only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was on another cluster than &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again once every broker is back in sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its address is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bd::TimelinePanel</name>
@@ -8529,12 +9195,20 @@ no partitions (here: %1)</source>
         <translation>全程</translation>
     </message>
     <message>
+        <source>Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drag or scroll to zoom · Shift-drag to pan · the cursor moves the map</source>
         <translation>拖动或滚动以缩放 · Shift+拖动以平移 · 角色图随游标变化</translation>
     </message>
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Saves the timeline as it is on screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Partition %1 (automatic)</source>
@@ -8564,6 +9238,14 @@ no partitions (here: %1)</source>
         <translation>时间</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation type="unfinished">备注</translation>
+    </message>
+    <message>
+        <source>Lag of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Latency</source>
         <translation>延迟</translation>
     </message>
@@ -8578,6 +9260,69 @@ no partitions (here: %1)</source>
     <message>
         <source>%1 rejected, %2 unknown</source>
         <translation>%1 条被拒绝，%2 条未知</translation>
+    </message>
+</context>
+<context>
+    <name>bd::WatchDialog</name>
+    <message>
+        <source>Your topics and groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished">搜索</translation>
+    </message>
+    <message>
+        <source>find a topic or group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When one fires, every fault is healed at once, and the run fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Watch these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run records the outages of every topic and group. For those that you pick, it also measures progress and lag, and offers their leaders and coordinators as targets. Nothing is written to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 can be watched. Clear another first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster has no topic or group yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a topic or a group on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No progress for over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lag above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

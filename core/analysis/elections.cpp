@@ -114,6 +114,8 @@ std::vector<Role> rolesOf(const RunModel& model) {
     }
     for (const ConsumerSpec& consumer : model.start.workload.consumers)
         roles.push_back({.kind = Role::Kind::Coordinator, .group = consumer.group});
+    for (const QString& group : model.start.workload.watchedGroups())
+        roles.push_back({.kind = Role::Kind::Coordinator, .group = group});
     return roles;
 }
 

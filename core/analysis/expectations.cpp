@@ -65,14 +65,17 @@ Check checkExpectation(const RunModel& model, const Expectation& written) {
     const bool met = check.met = holds(value, expectation);
     const bool lowerBound = figure.isLowerBound() || !whole;
     // Settled: no larger value could change the answer. A step's figure may as well have come out smaller.
+    const qint64 most = (whole ? figure.upperBound() : std::nullopt).value_or(std::numeric_limits<qint64>::max());
     const bool settled =
         !(relative && (other.isLowerBound() || !whole)) &&
-        (!lowerBound || ((!ofStep || whole) && met == holds(std::max(value, expectation.value), expectation) &&
-                         met == holds(std::numeric_limits<qint64>::max(), expectation)));
+        (!lowerBound || ((!ofStep || whole) && met == holds(std::clamp(expectation.value, value, most), expectation) &&
+                         met == holds(most, expectation)));
     check.verdict = !settled ? Verdict::Inconclusive : met ? Verdict::Pass : Verdict::Fail;
     const QString measured =
         relative ? fill(Text::tr("%1 against %2"), show(value), show(expectation.value)) : show(value);
-    check.evidence = figure.isLowerBound() ? fill(Text::tr("Measured at least %1."), measured) + ' ' + figure.reason()
+    check.evidence = figure.upperBound() && whole && !relative
+                         ? fill(Text::tr("Measured between %1 and %2."), measured, show(most)) + ' ' + figure.reason()
+                     : figure.isLowerBound() ? fill(Text::tr("Measured at least %1."), measured) + ' ' + figure.reason()
                      : whole ? fill(Text::tr("Measured %1."), measured)
                              : fill(Text::tr("Measured %1, in a run that was cut short or not verified."), measured);
     return check;

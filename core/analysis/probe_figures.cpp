@@ -171,20 +171,24 @@ auto ofWatch(Figure (*measure)(const WatchSummary&)) {
 }
 
 Figure measureIdle(const WatchSummary& watch) {
-    const Figure idle = Figure::exact(watch.idle.count())
-                            .atLeastIf(watch.unanswered > 0s, silenceText())
-                            .atLeastIf(!watch.moved, Text::tr("It made no progress in the whole run."));
+    const Figure bounded = watch.unanswered == 0s ? Figure::exact(watch.idle.count())
+                           : watch.idleAtMost
+                               ? Figure::between(watch.idle.count(), watch.idleAtMost->count(), silenceText())
+                               : Figure::atLeast(watch.idle.count(), silenceText());
+    const Figure idle = bounded.atLeastIf(!watch.moved, Text::tr("It made no progress in the whole run."));
     // One that cannot even be asked is no reason to keep a fault on.
     return (watch.seen ? idle : notSeen()).stoppingAt(watch.sinceProgress.count());
 }
 
 Figure measureLag(const WatchSummary& watch) {
-    return watch.seen ? Figure::exact(watch.mostLag).atLeastIf(watch.lagIsLeast, silenceText()) : notSeen();
+    if (!watch.seen)
+        return notSeen();
+    return watch.lagAtMost ? Figure::between(watch.mostLag, *watch.lagAtMost, silenceText())
+                           : Figure::atLeast(watch.mostLag, silenceText());
 }
 
 Figure measureMembers(const WatchSummary& watch) {
-    // Members may have left and come back unseen, though not within the shortest session that Kafka allows by default.
-    if (watch.fewestMembers > 0 && watch.unanswered >= 6s)
+    if (watch.fewestMembers > 0 && !watch.membersKnown)
         return Figure::unknown(silenceText());
     return watch.seen ? Figure::exact(watch.fewestMembers) : notSeen();
 }

@@ -137,6 +137,10 @@ private:
     void checkHealth() {
         report({"offline-partitions", Severity::Error},
                [](const TopicRoles&, const PartitionRoles& each) { return each.leader == noNode; });
+        report({"below-min-isr", Severity::Error}, [this](const TopicRoles& topic, const PartitionRoles& each) {
+            return each.leader != noNode &&
+                   each.isr.size() < std::min<qsizetype>(m_minIsr.value(topic.name), each.replicas.size());
+        });
         report({"under-replicated", Severity::Warning}, [](const TopicRoles&, const PartitionRoles& each) {
             return each.leader != noNode && each.isr.size() < each.replicas.size();
         });

@@ -53,6 +53,7 @@ Result<RunModel> loadRun(const QString& path) {
     std::ignore = file->readBatches<LogEnds>([&](const LogEnds& ends) { model.apply(ends); });
     BD_CHECK(file->requireWithinLimit());
     model.damage = file->damage();
+    model.annotations = file->annotations();
     return model;
 }
 

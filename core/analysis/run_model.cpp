@@ -103,6 +103,44 @@ void change(FaultRecord& fault, const FaultChanged& changed, Duration at) {
         fault.detail = changed.detail;
 }
 
+/// A restarted broker replicates again before it has time for a new client such as us.
+bool isRegisteredAgain(const RunModel& model, const FaultRecord& fault) {
+    const auto registered = [&](const TimedRoles& then) {
+        return then.roles.node(fault.plan.node) && then.roles.node(fault.plan.node)->registered;
+    };
+    const auto fenced = [&](const TimedRoles& then) { return then.at > fault.applied && !registered(then); };
+    return std::ranges::any_of(model.history, fenced) && registered(model.history.back());
+}
+
+BrokerTroubles brokerTroublesOf(const RunModel& model) {
+    BrokerTroubles troubles;
+    for (const NodeRoles& node : model.roles().nodes) {
+        // One that has never answered may well answer its own clients.
+        const auto answered = [&](const TimedRoles& then) {
+            return then.roles.node(node.id) && then.roles.node(node.id)->up();
+        };
+        if (node.broker && node.reachable == false && std::ranges::any_of(model.history, answered))
+            troubles.silent << node.id;
+    }
+    for (const FaultRecord& fault : model.faults) {
+        const Damage& damage = fault.plan.damage;
+        const int node = fault.plan.node;
+        const bool holds = fault.plan.immediate && fault.verified && !fault.undoing;
+        // A broker that is cut from its peers serves its clients until it is fenced.
+        const bool takesDown = damage.down && damage.cannotReach.isEmpty();
+        if (holds && (takesDown || damage.clientsCut))
+            troubles.silent << node;
+        if (takesDown && fault.applied && !fault.recovered && troubles.silent.contains(node) &&
+            !isRegisteredAgain(model, fault))
+            troubles.down << node;
+        for (const int peer : holds ? damage.cannotReach : QList<int>())
+            troubles.cut.insert({node, peer});
+        for (const int peer : holds ? damage.unreachableFrom : QList<int>())
+            troubles.cut.insert({peer, node});
+    }
+    return troubles;
+}
+
 /// Changes that slot, and each wider one that it lies in.
 template <class Change>
 void changeSlot(ProbeTraffic& probe, qint64 slot, const Change& change) {
@@ -121,6 +159,11 @@ void RunModel::apply(const Event& event) {
     now = std::clamp(event.at, now, maxLength);
     if (const auto* seen = std::get_if<RolesSeen>(&event.body)) {
         history.push_back({event.at, seen->roles});
+        cluster.apply(event.at, brokerTroublesOf(*this));
+        return;
+    }
+    if (const auto* seen = std::get_if<ClusterSeen>(&event.body)) {
+        cluster.apply(event.at, *seen);
         return;
     }
     if (const auto* seen = std::get_if<WatchSeen>(&event.body)) {
@@ -135,8 +178,12 @@ void RunModel::apply(const Event& event) {
         faults.push_back({.plan = *planned, .planned = event.at, .hold = planned->hold});
     } else if (const auto* changed = std::get_if<FaultChanged>(&event.body)) {
         for (FaultRecord& each : faults) {
-            if (each.plan.id == changed->id)
-                change(each, *changed, event.at);
+            if (each.plan.id != changed->id)
+                continue;
+            change(each, *changed, event.at);
+            // What is verified now has been so since it was applied.
+            const bool backdated = changed->stage == FaultStage::Verified;
+            cluster.apply(backdated ? each.applied.value_or(event.at) : event.at, brokerTroublesOf(*this));
         }
     } else if (const auto* observed = std::get_if<ImpactObserved>(&event.body)) {
         for (FaultRecord& each : faults) {
@@ -216,6 +263,27 @@ const RoleSnapshot& RunModel::rolesAt(Duration time) const {
         return nothing;
     const auto later = std::ranges::upper_bound(history, time, {}, &TimedRoles::at);
     return (later == history.begin() ? later : later - 1)->roles;
+}
+
+RoleSnapshot RunModel::clusterAt(Duration time) const {
+    RoleSnapshot all = rolesAt(time);
+    if (!cluster.recorded())
+        return all;
+    // What is followed closely is the fresher.
+    const RoleSnapshot close = all;
+    all.topics = cluster.topicsAt(time);
+    for (const TopicRoles& topic : close.topics) {
+        const auto same = std::ranges::find(all.topics, topic.name, &TopicRoles::name);
+        (same == all.topics.end() ? all.topics.emplace_back() : *same) = topic;
+    }
+    const TopicRoles* offsets = all.topic(offsetsTopic);
+    for (const QString& group : cluster.groups()) {
+        if (offsets && std::ranges::count(close.groups, group, &GroupRoles::name) == 0)
+            all.groups << GroupRoles{
+                group, offsets->partitions[offsetsPartition(group, int(offsets->partitions.size()))].leader};
+    }
+    all.partial = cluster.partial();
+    return all;
 }
 
 const FaultRecord* RunModel::fault(const QString& id) const {

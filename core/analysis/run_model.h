@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/analysis/cluster_record.h"
 #include "core/analysis/gap_tracker.h"
 #include "core/base/error.h"
+#include "core/model/annotations.h"
 #include "core/model/events.h"
 
 #include <map>
@@ -97,7 +99,8 @@ struct RunModel {
     Phase phase = Phase::Running;
     std::optional<Duration> sendingStopped;
     std::vector<TimedRoles> history;
-    std::vector<Event> events; ///< All but the roles and the watches' looks.
+    ClusterRecord cluster;
+    std::vector<Event> events; ///< All but the roles, the cluster's and the watches' looks.
     std::vector<FaultRecord> faults;
     std::vector<ProbeTraffic> producers;
     std::vector<ProbeTraffic> consumers;
@@ -112,6 +115,7 @@ struct RunModel {
     QStringList damage; ///< The parts of the run file that could not be read.
     std::optional<Reconciled> ledger;
     std::optional<RunEnded> end;
+    Annotations annotations;
 
     void apply(const Event& event);
     void apply(const TrafficSummary& summary);
@@ -120,6 +124,10 @@ struct RunModel {
     const QString& topic() const { return start.workload.topic.name; }
     const RoleSnapshot& rolesAt(Duration time) const;
     const RoleSnapshot& roles() const { return rolesAt(Duration::max()); }
+    /// The same with every topic and group, if the run has recorded them.
+    RoleSnapshot clusterAt(Duration time) const;
+    /// The one that people have given it, or else the drill's.
+    QString title() const { return annotations.title.isEmpty() ? QString(start.title) : annotations.title; }
     const FaultRecord* fault(const QString& id) const;
     const StreamPlanned* plan(const QString& stream) const;
     /// Of the drill's topic; 0 if it is not known.

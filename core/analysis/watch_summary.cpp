@@ -55,6 +55,67 @@ void findCatchUp(WatchSummary& summary, const RunModel& model, const std::vector
         summary.catchUp = std::max<Duration>(end - healed, 0s);
 }
 
+/// Commits and the logs' ends only rise. So between two full answers, the lag was at most the later end less the
+/// earlier commit.
+std::optional<qint64> boundLag(const std::vector<TimedWatch>& looks) {
+    qint64 most = 0;
+    std::optional<qint64> committed; // the lowest since the last full answer
+    bool inDoubt = false;
+    for (const auto& [at, seen] : looks) {
+        if (!seen.answered || seen.lagIsLeast) {
+            inDoubt = true;
+            continue;
+        }
+        if (inDoubt && (!committed || seen.position < *committed)) // never seen before, or reset
+            return std::nullopt;
+        most = std::max(most, seen.lag + (std::exchange(inDoubt, false) ? seen.position - *committed : 0));
+        committed = seen.position;
+    }
+    return inDoubt ? std::nullopt : std::optional(most);
+}
+
+/// Takes it to have stood still whenever it gave no answer, and to have moved at the least favourable moment.
+std::optional<Duration> boundIdle(const std::vector<TimedWatch>& looks, bool group, Duration end) {
+    Duration most{};
+    std::optional<qint64> position;
+    std::optional<Duration> standsSince;
+    std::optional<Duration> silentSince;
+    for (size_t i = 0; i < looks.size(); ++i) {
+        const auto& [at, seen] = looks[i];
+        if (!seen.answered) {
+            silentSince = silentSince.value_or(at);
+            standsSince = standsSince.value_or(at);
+        } else {
+            const bool moved = std::exchange(position, seen.position) != seen.position;
+            const Duration earliest = std::exchange(silentSince, std::nullopt).value_or(at);
+            if (group && seen.lag == 0 && !seen.lagIsLeast)
+                standsSince.reset();
+            else if (moved || !standsSince)
+                standsSince = earliest;
+        }
+        if (standsSince)
+            most = std::max(most, (i + 1 < looks.size() ? looks[i + 1].at : end) - *standsSince);
+    }
+    return silentSince ? std::nullopt : std::optional(most);
+}
+
+/// No member can leave and come back within the shortest session that Kafka allows by default. Over a longer silence,
+/// one that did would have a new id; or, under the consumer protocol, would have had to miss a session of 45 s.
+bool membersAreKnown(const std::vector<TimedWatch>& looks, Duration end) {
+    QString membership;
+    std::optional<Duration> silentSince;
+    for (const auto& [at, seen] : looks) {
+        if (!seen.answered) {
+            silentSince = silentSince.value_or(at);
+            continue;
+        }
+        const bool same = std::exchange(membership, seen.membership) == seen.membership && !membership.isEmpty();
+        if (at - std::exchange(silentSince, std::nullopt).value_or(at) >= (same ? 45s : 6s))
+            return false;
+    }
+    return end - silentSince.value_or(end) < 6s;
+}
+
 } // namespace
 
 WatchSummary summarizeWatch(const RunModel& model, int watch) {
@@ -75,7 +136,7 @@ WatchSummary summarizeWatch(const RunModel& model, int watch) {
         summary.fewestMembers =
             std::exchange(summary.seen, true) ? std::min(summary.fewestMembers, seen.members) : seen.members;
         summary.mostLag = std::max(summary.mostLag, seen.lag);
-        summary.lagIsLeast = summary.lagIsLeast || seen.lagIsLeast;
+
         if (!summary.states.contains(seen.state))
             summary.states << seen.state;
         // Time in which it did not answer counts only if it stood in the same place before and after.
@@ -92,7 +153,10 @@ WatchSummary summarizeWatch(const RunModel& model, int watch) {
         if (standing)
             summary.idle = std::max(summary.idle, summary.standstills.back().length());
     }
-    summary.lagIsLeast = summary.lagIsLeast || summary.unanswered > 0s;
+
+    summary.lagAtMost = boundLag(looks);
+    summary.idleAtMost = boundIdle(looks, group, end);
+    summary.membersKnown = membersAreKnown(looks, end);
     if (group)
         findCatchUp(summary, model, looks, end);
     return summary;

@@ -21,7 +21,8 @@ struct FaultRequest {
 };
 
 /// The commands of a fault. Each is one command of the shell, made with `shellLine`, and is recorded exactly as it
-/// will run. Besides programs, they can call the functions in resources/host, which `readableCommands` must then know.
+/// will run. Besides programs, they can call the functions in resources/host, which `readableCommands` and the runbook
+/// must then know.
 struct Recipe {
     QStringList prepare; ///< Steps that have no effect on Kafka yet.
     QStringList apply;

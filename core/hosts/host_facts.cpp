@@ -3,6 +3,7 @@
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
 #include "core/hosts/host_script.h"
+#include "core/model/kafka_commands.h"
 
 #include <QtEndian>
 
@@ -76,6 +77,16 @@ Result<> HostFacts::needs(const QStringList& programs) const {
                            Text::tr("Install it there, or choose another fault."));
     }
     return {};
+}
+
+QString findProcessCommand(const HostFacts& facts) {
+    if (facts.container)
+        return shellLine({facts.container->engine, "top", facts.container->id.left(12),
+                          facts.container->engine == "podman" ? "hpid,args" : "-opid,args"}) +
+               " | awk '/kafka\\.(Kafka|docker)/ { pid = $1 } END { print pid }'";
+    if (facts.ownNetwork)
+        return "pgrep -n -f 'kafka\\.Kafka'";
+    return facts.listeners.isEmpty() ? QString() : findListenerCommand(facts.listeners.first());
 }
 
 Result<HostFacts> parseInspection(const QString& output, const QString& host, int node, const QString& clusterId) {

@@ -49,6 +49,9 @@ struct HostFacts {
     Result<> needs(const QStringList& programs) const;
 };
 
+/// A line of shell, for a person on that host, that prints the broker's process id. Empty if no host was inspected.
+QString findProcessCommand(const HostFacts& facts);
+
 /// Finds the one process that is this node of this cluster. None, or several, is a refusal.
 Result<HostFacts> inspectHost(RemoteShell& shell, int node, const RoleSnapshot& roles, const std::stop_token& stop);
 Result<HostFacts> parseInspection(const QString& output, const QString& host, int node, const QString& clusterId);

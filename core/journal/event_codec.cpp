@@ -167,10 +167,15 @@ STORED(Workload, topic, producers, consumers, expectations, watches, stopRules, 
 STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost, unreadable, obstacle)
 STORED(LogExtent, start, end)
 
-STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns, script, findings, brokerSettings)
+STORED(ToolLogin, file, commands, variables)
+STORED(RunStarted, title, cluster, program, wallClock, manual, minIsr, workload, unknowns, script, findings, brokerSettings,
+       utcOffset, toolLogin)
 STORED(RolesSeen, roles)
+STORED(ClusterSeen, topics, deleted, minIsr, groups, interval, partial)
+STORED(Damage, node, down, clientsCut, cannotReach, unreachableFrom, sparesQuorum, worstCase, guessed, mayLinger,
+       outlastsSessions, longestHold)
 STORED(Said, text)
-STORED(FaultPlanned, id, batch, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed, confirmedName, name)
+STORED(FaultPlanned, id, batch, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed, confirmedName, name, damage, immediate, findProcess)
 STORED(FaultChanged, id, stage, reason, extension, detail)
 STORED(ImpactObserved, batch, impact)
 STORED(LeadersRestored, partitions)
@@ -181,13 +186,15 @@ STORED(Reconciled, complete, problem, extents, producers)
 STORED(RunEnded, ending, detail)
 STORED(StepChanged, step, state)
 STORED(Predicted, option)
-STORED(WatchSeen, watch, answered, state, members, position, lag, lagIsLeast)
+STORED(WatchSeen, watch, answered, state, members, position, lag, lagIsLeast, membership)
 STORED(StopRuleFired, rule, value)
 STORED(Noted, text)
 STORED(Observed, step, figures, rows, receipts, records, offsets, commands, refusal)
 STORED(TopicChanged, config)
 STORED(TopicsKept, topics)
 STORED(ReplicasMoved, topic, partitions)
+STORED(Annotations::Note, written, text)
+STORED(Annotations, title, author, conclusion, actions, notes)
 static void to_json(Json& out, const Intervened&) { out = Json::object(); }
 static void from_json(const Json&, Intervened&) {}
 // clang-format on
@@ -199,7 +206,7 @@ constexpr std::array typeNames{
     "run-started",      "roles-seen",      "said",           "fault-planned",     "fault-changed", "impact-observed",
     "leaders-restored", "console-stalled", "phase-entered",  "reconciled",        "run-ended",     "step-changed",
     "intervened",       "predicted",       "noted",          "observed",          "topic-changed", "replicas-moved",
-    "watch-seen",       "stop-rule-fired", "stream-planned", "probe-fell-behind", "topics-kept"};
+    "watch-seen",       "stop-rule-fired", "stream-planned", "probe-fell-behind", "topics-kept",   "cluster-seen"};
 static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
 
 /// Brings an event of version 1 or 2 into today's form. Their error texts stay as they were recorded.
@@ -254,6 +261,18 @@ std::optional<Event::Body> decodeEvent(const QString& type, const QByteArray& js
         if ((type == "fault-changed" && !body.contains("stage")) || (type == "run-ended" && !body.contains("ending")))
             return std::nullopt;
         return decodeAs(type, body);
+    } catch (const Json::exception&) {
+        return std::nullopt;
+    }
+}
+
+QByteArray encodeAnnotations(const Annotations& annotations) {
+    return QByteArray::fromStdString(Json(annotations).dump());
+}
+
+std::optional<Annotations> decodeAnnotations(const QByteArray& json) {
+    try {
+        return Json::parse(json.toStdString()).get<Annotations>();
     } catch (const Json::exception&) {
         return std::nullopt;
     }

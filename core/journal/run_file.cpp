@@ -97,6 +97,29 @@ Result<std::unique_ptr<RunFile>> RunFile::open(const QString& path) {
     return file;
 }
 
+Result<> RunFile::annotate(const QString& path, const Annotations& annotations) {
+    BD_CHECK(open(path));
+    const RunFile file(path, false);
+    // Earlier versions are kept, so nothing that someone wrote is lost.
+    const auto written = file.execute("CREATE TABLE IF NOT EXISTS annotations (id INTEGER PRIMARY KEY, body TEXT)")
+                             .and_then([&](const QSqlQuery&) {
+                                 return file.execute("INSERT INTO annotations (body) VALUES (?)",
+                                                     {QString::fromUtf8(encodeAnnotations(annotations))});
+                             });
+    if (!written)
+        return unavailable(fill(Text::tr("Cannot write the run file %1 (%2)."), path, written.error().cause),
+                           Text::tr("Check its permissions and the free space."));
+    return {};
+}
+
+Annotations RunFile::annotations() const {
+    for (auto rows = execute("SELECT body FROM annotations ORDER BY id DESC"); rows && rows->next();) {
+        if (const auto read = decodeAnnotations(rows->value(0).toByteArray()))
+            return *read;
+    }
+    return {};
+}
+
 Result<> RunFile::commit() {
     auto written = execute("BEGIN").and_then([this](const QSqlQuery&) { return writePending(); });
     m_events.clear();

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/journal/chunk_codec.h"
+#include "core/model/annotations.h"
 #include "core/model/events.h"
 
 #include <QVariant>
@@ -24,6 +25,8 @@ public:
     static Result<std::unique_ptr<RunFile>> create(const QString& path);
     /// Opens for reading only.
     static Result<std::unique_ptr<RunFile>> open(const QString& path);
+    /// Replaces the annotations of a file, which may still be recording. Its events and chunks are not touched.
+    static Result<> annotate(const QString& path, const Annotations& annotations);
     ~RunFile();
 
     // Appending only gathers in memory, until `commit`.
@@ -48,6 +51,8 @@ public:
             return batches.has_value();
         });
     }
+    /// The latest that can be read. Their damage is not the run's.
+    Annotations annotations() const;
     /// What could not be read so far, such as "event 12".
     const QStringList& damage() const { return m_damage; }
     /// Refuses a file whose summaries have unpacked to far more than a real run's do.

@@ -37,6 +37,8 @@ public:
     virtual QList<Error> obstacles() const = 0;
     /// When a broker last confirmed the roles.
     virtual Instant confirmed() const = 0;
+    /// The time between two looks at the whole cluster.
+    virtual Duration interval() const = 0;
 
     /// Reads min ISR again, in the background. Until that succeeds, the earlier values stand.
     virtual void refreshMinIsr() = 0;

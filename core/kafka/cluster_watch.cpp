@@ -27,7 +27,7 @@ void overlay(QList<T>& items, const QList<T>& fresher) {
 
 } // namespace
 
-ClusterWatch::ClusterWatch(Cluster cluster) : m_cluster(std::move(cluster)), m_survey(m_cluster, {.interval = 500ms}) {}
+ClusterWatch::ClusterWatch(Cluster cluster) : m_cluster(std::move(cluster)), m_survey(m_cluster, {.interval = 250ms}) {}
 
 Result<RoleSnapshot> ClusterWatch::open(const std::stop_token& stop) {
     BD_TRY(view, m_survey.awaitView(stop));

@@ -8,8 +8,8 @@
 
 namespace bd {
 
-/// Polls a real cluster: the run's own topic ten times a second, and every topic at a gentler pace, for predicting harm
-/// and judging recovery.
+/// Polls a real cluster: the run's own topic ten times a second, and every topic at a gentler pace, for predicting and
+/// recording harm, and for judging recovery.
 class ClusterWatch : public ClusterView {
 public:
     explicit ClusterWatch(Cluster cluster);
@@ -24,6 +24,7 @@ public:
     NodeReplies replies() const override { return m_survey.replies(); }
     QList<Error> obstacles() const override;
     Instant confirmed() const override;
+    Duration interval() const override { return m_survey.interval(); }
     void refreshMinIsr() override;
     bool refreshing() const override { return m_refreshing; }
     MinIsr minIsr() const override;

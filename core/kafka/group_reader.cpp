@@ -19,6 +19,7 @@ GroupMember memberOf(const rd_kafka_MemberDescription_t* described) {
     for (int i = 0; list && i < list->cnt; ++i)
         member.assignment << TopicPartition(list->elems[i].topic, list->elems[i].partition);
     std::ranges::sort(member.assignment);
+    member.id = rd_kafka_MemberDescription_consumer_id(described);
     return member;
 }
 

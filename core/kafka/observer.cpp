@@ -237,6 +237,15 @@ bool Observer::isWitness(int id) {
     return m_witnesses.contains(id);
 }
 
+Duration Observer::witnessPause() const {
+    return std::max(m_watch.interval, fromSeconds(double(m_witnessBytes * m_witnesses.size()) / witnessBytesPerSecond));
+}
+
+Duration Observer::interval() const {
+    const std::scoped_lock lock(m_mutex);
+    return witnessPause();
+}
+
 Duration Observer::pause(Line line, int id) const {
     // A login that was refused, or a listener that was never meant for us, should not fill the brokers' logs.
     const auto refusing = [](const auto& heard) { return !heard.live() && heard.problem.kind == Error::Kind::Refused; };
@@ -249,8 +258,7 @@ Duration Observer::pause(Line line, int id) const {
     if (line == Line::Forwarder && (m_snapshot.zookeeper || std::ranges::any_of(m_replies.controllers, direct)))
         return std::max<Duration>(m_watch.interval, 2s);
     if (line == Line::Broker && m_witnesses.contains(id))
-        return std::max(m_watch.interval,
-                        fromSeconds(double(m_witnessBytes * m_witnesses.size()) / witnessBytesPerSecond));
+        return witnessPause();
     if (line == Line::Broker)
         return std::max(m_watch.interval,
                         fromSeconds(double(m_otherBytes * m_replies.brokers.size()) / otherBytesPerSecond));

@@ -43,6 +43,8 @@ public:
     QList<Error> obstacles() const;
     /// When the view was last confirmed by the broker that it comes from.
     Instant confirmed() const;
+    /// How often the topics are asked for. In a large cluster that is less often than was wished.
+    Duration interval() const;
 
 private:
     enum class Line { Bootstrap, Broker, Controller, Forwarder };
@@ -58,6 +60,7 @@ private:
     /// Makes that broker a witness if one is wanted.
     bool isWitness(int id);
     Duration pause(Line line, int id) const;
+    Duration witnessPause() const;
     template <class View>
     void hear(LastReply<View>& heard, const Result<View>& answer, Instant asked);
     void discover(const BrokerView& view);

@@ -212,6 +212,7 @@ Result<> startLab(const LabSpec& spec, const QString& program, const Progress& p
     BD_CHECK(lock);
     BD_CHECK(clearAway());
     BD_CHECK(writeLabFiles(spec, labDirectory(), searchPath));
+    BD_CHECK(writeLabTools(labDirectory() + "/bin", java, jars));
     BD_CHECK(launch(spec, command << program, java, jars));
     auto started = awaitLab(spec, progress, stop);
     if (!started)

@@ -90,7 +90,7 @@ Result<int> execInLab(std::optional<int> node, const QStringList& command) {
     } else {
         BD_CHECK(enter(outer, {"net"}));
     }
-    qputenv("PATH", qgetenv("PATH") + ":/usr/sbin:/sbin");
+    qputenv("PATH", qgetenv("PATH") + ":/usr/sbin:/sbin:" + labDirectory().toUtf8() + "/bin");
     return runAsChild(command);
 }
 

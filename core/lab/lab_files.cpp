@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 
 #include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QUuid>
 
 #include <unistd.h>
@@ -66,6 +68,19 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
         return unavailable(
             fill(Text::tr("The lab's certificates could not be made: %1"), made.err.trimmed().section('\n', -1)),
             Text::tr("Install OpenSSL 3, for example with \"sudo apt install openssl\"."));
+    return {};
+}
+
+Result<> writeLabTools(const QString& folder, const QString& java, const QStringList& jars) {
+    BD_CHECK(makeDirectory(folder));
+    BD_CHECK(writeFile(folder + "/java-path", java.toUtf8()));
+    BD_CHECK(writeFile(folder + "/class-path", (QFileInfo(jars.first()).absolutePath() + "/*").toUtf8()));
+    const QString script = resourceText("lab/tool.sh");
+    for (const auto& name : QRegularExpression(R"(\nkafka-[\w-]+\.sh)").globalMatch(script)) {
+        const QString path = folder + '/' + name.captured().trimmed();
+        BD_CHECK(writeFile(path, script.toUtf8()));
+        QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
+    }
     return {};
 }
 

@@ -8,4 +8,7 @@ namespace bd {
 /// settings and the profile.
 Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString& searchPath);
 
+/// Fills the folder with scripts that start Kafka's own tools, under their usual names.
+Result<> writeLabTools(const QString& folder, const QString& java, const QStringList& jars);
+
 } // namespace bd

@@ -4,6 +4,7 @@
 #include "core/base/translatable.h"
 #include "core/model/finding.h"
 #include "core/model/impact.h"
+#include "core/model/kafka_commands.h"
 #include "core/model/script.h"
 #include "core/model/stream_records.h"
 #include "core/model/workload.h"
@@ -27,6 +28,8 @@ struct RunStarted {
     Script script;
     QList<Finding> findings;
     Settings brokerSettings; ///< The few that decide how long a failover takes.
+    int utcOffset = 0;       ///< Seconds by which the recording machine's clock was ahead of UTC.
+    ToolLogin toolLogin;
 
     bool operator==(const RunStarted&) const = default;
 };
@@ -36,6 +39,18 @@ struct RolesSeen {
     RoleSnapshot roles;
 
     bool operator==(const RolesSeen&) const = default;
+};
+
+/// What has changed in any topic that this login sees. The first of a run holds them all.
+struct ClusterSeen {
+    QList<TopicRoles> topics;
+    QStringList deleted;
+    MinIsr minIsr;
+    QStringList groups;   ///< Those that were not listed before.
+    Duration interval{};  ///< Between two looks. It is longer in a large cluster.
+    bool partial = false; ///< ACLs hide some topics, or may do so.
+
+    bool operator==(const ClusterSeen&) const = default;
 };
 
 struct Said {
@@ -61,6 +76,9 @@ struct FaultPlanned {
     QStringList allowed;
     QString confirmedName;
     QString name; ///< Of the drill's step, if it has one.
+    Damage damage;
+    bool immediate = false; ///< It is certain to do that damage from the moment that it is applied until its undo.
+    QString findProcess;    ///< A line of shell that prints the broker's process id, after a restart too.
 
     bool operator==(const FaultPlanned&) const = default;
 };
@@ -258,6 +276,7 @@ struct WatchSeen {
     qint64 position = 0; ///< The sum of a group's committed offsets, or of a topic's end offsets.
     qint64 lag = 0;
     bool lagIsLeast = false; ///< Some partition's end could not be asked for.
+    QString membership;      ///< A digest of the members' ids.
     bool operator==(const WatchSeen&) const = default;
 };
 
@@ -271,7 +290,7 @@ struct Event {
     using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
                               ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted,
                               Noted, Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired, StreamPlanned,
-                              ProbeFellBehind, TopicsKept>;
+                              ProbeFellBehind, TopicsKept, ClusterSeen>;
 
     Duration at{};
     Body body;

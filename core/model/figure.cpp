@@ -2,9 +2,18 @@
 
 namespace bd {
 
+Figure Figure::between(qint64 least, qint64 most, const QString& reason) {
+    if (most <= least)
+        return exact(least);
+    Figure figure = atLeast(least, reason);
+    figure.m_upperBound = most;
+    return figure;
+}
+
 Figure Figure::atLeastIf(bool doubted, const QString& reason) const {
     Figure copy = *this;
-    if (doubted && m_exact) {
+    if (doubted && (m_exact || m_upperBound)) {
+        copy.m_upperBound.reset();
         copy.m_exact = false;
         copy.m_reason = reason;
     }

@@ -20,6 +20,8 @@ public:
     static Figure exact(qint64 value) { return {value, true, {}}; }
     /// The reasons are whole sentences.
     static Figure atLeast(qint64 value, const QString& reason) { return {value, false, reason}; }
+    /// Exact if the two are equal.
+    static Figure between(qint64 least, qint64 most, const QString& reason);
     static Figure unknown(const QString& reason) { return {std::nullopt, false, reason}; }
 
     /// The same, but no more than a lower bound if `doubted`.
@@ -35,6 +37,8 @@ public:
     bool isLowerBound() const { return known() && !m_exact; }
     /// Nothing if it is unknown.
     std::optional<qint64> value() const { return m_value; }
+    /// The most that a lower bound can stand for, if that is known.
+    std::optional<qint64> upperBound() const { return m_upperBound; }
     std::optional<qint64> valueForStopRules() const { return m_stopValue ? m_stopValue : m_value; }
     /// Why it is not exact.
     const QString& reason() const { return m_reason; }
@@ -50,6 +54,7 @@ private:
 
     std::optional<qint64> m_value;
     std::optional<qint64> m_stopValue;
+    std::optional<qint64> m_upperBound;
     bool m_exact = false;
     Unit m_unit = Unit::Count;
     QString m_reason;

@@ -13,6 +13,7 @@ struct GroupMember {
     QString client;
     QString host;
     QList<TopicPartition> assignment;
+    QString id; ///< The coordinator gives a member a new one when it joins anew.
     bool operator==(const GroupMember&) const = default;
 };
 

@@ -50,6 +50,23 @@ QList<int> RoleSnapshot::voters() const {
     return ids;
 }
 
+ReplicaCounts countReplicas(const RoleSnapshot& roles) {
+    ReplicaCounts counts;
+    for (const TopicRoles& topic : roles.topics) {
+        for (const PartitionRoles& partition : topic.partitions) {
+            ++counts.partitions;
+            counts.underReplicated += partition.isr.size() < partition.replicas.size() ? 1 : 0;
+            for (const int replica : partition.replicas) {
+                ReplicaCounts::OfBroker& broker = counts.byBroker[replica];
+                ++broker.replicas;
+                broker.leads += replica == partition.leader ? 1 : 0;
+                broker.outOfSync += partition.leader != noNode && partition.isr.contains(replica) ? 0 : 1;
+            }
+        }
+    }
+    return counts;
+}
+
 int offsetsPartition(const QString& group, int partitions) {
     // Java's String.hashCode, and Kafka's abs, which takes the lowest int to 0.
     quint32 hash = 0;

@@ -3,6 +3,7 @@
 #include "core/net/endpoint.h"
 
 #include <QList>
+#include <QMap>
 
 namespace bd {
 
@@ -79,6 +80,20 @@ struct RoleSnapshot {
 
     bool operator==(const RoleSnapshot&) const = default;
 };
+
+struct ReplicaCounts {
+    struct OfBroker {
+        int leads = 0;
+        int replicas = 0;
+        int outOfSync = 0;
+    };
+    QMap<int, OfBroker> byBroker;
+    int partitions = 0;
+    int underReplicated = 0;
+};
+
+/// Over all the topics.
+ReplicaCounts countReplicas(const RoleSnapshot& roles);
 
 /// The partition of the offsets topic whose leader coordinates the group. Asking a broker instead would create that
 /// topic.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/time.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -31,7 +33,8 @@ struct Table {
     QString note;
     QStringList header;
     QList<QList<Cell>> rows;
-    bool code = false; ///< The last column holds commands.
+    bool code = false;     ///< The last column holds commands.
+    QList<Duration> times; ///< By row, the moment of the run that it tells of; empty if its rows have none.
 
     bool operator==(const Table&) const = default;
 };

@@ -61,6 +61,12 @@ Result<QList<int>> resolve(const Target& target, const RoleSnapshot& roles, cons
         if (group.isEmpty())
             return badInput(Text::tr("The target \"coordinator\" needs a consumer."),
                             Text::tr("Add one to the drill, or name a group with coordinator:GROUP."));
+        // Any name has a coordinator, so a misspelt one would lead to some other broker.
+        std::ranges::transform(roles.groups, std::back_inserter(known), &GroupRoles::name);
+        if (group == target.name && !known.contains(group) && !roles.partial && !roles.quorumHidden)
+            return badInput(fill(Text::tr("The cluster has no group \"%1\"."), group),
+                            nearest(group, known).isEmpty() ? QString(Text::tr("\"brokerdrill roles\" lists them."))
+                                                            : suggestion(group, known));
         return holder(roles.coordinator(group), fill(Text::tr("coordinator of %1"), group));
     }
     case Target::Kind::Leader:

@@ -129,6 +129,24 @@ struct Workload {
         return all;
     }
 
+    /// The probes' topic, and the streams'.
+    QStringList topics() const {
+        QStringList names{topic.name};
+        for (const StreamSpec& stream : streams)
+            names << stream.topic.name;
+        return names;
+    }
+
+    /// The user's own groups that are watched.
+    QStringList watchedGroups() const {
+        QStringList names;
+        for (const WatchSpec& watch : watches) {
+            if (!watch.group.isEmpty() && !names.contains(watch.group))
+                names << watch.group;
+        }
+        return names;
+    }
+
     /// Kafka's names for the streams' groups, and then the probes'.
     QStringList groups() const {
         QStringList names;

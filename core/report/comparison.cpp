@@ -1,10 +1,14 @@
 #include "core/report/comparison.h"
 
 #include "core/analysis/catalog.h"
+#include "core/analysis/measurement.h"
 #include "core/base/text.h"
+#include "core/report/harm_words.h"
 #include "core/report/json_report.h"
 
 #include <QMap>
+
+#include <ranges>
 
 namespace bd {
 namespace {
@@ -27,7 +31,7 @@ QList<Spread> spreadsOf(const Runs& runs) {
     QStringList order;
     QMap<QString, QList<Headline>> all;
     for (const RunModel* run : runs) {
-        for (const Headline& figure : headlineFigures(*run)) {
+        for (const Headline& figure : reportFigures(*run)) {
             const QString key = run->start.title + '\n' + figure.id;
             if (!figure.number || figure.id == "acked")
                 continue;
@@ -81,6 +85,7 @@ Settings settingsOf(const RunModel& run) {
         add(owner, fault.plan.options);
         add(owner, {{"kind", fault.plan.kind},
                     {"target", fault.plan.target},
+                    {"nodes", joinIds(batchNodes(run, fault))},
                     {"for", fault.hold > 0s ? formatDuration(fault.hold) : "–"}});
     }
     return all;
@@ -97,11 +102,11 @@ Verdict worstVerdict(const Runs& runs) {
 
 Table runsTable(const Runs& runs) {
     Table table{.title = Text::tr("Summary"), .header = {Text::tr("Run"), Text::tr("Verdict")}};
-    table.note = Text::tr(
-        "A run passes if it went as its drill expected, which may include a loss. The figures are the probes'.");
+    table.note = Text::tr("A run passes if it went as its drill expected, which may include a loss. The gaps and "
+                          "counts are the probes'.");
     QStringList ids;
     for (const RunModel* run : runs) {
-        for (const Headline& figure : headlineFigures(*run)) {
+        for (const Headline& figure : reportFigures(*run)) {
             if (!ids.contains(figure.id) && figure.id != "acked" && figure.id != "duplicated") {
                 ids << figure.id;
                 table.header << capitalized(figure.label);
@@ -110,12 +115,16 @@ Table runsTable(const Runs& runs) {
     }
     for (const RunModel* run : runs) {
         const Verdict verdict = overallVerdict(runChecks(*run));
-        QList<Cell> row{fill("%1. %2", table.rows.size() + 1, run->start.title),
-                        {verdictLabel(verdict), toneOf(verdict)}};
-        const QList<Headline> figures = run->onlyAboutStreams() ? QList<Headline>() : headlineFigures(*run);
-        for (const QString& id : std::as_const(ids))
-            row << (figureIn(figures, id) ? Cell(figureIn(figures, id)->value, figureIn(figures, id)->tone)
-                                          : Cell("–"));
+        QList<Cell> row{fill("%1. %2", table.rows.size() + 1, run->title()), {verdictLabel(verdict), toneOf(verdict)}};
+        const QList<Headline> figures = run->onlyAboutStreams() ? QList<Headline>() : reportFigures(*run);
+        for (const QString& id : std::as_const(ids)) {
+            const Headline* figure = figureIn(figures, id);
+            row << (!figure ? Cell("–")
+                            : Cell(figure->subject.isEmpty()
+                                       ? figure->value
+                                       : QString(fill(Text::tr("%1 (%2)"), figure->value, figure->subject)),
+                                   figure->tone));
+        }
         table.rows << row;
     }
     return table;
@@ -160,9 +169,59 @@ Duration alignmentOf(const RunModel& run) {
     return first == run.faults.end() ? 0s : *first->applied;
 }
 
+QString differingNodesText(const RunModel& a, const RunModel& b) {
+    const auto hits = [](const RunModel& run) {
+        QStringList nodes;
+        for (const FaultRecord& fault : run.faults) {
+            if (fault.plan.id == fault.plan.batch)
+                nodes << nodesName(run.roles(), batchNodes(run, fault));
+        }
+        return nodes;
+    };
+    if (hits(a) == hits(b) || a.faults.empty() || b.faults.empty())
+        return {};
+    return fill(Text::tr("The faults hit different nodes: %1 in A, and %2 in B. Each node holds other partitions and "
+                         "groups, so the figures may differ for that reason alone."),
+                hits(a).join("; "), hits(b).join("; "));
+}
+
+Table comparedTopicsAndGroups(const RunModel& a, const RunModel& b) {
+    constexpr size_t mostHarms = 12;
+    Table table{.title = Text::tr("Your topics and groups"),
+                .header = {Text::tr("Topic or group"), Text::tr("Figure"), "A", "B"}};
+    const auto put = [&](const QString& subject, const QString& figure, qsizetype column, const Cell& value) {
+        const auto same = [&](const QList<Cell>& row) { return row[0].text == subject && row[1].text == figure; };
+        const auto row = std::ranges::find_if(table.rows, same);
+        (row == table.rows.end() ? table.rows.emplace_back(QList<Cell>{subject, figure, Cell("–"), Cell("–")})
+                                 : *row)[column] = value;
+    };
+    const std::array runs{&a, &b};
+    const std::array costs{usersCosts(a), usersCosts(b)};
+    QStringList worst;
+    for (const std::vector<Harm>& harms : costs)
+        std::ranges::transform(harms | std::views::take(mostHarms), std::back_inserter(worst), harmSubject);
+    for (size_t side = 0; side < runs.size(); ++side) {
+        const RunModel& run = *runs.at(side);
+        const auto column = qsizetype(side) + 2;
+        for (const QString& subject : std::as_const(worst)) {
+            const auto harm = std::ranges::find(costs.at(side), subject, harmSubject);
+            put(subject, Text::tr("longest outage"), column,
+                harm != costs.at(side).end()
+                    ? Cell(outageText(*harm), harm->lasting ? Tone::Bad : Tone::Plain)
+                    : Cell(run.cluster.recorded() ? Text::tr("none") : Text::tr("not measured")));
+        }
+        for (const WatchSpec& watch : run.start.workload.watches) {
+            for (const FigureDefinition& figure : figuresOf(run.start.workload, run.start.script, watch.name))
+                put(harmSubject({.name = watch.group + watch.topic, .group = !watch.group.isEmpty()}),
+                    figure.label.retranslated(), column, figureText(measure(run, watch.name, figure.name)));
+        }
+    }
+    return table;
+}
+
 Table comparedFigures(const RunModel& a, const RunModel& b) {
     const Table across = runsTable({&a, &b});
-    Table table{.title = Text::tr("Figures"), .header = {QString(), "A", "B"}};
+    Table table{Text::tr("Figures"), differingNodesText(a, b), {QString(), "A", "B"}};
     for (qsizetype i = 1; i < across.header.size(); ++i)
         table.rows << QList<Cell>{across.header[i], across.rows[0][i], across.rows[1][i]};
     return table;
@@ -187,7 +246,10 @@ QJsonObject comparisonJson(const RunModel& a, const RunModel& b) {
     QJsonArray differences;
     for (const QList<Cell>& row : differingSettings(a, b).rows)
         differences << QJsonObject{{"setting", row[0].text}, {"a", row[1].text}, {"b", row[2].text}};
-    return {{"a", runJson(a)}, {"b", runJson(b)}, {"differences", differences}};
+    return {{"a", runJson(a)},
+            {"b", runJson(b)},
+            {"differences", differences},
+            {"different_nodes", !differingNodesText(a, b).isEmpty()}};
 }
 
 } // namespace bd

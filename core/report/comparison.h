@@ -19,7 +19,11 @@ QJsonObject runsJson(const Runs& runs);
 
 /// The time of its first fault, or 0.
 Duration alignmentOf(const RunModel& run);
+/// Empty if the faults of both hit the same nodes.
+QString differingNodesText(const RunModel& a, const RunModel& b);
 Table comparedFigures(const RunModel& a, const RunModel& b);
+/// Those that were watched or had an outage, in either run.
+Table comparedTopicsAndGroups(const RunModel& a, const RunModel& b);
 Table differingSettings(const RunModel& a, const RunModel& b);
 QJsonObject comparisonJson(const RunModel& a, const RunModel& b);
 

@@ -4,6 +4,7 @@
 #include "core/analysis/traffic_series.h"
 #include "core/base/text.h"
 #include "core/report/findings.h"
+#include "core/report/harm_words.h"
 #include "core/report/json_report.h"
 
 #include <QRegularExpression>
@@ -75,6 +76,8 @@ void writeSuite(QXmlStreamWriter& xml, const RunModel& run) {
         xml.writeEndElement();
     }
     QStringList lines = whatWasDone(run);
+    if (const QString harm = harmBesideVerdict(run); !harm.isEmpty())
+        lines << harm;
     for (const QList<Cell>& note : notesTable(run).rows)
         lines << note.first().text + ' ' + note.last().text;
     xml.writeTextElement("system-out", xmlText(lines.join('\n')));

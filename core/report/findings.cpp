@@ -8,6 +8,7 @@
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/report/finding_text.h"
+#include "core/report/harm_words.h"
 
 namespace bd {
 namespace {
@@ -24,11 +25,15 @@ QString faultSentence(const RunModel& model, const FaultRecord& fault) {
     const QString pattern =
         fault.undoing ? Text::tr("At %1, %2 was %3 for %4.", nullptr, int(ids.size()))
                       : Text::tr("At %1, %2 was %3. The run file does not say for how long.", nullptr, int(ids.size()));
-    QString sentence = fill(pattern, formatClock(*fault.applied), nodes, faultState(fault),
-                            formatDuration(fault.undoing.value_or(*fault.applied) - *fault.applied));
+    QString sentence =
+        fill(pattern,
+             fill("%1 (%2 %3)", formatClock(*fault.applied), formatWallClock(model, *fault.applied), zoneName(model)),
+             nodes, faultState(fault), formatDuration(fault.undoing.value_or(*fault.applied) - *fault.applied));
     if (!fault.plan.target.isEmpty() && !fault.plan.target.startsWith("broker:"))
         sentence += ' ' + fill(Text::tr("Target: %1."), describeTargets(fault.plan.target, model.start.script));
-    return sentence;
+    const QString roles =
+        ids.size() > 1 ? "–" : clusterRolesText(model, model.clusterAt(fault.planned), fault.plan.node);
+    return roles == "–" ? sentence : sentence + ' ' + fill(Text::tr("Its roles: %1."), roles);
 }
 
 Cell costToProducer(const RunModel& model, qsizetype index) {
@@ -92,6 +97,8 @@ QStringList whatWasDone(const RunModel& model) {
         sentences << Text::tr("No fault was injected, so this run shows nothing about failures.");
     if (model.stop)
         sentences << stopText(model);
+    if (const QString displaced = displacedLeadersText(findDisplacedLeaders(model)); model.end && !displaced.isEmpty())
+        sentences << displaced;
     if (!model.keptTopics.isEmpty())
         sentences << fill(Text::tr("Kept as evidence, to be deleted by hand: %1"), model.keptTopics.join(", ")) + '.';
     return sentences;
@@ -108,9 +115,12 @@ QList<Cell> whatItCost(const RunModel& model) {
     }
     for (int i = 0; i < std::ssize(model.watches); ++i) {
         const WatchSpec& spec = model.start.workload.watches[i];
-        if (const WatchSummary summary = summarizeWatch(model, i); summary.seen && !spec.group.isEmpty())
-            costs << fill(Text::tr("The group %1: %2 records behind at most, and %3 without progress."), spec.group,
-                          watchText(model, i, "lag"), watchText(model, i, "idle"));
+        if (!summarizeWatch(model, i).seen)
+            continue;
+        costs << (spec.group.isEmpty()
+                      ? fill(Text::tr("The topic %1: no new record for %2."), spec.topic, watchText(model, i, "idle"))
+                      : fill(Text::tr("The group %1: largest lag %2, longest time without progress %3."), spec.group,
+                             watchText(model, i, "lag"), watchText(model, i, "idle")));
     }
     return costs;
 }
@@ -118,6 +128,8 @@ QList<Cell> whatItCost(const RunModel& model) {
 QStringList whatToChange(const Runs& runs) {
     const Advice advice = adviseTimeouts(runs);
     QStringList changes;
+    for (const RunModel* run : runs)
+        changes += adviceOnHarm(*run);
     for (const RunModel* run : runs) {
         addProducerChanges(changes, *run, advice);
         for (const Assumption& assumption : run->start.script.assumptions) {
@@ -132,15 +144,25 @@ QStringList whatToChange(const Runs& runs) {
                                  nullptr, advice.runs),
                         formatDuration(advice.gap), formatDuration(advice.deliveryTimeout),
                         formatDuration(advice.httpTimeout));
+    if (const QString coverage = coverageText(runs, advice); advice.runs > 0 && !coverage.isEmpty())
+        changes.last() += ' ' + coverage;
     if (advice.unbounded > 0)
         changes << Text::tr("After %n fault(s), writes resumed only when the fault was undone. No client timeout "
                             "covers such an outage, "
                             "so set up an alert for it.",
                             nullptr, advice.unbounded);
     for (const RunModel* run : runs) {
+        const std::vector<Harm> costs = usersCosts(*run);
         for (const Finding& finding : run->start.findings) {
-            if (finding.severity == Finding::Severity::Error)
-                changes << findingText(finding).message + ' ' + findingText(finding).remedy;
+            // What the run has shown of a topic is said above.
+            const auto shown = [&](const Settings& each) {
+                return std::ranges::any_of(
+                    costs, [&](const Harm& harm) { return harm.lasting && harm.name == each["topic"]; });
+            };
+            const bool said =
+                !finding.cases.isEmpty() && finding.moreCases == 0 && std::ranges::all_of(finding.cases, shown);
+            if (const FindingText text = findingText(finding); finding.severity == Finding::Severity::Error && !said)
+                changes << joined({text.message, text.evidence, text.remedy});
         }
     }
     changes.removeDuplicates();
@@ -262,8 +284,17 @@ Table notesTable(const RunModel& model) {
     Table table{.title = Text::tr("The operator's notes"), .header = {Text::tr("Time"), Text::tr("Note")}};
     for (const Event& event : model.events) {
         if (const auto* noted = std::get_if<Noted>(&event.body))
-            table.rows << QList<Cell>{formatClock(event.at), noted->text};
+            table.rows << QList<Cell>{
+                fill("%1 (%2 %3)", formatClock(event.at), formatWallClock(model, event.at), zoneName(model)),
+                noted->text};
     }
+    return table;
+}
+
+Table laterNotesTable(const RunModel& model) {
+    Table table{.title = Text::tr("Notes added to the report"), .header = {Text::tr("Written"), Text::tr("Note")}};
+    for (const Annotations::Note& note : model.annotations.notes)
+        table.rows << QList<Cell>{formatDate(model, note.written), note.text};
     return table;
 }
 

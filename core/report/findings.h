@@ -18,5 +18,6 @@ Table phasesTable(const RunModel& model);
 Table outagesTable(const RunModel& model);
 Table watchesTable(const RunModel& model);
 Table notesTable(const RunModel& model);
+Table laterNotesTable(const RunModel& model);
 
 } // namespace bd

@@ -32,6 +32,11 @@ public:
         return decodeEvent(eventType(body), json.toJson()).value();
     }
 
+    Annotations masked(const Annotations& annotations) {
+        return decodeAnnotations(masked(QJsonDocument::fromJson(encodeAnnotations(annotations)).object()).toJson())
+            .value_or(Annotations());
+    }
+
 private:
     void know(const QString& host) {
         if (!host.isEmpty() && !m_hosts.contains(host.toLower()))
@@ -105,6 +110,8 @@ std::vector<RunModel> maskHosts(const std::vector<const RunModel*>& runs) {
         for (const auto& [at, roles] : run->history)
             copy.apply(Event{at, mask.masked(Event::Body(RolesSeen{roles}))});
         copy.now = run->now;
+        copy.cluster = run->cluster;
+        copy.annotations = mask.masked(run->annotations);
         copy.damage = run->damage;
         copy.producers = run->producers;
         copy.consumers = run->consumers;

@@ -8,8 +8,11 @@
 #include "core/analysis/step_figures.h"
 #include "core/analysis/stream_checks.h"
 #include "core/analysis/watch_summary.h"
+#include "core/report/cluster_json.h"
+#include "core/report/harm_words.h"
 #include "core/report/lesson.h"
 #include "core/report/readiness_report.h"
+#include "core/report/runbook.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -39,8 +42,11 @@ QJsonArray array(const List& items, Convert convert = {}) {
 /// Says under "inexact" why the field `key` of that object is no more than a lower bound, or null.
 void noteInexact(QJsonObject& object, const QString& key, const Figure& figure) {
     QJsonObject notes = object["inexact"].toObject();
+    QJsonObject note{{"is", figure.known() ? "at-least" : "unknown"}, {"reason", figure.reason()}};
+    if (const auto most = figure.upperBound())
+        note["at_most"] = isTime(figure.unit()) ? toMillis(Duration(*most)) : *most;
     if (!figure.isExact())
-        notes[key] = QJsonObject{{"is", figure.known() ? "at-least" : "unknown"}, {"reason", figure.reason()}};
+        notes[key] = note;
     object["inexact"] = notes;
 }
 
@@ -95,8 +101,10 @@ QJsonObject electionJson(const RunModel& model, const Election& election) {
                        {"from", election.from},
                        {"to", idOrNull(election.to)},
                        {"at_ms", toMillis(election.at)}};
-    if (role.kind == Role::Kind::Coordinator)
+    if (role.kind == Role::Kind::Coordinator) {
         object["consumer"] = model.groupLabel(role.group);
+        object["group"] = role.group;
+    }
     if (election.cause == Election::Cause::Fault) {
         object["gap_ms"] = millis(election.gap);
         object["fault"] = election.fault;
@@ -230,6 +238,10 @@ QJsonArray stepsJson(const RunModel& model) {
     return steps;
 }
 
+QJsonObject runbookStepJson(const Runbook::Step& step) {
+    return {{"title", step.title}, {"node", idOrNull(step.node)}, {"commands", step.commands.join('\n')}};
+}
+
 QJsonArray notesJson(const RunModel& model) {
     QJsonArray notes;
     for (const Event& event : model.events) {
@@ -280,7 +292,7 @@ QJsonObject runJson(const RunModel& model) {
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
         (writesRecords(workload.producers[i]) ? producers : requests) << producerJson(model, i);
     QJsonObject headline;
-    for (const Headline& each : headlineFigures(model)) {
+    for (const Headline& each : reportFigures(model)) {
         headline[each.id] = each.number ? *each.number : null;
         noteInexact(headline, each.id, each.figure);
     }
@@ -319,6 +331,9 @@ QJsonObject runJson(const RunModel& model) {
         {"streams", streamsJson(model)},
         {"assumptions", assumptionsJson(model)},
         {"notes", notesJson(model)},
+        {"annotations", annotationsJson(model.annotations)},
+        {"runbook", array(runbookOf(model).steps, runbookStepJson)},
+        {"harm", harmBesideVerdict(model)},
         {"unknown", array(model.start.unknowns)},
         {"producers", producers},
         {"consumers", consumers},
@@ -333,6 +348,9 @@ QJsonObject runJson(const RunModel& model) {
                                  return QJsonObject{{"from_ms", toMillis(span.from)}, {"to_ms", toMillis(span.to)}};
                              })},
     };
+    const QJsonObject cluster = clusterJson(model);
+    for (const QString& key : cluster.keys())
+        document[key] = cluster[key];
     if (model.end && !model.end->detail.isEmpty())
         document["error"] = model.end->detail;
     return document;
@@ -390,6 +408,19 @@ QJsonObject impactJson(const Impact& impact) {
             {"quorum_lost", impact.quorumLost},
             {"worst_case", impact.worstCase},
             {"complete", impact.unknowns.isEmpty()}};
+}
+
+QJsonObject annotationsJson(const Annotations& annotations) {
+    const auto note = [](const Annotations::Note& each) {
+        return QJsonObject{
+            {"written", QDateTime::fromMSecsSinceEpoch(each.written, QTimeZone::UTC).toString(Qt::ISODate)},
+            {"text", each.text}};
+    };
+    return {{"title", annotations.title},
+            {"author", annotations.author},
+            {"conclusion", annotations.conclusion},
+            {"actions", array(annotations.actions)},
+            {"notes", array(annotations.notes, note)}};
 }
 
 } // namespace bd

@@ -3,6 +3,7 @@
 #include "core/analysis/catalog.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
+#include "core/report/harm_words.h"
 
 #include <algorithm>
 
@@ -130,6 +131,68 @@ Lane watchLane(const RunModel& model, int watch) {
     return lane;
 }
 
+/// Outages of several that overlap become one.
+Lane outageLane(const RunModel& model, const std::vector<const Harm*>& harms) {
+    const bool group = harms.front()->group;
+    const int count = int(harms.size());
+    Lane lane{.name = count == 1 ? harmSubject(*harms.front())
+                      : group    ? QString(Text::tr("%n more group(s)", nullptr, count))
+                                 : QString(Text::tr("%n more topic(s)", nullptr, count)),
+              .segments = {{{0s, model.now}, troubleText(Trouble::None, group), {}, Tone::Good}},
+              .fromBrokers = true};
+    std::vector<Harm::Stretch> outages;
+    for (const Harm* harm : harms)
+        outages.insert(outages.end(), harm->outages.begin(), harm->outages.end());
+    std::ranges::sort(outages, {}, [](const Harm::Stretch& each) { return each.span.from; });
+    for (auto next = outages.begin(); next != outages.end();) {
+        Harm::Stretch whole = *next;
+        for (; next != outages.end() && next->span.from <= whole.span.to; ++next)
+            whole = {{whole.span.from, std::max(whole.span.to, next->span.to)}, std::max(whole.trouble, next->trouble)};
+        const QString length = formatDuration(whole.span.length());
+        const bool lasting = whole.trouble >= Trouble::BelowMinIsr;
+        const QString state = lasting || group ? troubleText(whole.trouble, group) : QString(Text::tr("stalled"));
+        lay(lane, {whole.span, fill("%1 %2", state, length), length, lasting ? Tone::Bad : Tone::Warning, true});
+    }
+    return lane;
+}
+
+/// The worst few get a lane each, and so does a watched topic. The other topics share one, and the other groups.
+void addUsersLanes(std::vector<Lane>& lanes, const RunModel& model, const std::vector<Election>& elections) {
+    constexpr int mostAlone = 4;
+    constexpr int mostWatched = 4;
+    const QList<WatchSpec> watches = model.start.workload.watches.mid(0, mostWatched);
+    std::vector<Harm> harms = usersCosts(model);
+    // By name, so that lanes do not change places while their outages grow.
+    const auto worst = std::ranges::stable_partition(harms, &Harm::lasting).begin();
+    std::ranges::sort(harms.begin(), std::min(worst, harms.begin() + std::min<qsizetype>(mostAlone, std::ssize(harms))),
+                      {}, &Harm::name);
+
+    std::array<std::vector<const Harm*>, 2> others; // topics, groups
+    QStringList drawn;
+    for (const Harm& harm : harms) {
+        const bool watched =
+            std::ranges::count(watches, harm.name, harm.group ? &WatchSpec::group : &WatchSpec::topic) > 0;
+        if ((harm.lasting && &harm - harms.data() < mostAlone) || (watched && !harm.group)) {
+            lanes.push_back(outageLane(model, {&harm}));
+            drawn << (harm.group ? QString() : harm.name);
+        } else if (!watched) {
+            others.at(harm.group ? 1 : 0).push_back(&harm);
+        }
+    }
+    for (const std::vector<const Harm*>& rest : others) {
+        if (!rest.empty())
+            lanes.push_back(outageLane(model, rest));
+    }
+    for (int i = 0; i < watches.size(); ++i) {
+        if (watches[i].topic.isEmpty() || !drawn.contains(watches[i].topic))
+            lanes.push_back(watchLane(model, i));
+        const Role role{.kind = Role::Kind::Coordinator, .group = watches[i].group};
+        if (!role.group.isEmpty() && std::ranges::count(elections, role, &Election::role) > 0)
+            lanes.push_back(
+                roleLane(model, elections, role, fill(Text::tr("Coord. %1"), watches[i].name), Tone::Coordinator));
+    }
+}
+
 Lane isrLane(const RunModel& model, int partition) {
     return followRoles(model, fill(Text::tr("P%1 ISR"), partition), [&](const RoleSnapshot& roles, Duration at) {
         const PartitionRoles* found = roles.partition(model.topic(), partition);
@@ -171,8 +234,7 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
         if (!writesRecords(producers[i]))
             lanes.push_back(writesLane(model, i, 0));
     }
-    for (int i = 0; i < std::min<qsizetype>(std::ssize(model.watches), 4); ++i)
-        lanes.push_back(watchLane(model, i));
+    addUsersLanes(lanes, model, elections);
     return lanes;
 }
 

@@ -26,7 +26,8 @@ struct FaultBand {
     QString label;
 };
 
-/// The controller; the leader, one producer's writes and the ISR of each of these partitions; and the coordinators.
+/// The controller; the leader, one producer's writes and the ISR of each of these partitions; the coordinators; and
+/// then the user's topics and groups that are watched, or had an outage.
 std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<int>& partitions);
 std::vector<FaultBand> buildBands(const RunModel& model);
 /// The producer to show first: an HTTP probe, or else one with acks=all.

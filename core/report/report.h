@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/analysis/advice.h"
+#include "core/analysis/readiness.h"
 #include "core/report/report_content.h"
+#include "core/report/runbook.h"
 
 #include <variant>
 
@@ -18,6 +20,7 @@ struct Report {
     struct Outcome {
         Verdict verdict = Verdict::Inconclusive;
         QString summary;
+        QString harm; ///< What a verdict must not stand without.
     };
     struct Figures {
         QList<Headline> figures;
@@ -26,6 +29,7 @@ struct Report {
     struct Paragraphs {
         QString title;
         QList<Cell> texts;
+        bool annotation = false; ///< People wrote them. They are set apart from what was measured.
     };
     struct Timeline {
         QString title;
@@ -45,7 +49,7 @@ struct Report {
 
     struct Section {
         Part part = Part::Summary;
-        std::variant<Title, Outcome, Figures, Paragraphs, Table, Timeline, Overlay> content;
+        std::variant<Title, Outcome, Figures, Paragraphs, Table, Timeline, Overlay, Runbook> content;
     };
 
     QString title;
@@ -56,5 +60,7 @@ struct Report {
 Report reportOf(const Runs& runs);
 
 Report comparisonReport(const RunModel& a, const RunModel& b);
+/// A cluster's weak points, and what each loss would stop.
+Report readinessReport(const QString& cluster, const Survey& survey);
 
 } // namespace bd

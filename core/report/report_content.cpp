@@ -4,6 +4,7 @@
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/measurement.h"
 #include "core/base/text.h"
+#include "core/report/harm_words.h"
 #include "core/report/role_tables.h"
 #include "core/report/story.h"
 
@@ -53,16 +54,9 @@ private:
     QList<qsizetype> m_members;
 };
 
-/// When the first fault had done the most: just before it was undone.
-std::optional<Duration> midFault(const RunModel& model) {
-    const auto first =
-        std::ranges::find_if(model.faults, [](const FaultRecord& fault) { return fault.applied.has_value(); });
-    return first == model.faults.end() ? std::nullopt : std::optional(first->undoing.value_or(model.now));
-}
-
 /// The node's fault and its roles at that time.
 Cell standingAt(const RunModel& model, int node, Duration at) {
-    const QString roles = rolesText(model, model.rolesAt(at), node);
+    const QString roles = clusterRolesText(model, model.clusterAt(at), node);
     const auto holds = [&](const FaultRecord& fault) {
         return fault.plan.node == node && fault.applied && fault.activeAt(at);
     };
@@ -105,9 +99,9 @@ QString verdictSummary(const QList<Check>& checks) {
 }
 
 QString runByline(const RunModel& model) {
-    const QDateTime start = QDateTime::fromMSecsSinceEpoch(model.start.wallClock, QTimeZone::UTC);
-    return fill(Text::tr("Cluster %1 · started %2 UTC · %3"), model.start.cluster,
-                start.toString("yyyy-MM-dd HH:mm:ss"), formatDuration(model.now));
+    const QString byline = fill(Text::tr("Cluster %1 · started %2 · %3"), model.start.cluster,
+                                formatDate(model, model.start.wallClock), formatDuration(model.now));
+    return model.annotations.author.isEmpty() ? byline : model.annotations.author + " · " + byline;
 }
 
 QList<Headline> headlineFigures(const RunModel& model) {
@@ -148,6 +142,23 @@ QList<Headline> headlineFigures(const RunModel& model) {
     return figures;
 }
 
+std::optional<Headline> worstOutageFigure(const RunModel& model) {
+    const std::vector<Harm> harms = usersCosts(model);
+    if (harms.empty())
+        return std::nullopt;
+    const Harm& worst = harms.front();
+    const Figure length =
+        Figure::exact(worst.length().count()).atLeastIf(worst.open, Text::tr("A gap had not closed.")).in(Unit::Time);
+    return Headline{figureText(length), Text::tr("worst outage"), worst.lasting ? Tone::Bad : Tone::Plain,
+                    "worst_outage_ms",  toMillis(worst.length()), length,
+                    harmSubject(worst)};
+}
+
+QList<Headline> reportFigures(const RunModel& model) {
+    const auto worst = worstOutageFigure(model);
+    return worst ? QList{*worst} + headlineFigures(model) : headlineFigures(model);
+}
+
 QList<Check> ownChecks(QList<Check> checks) {
     checks.removeIf([](const Check& check) { return !check.expected.isEmpty() && check.verdict == Verdict::Pass; });
     return checks;
@@ -163,24 +174,48 @@ Table checksTable(const QList<Check>& checks) {
 Table clusterTable(const RunModel& model) {
     const RoleSnapshot& first = model.rolesAt(0s);
     const TopicSpec& topic = model.start.workload.topic;
-    const std::optional<Duration> during = midFault(model);
+
     Table table{
-        Text::tr("Roles before, during and after"),
+        Text::tr("Roles before and after the run"),
         fill(Text::tr("%1 cluster, with the id %2. Topic %3: %n partition(s), replication factor %4, min ISR %5.",
                       nullptr, topic.partitions),
              modeName(first), first.clusterId, topic.name, topic.replicas,
              model.start.minIsr > 0 ? QString::number(model.start.minIsr) : Text::tr("unknown")),
-        {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Before"),
-         during ? fill(Text::tr("During, at %1"), formatClock(*during)) : Text::tr("During"), Text::tr("After")}};
+        {Text::tr("Node"), Text::tr("Zone"), Text::tr("Address"), Text::tr("Before"), Text::tr("After")}};
     table.note = joined({table.note, joined(model.start.unknowns)});
     for (const NodeRoles& node : model.roles().nodes) {
         const Endpoint& address = node.broker ? node.address : node.controllerAddress;
-        table.rows << QList<Cell>{capitalized(nodeName(model.roles(), node.id)),
-                                  node.zone,
-                                  address.isEmpty() ? "–" : address.text(),
-                                  standingAt(model, node.id, 0s),
-                                  during ? standingAt(model, node.id, *during) : Cell("–"),
+        table.rows << QList<Cell>{capitalized(nodeName(model.roles(), node.id)), node.zone,
+                                  address.isEmpty() ? "–" : address.text(), standingAt(model, node.id, 0s),
+
                                   standingAt(model, node.id, model.now)};
+    }
+    return table;
+}
+
+Table faultRolesTable(const RunModel& model) {
+    constexpr qsizetype mostNodes = 8;
+    Table table{
+        .title = Text::tr("Roles at each fault"),
+        .header = {Text::tr("Fault"), Text::tr("Node"), Text::tr("Just before it"), Text::tr("Just before its undo")}};
+    for (const FaultRecord& fault : model.faults) {
+        if (fault.plan.id != fault.plan.batch || !fault.applied)
+            continue;
+        QList<int> nodes = batchNodes(model, fault);
+        const qsizetype targets = nodes.size();
+        for (const NodeRoles& node : model.roles().nodes) {
+            if (!nodes.contains(node.id))
+                nodes << node.id;
+        }
+        QString name = fill("%1, %2", batchName(model, fault), formatClock(*fault.applied));
+        const qsizetype first = table.rows.size();
+        for (qsizetype i = 0; i < nodes.size() && table.rows.size() < first + std::max(targets, mostNodes); ++i) {
+            const Cell before = standingAt(model, nodes[i], std::min(fault.planned, *fault.applied - 1ms));
+            const Cell during = standingAt(model, nodes[i], fault.undoing.value_or(model.now) - 1ms);
+            if (i < targets || before != during)
+                table.rows << QList<Cell>{std::exchange(name, {}), capitalized(nodeName(model.roles(), nodes[i])),
+                                          before, during};
+        }
     }
     return table;
 }
@@ -245,15 +280,15 @@ Table electionsTable(const RunModel& model) {
                                   election.gap ? gapText({.span = {0s, *election.gap}, .open = vacant})
                                   : fault      ? Text::tr("unknown")
                                                : "–"};
+        table.times << election.at;
     }
     for (const FaultRecord& fault : model.faults) {
-        if (fault.applied && std::ranges::count(elections, fault.plan.id, &Election::fault) == 0)
-            table.rows << QList<Cell>{faultName(model, fault),
-                                      rolesText(model, model.rolesAt(fault.planned), fault.plan.node),
-                                      {},
-                                      {},
-                                      {},
-                                      noElectionText(model, fault)};
+        if (!fault.applied || std::ranges::count(elections, fault.plan.id, &Election::fault) > 0)
+            continue;
+        table.rows << QList<Cell>{
+            faultName(model, fault),     rolesText(model, model.rolesAt(fault.planned), fault.plan.node), {}, {}, {},
+            noElectionText(model, fault)};
+        table.times << *fault.applied;
     }
     return table;
 }
@@ -359,9 +394,12 @@ Table impactTable(const RunModel& model) {
 }
 
 Table storyTable(const RunModel& model) {
-    Table table{.title = Text::tr("Events"), .header = {Text::tr("Time"), Text::tr("Event")}};
-    for (const StoryLine& line : tellStory(model))
-        table.rows << QList<Cell>{formatClock(line.at, 3), {line.text, line.tone}};
+    Table table{.title = Text::tr("Events"), .header = {Text::tr("Time"), zoneName(model), Text::tr("Event")}};
+    for (const StoryLine& line : tellStory(model)) {
+        table.rows << QList<Cell>{
+            formatClock(line.at, 3), {formatWallClock(model, line.at), Tone::Unknown}, {line.text, line.tone}};
+        table.times << line.at;
+    }
     return table;
 }
 

@@ -14,6 +14,7 @@ struct Headline {
     QString id;                   ///< As in JSON.
     std::optional<qint64> number; ///< A count, or milliseconds.
     Figure figure = Figure::exact(0);
+    QString subject; ///< Who bore it, if that is not a probe.
 };
 
 Tone toneOf(Verdict verdict);
@@ -25,10 +26,17 @@ QString runByline(const RunModel& model);
 /// any.
 QList<Headline> headlineFigures(const RunModel& model);
 
+/// The longest outage of any of the user's topics and groups, if there was one.
+std::optional<Headline> worstOutageFigure(const RunModel& model);
+/// That one first, and then the others.
+QList<Headline> reportFigures(const RunModel& model);
+
 /// Without the drill's expectations that were met, for where those have a table of their own.
 QList<Check> ownChecks(QList<Check> checks);
 Table checksTable(const QList<Check>& checks);
 Table clusterTable(const RunModel& model);
+/// For each fault, the nodes whose roles it changed.
+Table faultRolesTable(const RunModel& model);
 Table faultsTable(const RunModel& model);
 Table electionsTable(const RunModel& model);
 Table gapsTable(const RunModel& model);

@@ -8,6 +8,8 @@ namespace bd {
 Cell nodeStatus(const NodeRoles& node) {
     if (!node.broker && node.inQuorum == false)
         return {node.reachable == true ? Text::tr("out of the quorum") : Text::tr("down"), Tone::Bad};
+    if (!node.broker && node.inQuorum == true && node.reachable != true)
+        return {Text::tr("in the quorum"), Tone::Good};
     if (!node.reachable)
         return {Text::tr("out of our reach"), Tone::Unknown};
     if (node.broker && !node.registered)

@@ -5,11 +5,24 @@
 
 namespace bd {
 
-/// A fault's commands for a person. Where one calls a function of resources/host, this gives the program that the
-/// function runs, or a comment that says what it does.
-QStringList readableCommands(const QStringList& commands);
+/// How to repeat a run without brokerdrill. Each step can be pasted into bash as it is, in a shell of its own.
+struct Runbook {
+    /// No line of a command is longer, so none needs breaking on a page.
+    static constexpr qsizetype lineLength = 110;
 
-/// What was run, and what the recovery took, for the next person to follow.
+    struct Step {
+        QString title;
+        QStringList commands;
+        int node = noNode; ///< On whose host they run. With none, on a machine that has Kafka's tools.
+        Duration at{};
+    };
+
+    QString note;
+    QList<Step> steps; ///< In the order of the run, also where faults overlapped.
+};
+
+Runbook runbookOf(const RunModel& model);
 Table runbookTable(const RunModel& model);
+QByteArray runbookMarkdown(const RunModel& model);
 
 } // namespace bd

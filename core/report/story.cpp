@@ -2,21 +2,18 @@
 
 #include "core/analysis/catalog.h"
 #include "core/analysis/evidence_text.h"
-#include "core/analysis/log_strips.h"
 #include "core/analysis/measurement.h"
 #include "core/analysis/observation.h"
 #include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
+#include "core/report/harm_words.h"
 
 #include <algorithm>
 #include <span>
 
 namespace bd {
 namespace {
-
-/// Shorter stalls show on the timeline, but would crowd the story.
-constexpr Duration worthTelling = 500ms;
 
 class Teller {
 public:
@@ -30,6 +27,7 @@ public:
         for (const Election& election : m_elections)
             addElection(election);
         addIsrChanges();
+        addOutages();
         for (size_t i = 0; i < m_model.producers.size(); ++i)
             addStalls(m_model.producers[i], m_model.start.workload.producers[qsizetype(i)].name,
                       wordsFor(m_model.start.workload.producers[qsizetype(i)]).resumed);
@@ -213,6 +211,32 @@ private:
         }
     }
 
+    /// Of the first few of the user's topics and groups to go offline, or below min ISR.
+    void addOutages() {
+        constexpr size_t most = 20;
+        std::vector<std::pair<const Harm*, Harm::Stretch>> outages;
+        const std::vector<Harm> harms = findHarm(m_model);
+        for (const Harm& harm : harms) {
+            for (const Harm::Stretch& outage : harm.outages) {
+                if (!harm.own && outage.trouble >= Trouble::BelowMinIsr && outage.span.length() >= shortestOutageTold)
+                    outages.emplace_back(&harm, outage);
+            }
+        }
+        std::ranges::sort(outages, {},
+                          [](const auto& each) { return std::pair(each.second.span.from, each.first->name); });
+        outages.resize(std::min(outages.size(), most));
+        for (const auto& [harm, outage] : outages) {
+            m_at = outage.span.from;
+            line(fill(Text::tr("Outage of %1: %2"), harmSubject(*harm), troubleText(outage.trouble, harm->group)),
+                 Tone::Bad);
+            m_at = outage.span.to;
+            if (harm->now == Trouble::None || outage.span != harm->outages.back().span)
+                line(fill(Text::tr("The outage of %1 ends, after %2"), harmSubject(*harm),
+                          formatDuration(outage.span.length())),
+                     Tone::Good);
+        }
+    }
+
     void addCommitStalls(const ProbeTraffic& probe, const QString& name) {
         for (const GapTracker& commits : probe.commits) {
             for (const Gap& gap : commits.stalls(m_model.endOf(probe))) {
@@ -253,146 +277,10 @@ private:
     QList<StoryLine> m_lines;
 };
 
-struct WriteStall : Gap {
-    QString producer;
-};
-
-/// The longest write stall that is going on at that time.
-std::optional<WriteStall> stallAt(const RunModel& model, Duration at) {
-    std::optional<WriteStall> longest;
-    for (const ProbeTraffic& probe : model.producers) {
-        if (!writesRecords(model.start.workload.producers[&probe - model.producers.data()]))
-            continue;
-        for (const GapTracker& partition : probe.partitions) {
-            for (const Gap& gap : partition.stalls(model.endOf(probe))) {
-                const bool current = gap.span.from + worthTelling <= at && (gap.open || at < gap.span.to);
-                // Partitions that stalled together should not take turns at being named.
-                if (current && (!longest || gap.span.from + worthTelling < longest->span.from))
-                    longest = {gap, model.start.workload.producers[&probe - model.producers.data()].name};
-            }
-        }
-    }
-    return longest;
-}
-
-/// What is amiss that the topic's roles do not show.
-std::optional<StoryLine> hiddenTrouble(const RunModel& model, Duration at) {
-    const PartitionLogs logs = logsAt(model, 0, at);
-    for (const LogStrip& strip : logs.strips) {
-        // For a moment in every clean handover, two brokers answer as leaders.
-        const auto claimed = [&](const LogStrip& then) { return then.node == strip.node && then.leads; };
-        const PartitionLogs before = logsAt(model, 0, at - 1s);
-        if (strip.leads && logs.leader != noNode && strip.node != logs.leader && strip.node != before.leader &&
-            std::ranges::any_of(before.strips, claimed))
-            return StoryLine{
-                at,
-                fill(Text::tr(
-                         "Broker %1 still believes that it leads partition 0, but the cluster has chosen broker %2."),
-                     strip.node, logs.leader),
-                Tone::Bad};
-    }
-    const RoleSnapshot& roles = model.rolesAt(at);
-    for (const GroupRoles& group : roles.groups) {
-        // One that never had any is only hidden from us.
-        const auto had = [&](const TimedRoles& then) {
-            return then.at < at && then.roles.coordinator(group.name) != noNode;
-        };
-        if (group.coordinator == noNode && std::ranges::any_of(model.history, had))
-            return StoryLine{at,
-                             fill(Text::tr("The group %1 has no coordinator: it can neither commit nor rejoin."),
-                                  model.groupLabel(group.name)),
-                             Tone::Bad};
-    }
-    return std::nullopt;
-}
-
-/// Trouble that leaves the writes alone.
-std::optional<StoryLine> lesserTrouble(const RunModel& model, Duration at) {
-    for (size_t i = 0; i < model.consumers.size(); ++i) {
-        for (const GapTracker& commits : model.consumers[i].commits) {
-            const auto current = [&](const Gap& gap) {
-                return gap.span.from + 1500ms <= at && (gap.open || at < gap.span.to);
-            };
-            if (std::ranges::any_of(commits.stalls(model.endOf(model.consumers[i])), current))
-                return StoryLine{at,
-                                 fill(Text::tr("Writes go on, but %1 is not committing its offsets."),
-                                      model.start.workload.consumers[qsizetype(i)].name),
-                                 Tone::Warning};
-        }
-    }
-    if (model.rolesAt(at).controller == noNode && model.rolesAt(0s).controller != noNode)
-        return StoryLine{
-            at, Text::tr("No active controller is known. Writes go on, but without one no failed leader is replaced."),
-            Tone::Warning};
-    return std::nullopt;
-}
-
 } // namespace
 
 QList<StoryLine> tellStory(const RunModel& model) {
     return Teller(model).tell();
-}
-
-StoryLine describeSituation(const RoleSnapshot& roles, const QString& topic, const RunModel* model, Duration at) {
-    if (!roles.observed)
-        return {at, Text::tr("No broker with a current view is answering. These are the last roles that were seen."),
-                Tone::Unknown};
-    const TopicRoles* shown = roles.topic(topic);
-    if (!shown)
-        return {at, Text::tr("The cluster has no topics yet. A run makes one of its own.")};
-
-    const int minIsr = model ? model->minIsrAt(at) : 0;
-    QList<int> offline;
-    QList<int> refusing;
-    const PartitionRoles* weakest = nullptr;
-    for (const PartitionRoles& partition : shown->partitions) {
-        if (partition.leader == noNode)
-            offline << partition.id;
-        else if (partition.isr.size() < std::min<qsizetype>(minIsr, partition.replicas.size()))
-            refusing << partition.id;
-        if (partition.isr.size() < (weakest ? weakest->isr.size() : partition.replicas.size()))
-            weakest = &partition;
-    }
-    if (!offline.isEmpty())
-        return {at,
-                fill(Text::tr("No leader for partition(s) %1: nothing can be written or read there.", nullptr,
-                              int(offline.size())),
-                     joinIds(offline)),
-                Tone::Bad};
-    if (const auto trouble = model ? hiddenTrouble(*model, at) : std::nullopt)
-        return *trouble;
-    if (!refusing.isEmpty())
-        return {at,
-                fill(Text::tr("Too few replicas are in sync for partition(s) %1. With min ISR %2, writes with acks=all "
-                              "are refused.",
-                              nullptr, int(refusing.size())),
-                     joinIds(refusing), minIsr),
-                Tone::Bad};
-    if (const auto stall = model ? stallAt(*model, at) : std::nullopt) {
-        const PartitionRoles* now = roles.partition(topic, stall->partition);
-        const PartitionRoles* then = model->rolesAt(stall->span.from).partition(topic, stall->partition);
-        const bool unchanged = now && then && now->leader == then->leader && now->isr.size() == now->replicas.size();
-        return {at,
-                fill(unchanged
-                         ? Text::tr("%1 have stalled for %2, although its ISR looks whole. There has been no election.")
-                         : Text::tr("%1 have stalled for %2."),
-                     model->producers.size() > 1
-                         ? fill(Text::tr("Writes of %1 to partition %2"), stall->producer, stall->partition)
-                         : fill(Text::tr("Writes to partition %1"), stall->partition),
-                     formatDuration(std::chrono::ceil<std::chrono::seconds>(std::min(at, stall->span.to) -
-                                                                            stall->span.from - 500ms))),
-                Tone::Bad};
-    }
-    if (const auto trouble = model ? lesserTrouble(*model, at) : std::nullopt)
-        return *trouble;
-    if (!weakest)
-        return {at, Text::tr("Every partition has a leader, and all its replicas are in sync."), Tone::Good};
-    const QString state = fill(Text::tr("The weakest partition has %1 of %2 replicas in sync."), weakest->isr.size(),
-                               weakest->replicas.size());
-    return {at,
-            weakest->isr.size() == minIsr ? state + ' ' + Text::tr("Writes go on; one more failure would stop them.")
-                                          : state,
-            Tone::Warning};
 }
 
 } // namespace bd

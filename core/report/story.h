@@ -4,6 +4,9 @@
 
 namespace bd {
 
+/// Shorter stalls show on the timeline, but would crowd the story.
+inline constexpr Duration worthTelling = 500ms;
+
 struct StoryLine {
     Duration at{};
     QString text;
@@ -14,8 +17,5 @@ struct StoryLine {
 
 /// What happened in a run, in order and in sentences. A line, once there, stays as it is while the run goes on.
 QList<StoryLine> tellStory(const RunModel& model);
-
-/// One or two sentences on how the topic stands in these roles. With a run, also on its writes at that time.
-StoryLine describeSituation(const RoleSnapshot& roles, const QString& topic, const RunModel* model, Duration at);
 
 } // namespace bd

@@ -4,6 +4,9 @@
 #include "core/analysis/measurement.h"
 #include "core/base/text.h"
 
+#include <QDateTime>
+#include <QTimeZone>
+
 namespace bd {
 
 QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic) {
@@ -21,6 +24,32 @@ QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic) 
         items.insert(topic == ownTopic ? 0 : items.size(), text);
     }
     return abridged(items);
+}
+
+QString namesText(QStringList names) {
+    constexpr qsizetype most = 5;
+    if (names.size() > most)
+        return fill(Text::tr("%1 and %2 more"), names.first(most - 1).join(", "), formatCount(names.size() - most + 1));
+    const QString last = names.isEmpty() ? QString() : names.takeLast();
+    return names.isEmpty() ? last : fill(Text::tr("%1 and %2"), names.join(", "), last);
+}
+
+QString formatWallClock(const RunModel& model, Duration time, int decimals) {
+    const qint64 local = model.start.wallClock + toMillis(time) + model.start.utcOffset * 1000LL;
+    return QDateTime::fromMSecsSinceEpoch(local, QTimeZone::UTC)
+        .toString("HH:mm:ss.zzz")
+        .left(decimals > 0 ? 9 + decimals : 8);
+}
+
+QString zoneName(const RunModel& model) {
+    return QDateTime::fromMSecsSinceEpoch(0, QTimeZone::fromSecondsAheadOfUtc(model.start.utcOffset))
+        .timeZoneAbbreviation();
+}
+
+QString formatDate(const RunModel& model, qint64 moment) {
+    return QDateTime::fromMSecsSinceEpoch(moment + model.start.utcOffset * 1000LL, QTimeZone::UTC)
+               .toString("yyyy-MM-dd HH:mm:ss ") +
+           zoneName(model);
 }
 
 QString modeName(const RoleSnapshot& roles) {
@@ -93,6 +122,27 @@ QString rolesText(const RunModel& model, const RoleSnapshot& roles, int node) {
     }
     if (!led.isEmpty())
         held.prepend(fill(Text::tr("leader of partition(s) %1", nullptr, int(led.size())), joinIds(led)));
+    return held.isEmpty() ? "–" : held.join("; ");
+}
+
+QString clusterRolesText(const RunModel& model, const RoleSnapshot& cluster, int node) {
+    if (!model.cluster.recorded())
+        return rolesText(model, cluster, node);
+    QStringList held;
+    if (cluster.controller == node)
+        held << Text::tr("active controller");
+    else if (cluster.voters().contains(node) && cluster.controller != noNode)
+        held << Text::tr("standby controller");
+    if (const ReplicaCounts counts = countReplicas(cluster); counts.byBroker.value(node).leads > 0)
+        held << fill(Text::tr("leader of %1 of %2 partitions"), formatCount(counts.byBroker[node].leads),
+                     formatCount(counts.partitions));
+    QStringList groups;
+    for (const GroupRoles& group : cluster.groups) {
+        if (group.coordinator == node)
+            groups << model.groupLabel(group.name);
+    }
+    if (!groups.isEmpty())
+        held << fill(Text::tr("coordinator of %1"), namesText(groups));
     return held.isEmpty() ? "–" : held.join("; ");
 }
 

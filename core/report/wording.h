@@ -14,6 +14,14 @@ QString nodeName(const RoleSnapshot& roles, int node);
 /// The same, or "brokers 2 and 3".
 QString nodesName(const RoleSnapshot& roles, QList<int> nodes);
 
+/// "a, b and c", or "a, b, c, d and 3 more".
+QString namesText(QStringList names);
+/// "14:03:22", by the clock of the machine that recorded the run.
+QString formatWallClock(const RunModel& model, Duration time, int decimals = 0);
+/// "UTC+01:00": the zone of that clock.
+QString zoneName(const RunModel& model);
+/// "2026-03-01 14:03:22 UTC+01:00", for milliseconds since 1970.
+QString formatDate(const RunModel& model, qint64 moment);
 /// "KRaft", "ZooKeeper", or just "Kafka" where we cannot tell.
 QString modeName(const RoleSnapshot& roles);
 /// The drill's own partitions by number, and other topics by how many of theirs.
@@ -33,6 +41,8 @@ QString roleName(const RunModel& model, const Role& role);
 /// All that the node holds of the roles that the run follows, or "–".
 QString rolesText(const RunModel& model, const RoleSnapshot& roles, int node);
 
+/// The same over every topic and group, for roles from `clusterAt`.
+QString clusterRolesText(const RunModel& model, const RoleSnapshot& cluster, int node);
 /// "9.2 s", or "at least 9.2 s".
 QString gapText(const Gap& gap);
 /// For a fault that no election is laid to: says so, as firmly as the evidence allows.

@@ -5,6 +5,7 @@
 #include "core/drill/needs.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/cluster_watch.h"
+#include "core/probes/probe_kind.h"
 #include "core/run/fault_batch.h"
 #include "core/run/heal_targets.h"
 #include "core/run/run_layout.h"
@@ -160,6 +161,16 @@ Result<DryRun> dryRun(const Cluster& cluster, const Drill& drill, const Consent&
     BD_TRY(roles, watch.open({}));
     BD_CHECK(checkNeeds(drill.needs, roles, cluster.profile));
     BD_TRY(layout, RunLayout::fit(drill.workload, roles, cluster));
+    // Making a probe that only looks changes nothing, and finds a name that is misspelt.
+    for (const ProbeRef& probe : layout.workload.probes()) {
+        if (probe.reports == ProbeRef::Reports::Looks)
+            BD_CHECK(findProbeKind(probe.kind)->create({cluster, roles, layout.workload, probe.index}));
+    }
+    for (const Step& step : drill.steps) {
+        if (const auto nodes = resolveTargets(step.targets, layout.imagine(roles), layout.scope());
+            !nodes && nodes.error().kind == Error::Kind::BadInput)
+            return Failure(nodes.error());
+    }
     MinIsr minIsr = watch.minIsr();
     if (const auto defaults = Admin(cluster, roles).brokerSettings(); defaults && layout.starts.isEmpty())
         minIsr[layout.workload.topic.name] = defaults->value("min.insync.replicas").toInt();

@@ -8,6 +8,18 @@
 
 namespace bd {
 
+namespace {
+
+/// A process that is told to end takes its time, and a bad network may do no harm at all.
+bool isImmediate(const FaultPlan& plan) {
+    const FaultKind& kind = *findFaultKind(plan.kind);
+    const Damage& damage = plan.damage;
+    const bool badNetwork = damage.mayLinger || (damage.down && damage.longestHold > 0s);
+    return kind.site == FaultKind::Site::Host && !kind.endsProcess && !damage.guessed && !badNetwork;
+}
+
+} // namespace
+
 FaultTracker::FaultTracker(RunContext& run)
     : m_run(run),
       m_view(run.view()),
@@ -94,7 +106,10 @@ Result<QStringList> FaultTracker::fire(const Consent& consent) {
                                        .predicted = proposal.impact,
                                        .allowed = proposal.guard.harms,
                                        .confirmedName = proposal.guard.clusterName,
-                                       .name = request.name});
+                                       .name = request.name,
+                                       .damage = plan.damage,
+                                       .immediate = isImmediate(plan),
+                                       .findProcess = findProcessCommand(plan.facts)});
     }
     if (const auto committed = m_recorder.commit(); !committed) {
         for (const QString& id : ids) {

@@ -3,6 +3,7 @@
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/expectations.h"
 #include "core/base/text.h"
+#include "core/config/tool_login.h"
 #include "core/drill/needs.h"
 
 #include <QDateTime>
@@ -108,9 +109,12 @@ void RunSequence::begin(const Survey& survey) {
                                .unknowns = unknowns,
                                .script = drill.script,
                                .findings = assessReadiness(survey),
-                               .brokerSettings = failoverSettings(survey.brokerSettings)},
+                               .brokerSettings = failoverSettings(survey.brokerSettings),
+                               .utcOffset = QDateTime::currentDateTime().offsetFromUtc(),
+                               .toolLogin = toolLoginOf(m_run.adapters.cluster.profile)},
                     zero);
     recorder.record(RolesSeen{m_run.view().ownRoles()}, zero);
+    recordCluster(zero);
     for (const StreamPlanned& plan : m_steps->streamPlans())
         recorder.record(plan, zero);
     m_probes.start(zero);
@@ -182,7 +186,16 @@ void RunSequence::tellIfFailed(const Result<>& outcome) const {
         m_run.listener.problem(outcome.error());
 }
 
+void RunSequence::recordCluster(Instant at) {
+    m_nextClusterLook = at + 100ms;
+    const ClusterView& view = m_run.view();
+    if (const auto news = m_run.model().cluster.newsIn(view.roles(), view.minIsr(), view.interval()))
+        m_run.recorder.record(*news, at);
+}
+
 void RunSequence::tick() {
+    if (m_run.loop.now() >= m_nextClusterLook && !m_run.model().end)
+        recordCluster(m_run.loop.now());
     applyStopRules();
     m_faults.tick(!m_run.options.needsHeartbeats || m_run.loop.now() - m_lastHeartbeat.load() < 1s);
 }
@@ -228,6 +241,8 @@ void RunSequence::windDown(const Result<>& outcome) {
         loop.progress(outcome.error().cause + ' ' + Text::tr("Ending the run"));
     loop.beginWindDown();
     const bool recovered = healAndRecover().has_value();
+    if (recovered && m_run.options.restoreLeaders && !m_run.model().faults.empty())
+        tellIfFailed(m_mover.restoreLeaders());
     // A client finds its way back a moment after the cluster has, and its gap should close before the probes stop. An
     // application's own timeouts can make that a minute.
     loop.progress(Text::tr("Waiting for the probes to settle"));

@@ -33,6 +33,7 @@ private:
     void begin(const Survey& survey);
     Result<> runSteps();
     Result<> obeyOperator();
+    void recordCluster(Instant at);
     void tick();
     void applyStopRules();
     void windDown(const Result<>& outcome);
@@ -49,6 +50,7 @@ private:
     Reconciler m_reconciler{m_run, m_probes};
     std::optional<StepRunner> m_steps;
     Instant m_nextStopRules;
+    Instant m_nextClusterLook;
     bool m_restoreAsked = false;
     std::atomic<Instant> m_lastHeartbeat{m_run.loop.now()};
 };

@@ -55,7 +55,8 @@ Result<> RunTopics::create() {
 }
 
 void RunTopics::followRoles() {
-    m_run.view().follow(m_run.topic().name, m_run.layout.groups(), [this](const RoleSnapshot& seen, Instant at) {
+    const QStringList groups = m_run.layout.groups() + m_run.layout.workload.watchedGroups();
+    m_run.view().follow(m_run.topic().name, groups, [this](const RoleSnapshot& seen, Instant at) {
         m_run.loop.post([this, seen, at] {
             if (!m_run.recorder.started() || m_run.model().end || seen == m_run.model().roles())
                 return;
@@ -96,6 +97,7 @@ Result<> RunTopics::change(const Settings& config) {
     BD_CHECK(m_run.layout.mayChange(topic));
     BD_CHECK(m_run.loop.offload([&] { return m_run.admin().changeTopic(topic, config, m_run.loop.stepToken()); }));
     m_run.recorder.record(TopicChanged{config});
+    m_run.view().refreshMinIsr();
     return {};
 }
 

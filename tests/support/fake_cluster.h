@@ -32,6 +32,7 @@ public:
     NodeReplies replies() const override;
     QList<Error> obstacles() const override { return {}; }
     Instant confirmed() const override { return m_clock.now(); }
+    Duration interval() const override { return 100ms; }
     void refreshMinIsr() override {}
     bool refreshing() const override { return false; }
     MinIsr minIsr() const override { return {{roles().topics.value(0).name, 2}}; }

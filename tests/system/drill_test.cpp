@@ -1,5 +1,6 @@
 #include "core/analysis/run_model.h"
 #include "core/base/files.h"
+#include "core/report/situation.h"
 #include "core/report/story.h"
 #include "core/run/runner.h"
 #include "tests/support/rig.h"
@@ -87,8 +88,7 @@ private slots:
         for (const auto& [at, roles] : model.history)
             QCOMPARE(roles.partition(model.topic(), 0)->isr, (QList{1, 2, 3}));
         const Duration late = *model.faults[0].undoing - 1s;
-        VERIFY_HAS(describeSituation(model.rolesAt(late), model.topic(), &model, late).text,
-                   "although its ISR looks whole");
+        VERIFY_HAS(describeSituation(model, late).text, "although its ISR looks whole");
     }
 
     void followerThatHoldsUpTheLogLosesNothing() {

@@ -2,6 +2,7 @@
 #include "core/analysis/traffic_series.h"
 #include "core/report/json_report.h"
 #include "core/report/lanes.h"
+#include "core/report/situation.h"
 #include "core/report/story.h"
 #include "tests/support/history.h"
 #include "tests/support/suite.h"
@@ -111,8 +112,7 @@ private slots:
     void saysWhenThereWasNoElection() {
         History history;
         history.acks(0, 2).fault(2, "block-port", 1).silence(8);
-        VERIFY_HAS(describeSituation(history.model.roles(), "t", &history.model, 8s).text,
-                   "There has been no election");
+        VERIFY_HAS(describeSituation(history.model, 8s).text, "There has been no election");
         history.heal(9, "block-port").acks(9, 10);
         VERIFY_HAS(storyOf(history), "There was no election");
         QVERIFY(!storyOf(failover().heal(20, "kill")).contains("no election"));

@@ -108,7 +108,8 @@ private slots:
         QCOMPARE(summary.catchUp, 6s);
         QCOMPARE(summary.unanswered, 5s);
         QCOMPARE(checkExpectation(history.model, {"g", "lag", "<", 100}).verdict, Verdict::Fail);
-        QCOMPARE(checkExpectation(history.model, {"g", "lag", "<", 1000}).verdict, Verdict::Inconclusive);
+        // It had committed nothing while it gave no answer, so its lag was highest at the first answer after that.
+        QCOMPARE(checkExpectation(history.model, {"g", "lag", "<", 301}).verdict, Verdict::Pass);
     }
 
     void groupThatCommitsAllThereWasHasCaughtUp() {

@@ -3,6 +3,7 @@
 #include "core/drill/drill.h"
 #include "core/drill/recordings.h"
 #include "core/report/figure_words.h"
+#include "core/report/readable_commands.h"
 #include "core/report/report.h"
 #include "core/report/runbook.h"
 #include "tests/support/history.h"
@@ -93,7 +94,7 @@ private slots:
             QVERIFY2(!text.contains(id), qPrintable(id));
         QCOMPARE(hostFunctionsIn(text), QStringList());
         QCOMPARE(figurePhrase(run, "two-down", "isr"), "Smallest ISR in step 8, with brokers 2 and 3 stopped");
-        VERIFY_HAS(text, "At 0:07, broker 2 was stopped for 17.8 s. Target: a follower of partition 0.");
+        VERIFY_HAS(text, "At 0:07 (21:59:25 UTC), broker 2 was stopped for 17.8 s. Target: a follower of partition 0.");
     }
 
     void failedExpectationIsToldInWords() {

@@ -10,7 +10,22 @@ QString since(Duration then, Duration now) {
     return formatDuration(std::max<Duration>(std::chrono::floor<std::chrono::seconds>(now - then), 1s));
 }
 
-void addFaults(NodeCard& card, const RoleSnapshot& roles, const RunModel& run, Duration at) {
+void addCounts(NodeCard& card, const ReplicaCounts& counts) {
+    const auto [leads, replicas, outOfSync] = counts.byBroker.value(card.id);
+    const QString led = formatCount(leads);
+    if (outOfSync == 0) {
+        card.counts = {fill(Text::tr("All topics: leads %1 of %2, all in sync"), led, formatCount(counts.partitions)),
+                       Tone::Unknown};
+        card.briefCounts = fill(Text::tr("All topics: leads %1 of %2"), led, formatCount(counts.partitions));
+    } else {
+        card.counts = {fill(Text::tr("All topics: leads %1, out of %2 of %3 ISRs"), led, formatCount(outOfSync),
+                            formatCount(replicas)),
+                       Tone::Warning};
+        card.briefCounts = fill(Text::tr("Leads %1, out of %2 ISRs"), led, formatCount(outOfSync));
+    }
+}
+
+void addFaults(NodeCard& card, const RoleSnapshot& roles, const RunModel& run, Duration at, bool probed) {
     for (const FaultRecord& fault : run.faults) {
         if (fault.plan.node != card.id || !fault.applied || *fault.applied > at)
             continue;
@@ -25,7 +40,7 @@ void addFaults(NodeCard& card, const RoleSnapshot& roles, const RunModel& run, D
                           : Cell(fill(Text::tr("%1 %2 ago"), faultState(fault), since(*fault.applied, at)), Tone::Bad);
         QList<int> lost;
         for (const Role& role : rolesHit(run, fault)) {
-            if (role.kind == Role::Kind::Leader && role.holder(roles, run.topic()) != card.id)
+            if (probed && role.kind == Role::Kind::Leader && role.holder(roles, run.topic()) != card.id)
                 lost << role.partition;
         }
         const NodeRoles& node = *roles.node(card.id);
@@ -60,7 +75,9 @@ QList<NodeCard::Partition> partitionsOn(int node, const TopicRoles& topic, const
 } // namespace
 
 QList<NodeCard> buildNodeCards(const RoleSnapshot& roles, const QString& topicName, const RunModel* run, Duration at) {
-    const std::vector<Election> elections = run ? findElections(*run) : std::vector<Election>();
+    const bool probed = run && topicName == run->topic();
+    const std::vector<Election> elections = probed ? findElections(*run) : std::vector<Election>();
+    const ReplicaCounts counts = countReplicas(roles);
     const TopicRoles* topic = roles.topic(topicName);
     QList<NodeCard> cards;
     for (const NodeRoles& node : roles.nodes) {
@@ -91,8 +108,10 @@ QList<NodeCard> buildNodeCards(const RoleSnapshot& roles, const QString& topicNa
                                 Tone::Coordinator);
         if (topic)
             card.partitions = partitionsOn(node.id, *topic, elections, at);
+        if (node.broker && (!run || run->cluster.recorded()))
+            addCounts(card, counts);
         if (run)
-            addFaults(card, roles, *run, at);
+            addFaults(card, roles, *run, at, probed);
         cards << card;
     }
     std::ranges::stable_partition(cards, [&](const NodeCard& card) { return !roles.node(card.id)->broker; });

@@ -22,6 +22,8 @@ struct NodeCard {
     QList<Cell> badges;
     Cell remark;
     QList<Partition> partitions;
+    Cell counts;         ///< Over all topics.
+    QString briefCounts; ///< For when those do not fit.
     bool operator==(const NodeCard&) const = default;
 };
 

@@ -1,9 +1,11 @@
 #include "ui/charts/timeline_painter.h"
 
 #include "core/base/text.h"
+#include "ui/charts/lane_labels.h"
 #include "ui/style/painting.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace bd {
 namespace {
@@ -11,6 +13,9 @@ namespace {
 constexpr qreal gutter = 118;
 constexpr qreal bandLabelHeight = 18;
 constexpr qreal laneHeight = 21;
+constexpr qreal leastLaneHeight = 16;
+constexpr qreal lagHeight = 50;
+constexpr qreal wallClockHeight = 14;
 constexpr qreal axisHeight = 18;
 constexpr qreal chartGap = 14;
 constexpr qreal leastCharts = 150;
@@ -44,10 +49,20 @@ void TimelinePainter::setContent(const RunModel& model, int producer, const QLis
     m_producer = producer;
     m_lanes = buildLanes(model, producer, partitions);
     m_bands = buildBands(model);
+    m_groups.clear();
+    for (int i = 0; i < std::ssize(model.watches) && m_groups.size() < 3; ++i) {
+        if (!model.start.workload.watches[i].group.isEmpty())
+            m_groups << i;
+    }
 }
 
 qreal TimelinePainter::heightNeeded() const {
-    return bandLabelHeight + leastCharts + 2 * chartGap + qreal(m_lanes.size()) * laneHeight + axisHeight;
+    return bandLabelHeight + leastCharts + 2 * chartGap + qreal(m_lanes.size()) * laneHeight + axisHeight +
+           (m_groups.isEmpty() ? 0 : lagHeight + chartGap) + (m_wallClock ? wallClockHeight : 0);
+}
+
+qreal TimelinePainter::leastHeight() const {
+    return heightNeeded() - qreal(m_lanes.size()) * (laneHeight - leastLaneHeight) - 45;
 }
 
 TimeScale TimelinePainter::scale(const QRectF& box, Interval window) const {
@@ -66,7 +81,11 @@ void TimelinePainter::paint(QPainter& painter, const QRectF& box, Interval windo
     m_columns = produced ? reduceTraffic(m_model->producers[m_producer], window, int(canvas.scale.width / 2))
                          : std::vector<TrafficColumn>();
 
-    const qreal charts = box.height() - heightNeeded() + leastCharts;
+    // The lanes give way first, and then the charts.
+    const auto count = qreal(m_lanes.size());
+    const qreal pitch =
+        std::clamp(std::floor(laneHeight + (box.height() - heightNeeded()) / count), leastLaneHeight, laneHeight);
+    const qreal charts = box.height() - heightNeeded() + leastCharts + count * (laneHeight - pitch);
     qreal top = box.top();
     const auto next = [&](qreal height, qreal gap = 0) {
         const QRectF row(canvas.scale.left, top, canvas.scale.width, height);
@@ -76,16 +95,20 @@ void TimelinePainter::paint(QPainter& painter, const QRectF& box, Interval windo
     const QRectF labels = next(bandLabelHeight);
     const QRectF latency = next(std::round(charts * 0.64), chartGap);
     const QRectF errors = next(charts - latency.height(), chartGap);
-    const QRectF lanes(canvas.scale.left, top, canvas.scale.width, qreal(m_lanes.size()) * laneHeight);
+    const QRectF lag = m_groups.isEmpty() ? errors : next(lagHeight, chartGap);
+    const QRectF lanes(canvas.scale.left, top, canvas.scale.width, count * pitch);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintBands(canvas, labels, labels.united(lanes));
     paintLatency(canvas, latency);
     paintErrors(canvas, errors);
+    if (!m_groups.isEmpty())
+        paintLag(canvas, lag);
+    paintNotes(canvas, {lanes.left(), lag.bottom(), lanes.width(), chartGap}, latency.top());
     for (const Lane& lane : m_lanes)
-        paintLane(canvas, next(laneHeight - 3, 3), lane);
-    paintUnobserved(canvas, latency.united(errors), lanes);
+        paintLane(canvas, next(pitch - 3, 3), lane);
+    paintUnobserved(canvas, latency.united(lag), lanes);
     paintTimeAxis(canvas, next(axisHeight));
     painter.restore();
 }
@@ -204,24 +227,73 @@ void TimelinePainter::paintLane(const Canvas& canvas, const QRectF& row, const L
                     segment.strong ? theme.color(segment.tone)
                                    : theme.tint(segment.tone, segment.tone == Tone::Warning ? 0.26 : 0.18));
     }
-    // Labels go on last, so that a gap too narrow for its own can have it beside it.
-    qreal taken = row.left();
-    for (const Segment& segment : lane.segments) {
-        QRectF box = canvas.cut(row, segment.span);
-        if (!segment.span.overlaps(canvas.scale.window) || (!segment.strong && box.right() <= taken))
-            continue;
-        if (!segment.strong)
-            box.setLeft(std::max(box.left(), taken));
-        const QFont font = uiFont(11, segment.strong ? QFont::DemiBold : QFont::Normal);
-        const auto fits = [&](const QString& text) { return textWidth(text, font) + 6 <= box.width(); };
-        if (const QString& text = fits(segment.label) ? segment.label : segment.brief; fits(text)) {
-            drawLine(canvas.painter, box, text, font, segment.strong ? theme.onFill : theme.text, Qt::AlignHCenter);
-        } else if (segment.strong && box.right() >= taken && &segment != &lane.segments.back()) {
-            const QRectF beside = canvas.cut(row, (&segment + 1)->span).adjusted(5, 0, 0, 0);
-            if (!(&segment + 1)->strong && textWidth(segment.brief, font) < beside.width())
-                taken =
-                    beside.left() + drawLine(canvas.painter, beside, segment.brief, font, theme.color(segment.tone));
+    const auto fontOf = [](bool gap) { return uiFont(11, gap ? QFont::DemiBold : QFont::Normal); };
+    for (const LaneLabel& label :
+         placeLabels(lane, canvas.scale, [&](const QString& text, bool gap) { return textWidth(text, fontOf(gap)); })) {
+        const Segment& segment = lane.segments[label.segment];
+        const QRectF box(label.left, row.top(), label.width, row.height());
+        if (label.place == LaneLabel::Place::Over)
+            drawRounded(canvas.painter, box, 3, theme.card);
+        drawLine(canvas.painter, box, label.text, fontOf(segment.strong),
+                 label.place != LaneLabel::Place::Inside ? theme.color(segment.tone)
+                 : segment.strong                        ? theme.onFill
+                                                         : theme.text,
+                 Qt::AlignHCenter);
+    }
+}
+
+void TimelinePainter::paintLag(const Canvas& canvas, const QRectF& area) {
+    const Interval window = canvas.scale.window;
+    const std::array colors{canvas.theme.info, canvas.theme.controller, canvas.theme.good};
+    QList<PlotSeries> series;
+    QList<std::pair<QString, QColor>> legend;
+    double peak = 1;
+    for (const int watch : std::as_const(m_groups)) {
+        const QColor color = colors.at(legend.size());
+        legend.append({m_model->start.workload.watches[watch].name, color});
+        const std::vector<TimedWatch>& looks = m_model->watches[watch];
+        const auto first = std::ranges::upper_bound(looks, window.from, {}, &TimedWatch::at);
+        bool broken = true;
+        for (auto look = first == looks.begin() ? first : first - 1; look != looks.end() && look->at <= window.to;
+             ++look) {
+            // Where the group gave no answer, its lag is not known, and the line breaks.
+            if (std::exchange(broken, !look->seen.answered) && look->seen.answered)
+                series << PlotSeries{{}, color, 1.4};
+            if (broken)
+                continue;
+            const Duration until =
+                look + 1 == looks.end() ? m_model->sendingStopped.value_or(m_model->now) : (look + 1)->at;
+            QList<QPointF>& points = series.last().points;
+            const QPointF point(toSeconds(std::max(look->at, window.from)), double(look->seen.lag));
+            peak = std::max(peak, point.y());
+            // Of the looks within one pixel, the highest is kept.
+            if (points.size() > 2 &&
+                canvas.scale.x(until) - canvas.scale.x(fromSeconds(points[points.size() - 2].x())) < 1)
+                points.last() = {toSeconds(until), std::max(points.last().y(), point.y())};
+            else
+                points << point << QPointF(toSeconds(std::min(until, window.to)), point.y());
         }
+    }
+    const double top = roundUp(peak);
+    paintGridLine(canvas, area, area.bottom(), "0");
+    paintGridLine(canvas, area, area.top(), formatCount(qint64(top)));
+    m_lag.paint(canvas.painter, area, {toSeconds(window.from), 0, toSeconds(window.length()), top}, series);
+    paintCaption(canvas, area, Text::tr("Lag"), legend);
+}
+
+void TimelinePainter::paintNotes(const Canvas& canvas, const QRectF& row, qreal top) const {
+    qreal limit = row.right();
+    for (const Event& event : m_model->events | std::views::reverse) {
+        const auto* noted = std::get_if<Noted>(&event.body);
+        if (!noted || event.at < canvas.scale.window.from || event.at > canvas.scale.window.to)
+            continue;
+        const qreal x = canvas.scale.x(event.at);
+        canvas.painter.setPen(QPen(canvas.theme.controller, 1, Qt::DotLine));
+        canvas.painter.drawLine(QPointF(x, top), QPointF(x, row.center().y()));
+        drawRounded(canvas.painter, {x - 3.5, row.center().y() - 3.5, 7, 7}, 3.5, canvas.theme.controller);
+        if (const QRectF room(x + 7, row.top(), std::exchange(limit, x - 6) - x - 7, row.height()); room.width() > 24)
+            drawLine(canvas.painter, room, noted->text.simplified(), uiFont(10, QFont::Medium),
+                     canvas.theme.controller);
     }
 }
 
@@ -242,6 +314,7 @@ void TimelinePainter::paintUnobserved(const Canvas& canvas, const QRectF& charts
                      Qt::AlignHCenter);
         painter.restore();
     };
+    const qreal pitch = lanes.height() / qreal(m_lanes.size());
     for (const Interval& span : m_model->unobserved()) {
         // With no broker answering, the probes still measure; with the console frozen, nothing does.
         const bool frozen = std::ranges::count(m_model->consoleStalls, span) > 0;
@@ -249,27 +322,31 @@ void TimelinePainter::paintUnobserved(const Canvas& canvas, const QRectF& charts
             hatch(canvas.cut(charts.united(lanes), span), true);
         for (size_t i = 0; !frozen && i < m_lanes.size(); ++i) {
             if (m_lanes[i].fromBrokers)
-                hatch(
-                    canvas.cut(QRectF(lanes.left(), lanes.top() + qreal(i) * laneHeight, lanes.width(), laneHeight - 3),
-                               span),
-                    true);
+                hatch(canvas.cut(QRectF(lanes.left(), lanes.top() + qreal(i) * pitch, lanes.width(), pitch - 3), span),
+                      true);
         }
     }
 }
 
-void TimelinePainter::paintTimeAxis(const Canvas& canvas, const QRectF& row) {
+void TimelinePainter::paintTimeAxis(const Canvas& canvas, const QRectF& row) const {
     const std::vector<Duration> ticks = canvas.scale.ticks(64);
     const int decimals = ticks.size() > 1 && ticks[1] - ticks[0] < 1s ? 1 : 0;
     for (const Duration tick : ticks) {
         const qreal x = canvas.scale.x(tick);
         canvas.painter.setPen(QPen(canvas.theme.outline, 1));
         canvas.painter.drawLine(QPointF(x, row.top() - 2), QPointF(x, row.top() + 2));
-        const QString label = formatClock(tick, decimals);
-        const qreal width = textWidth(label, uiFont(11));
-        drawLine(canvas.painter,
-                 QRectF(std::min(x - width / 2, row.right() - width), row.top() + 3, width, row.height() - 3), label,
-                 uiFont(11), canvas.theme.muted);
+        const auto write = [&](const QString& label, qreal top, int size) {
+            const qreal width = textWidth(label, uiFont(size));
+            drawLine(canvas.painter, QRectF(std::min(x - width / 2, row.right() - width), top, width, row.height() - 3),
+                     label, uiFont(size), canvas.theme.muted);
+        };
+        write(formatClock(tick, decimals), row.top() + 3, 11);
+        if (m_wallClock)
+            write(formatWallClock(*m_model, tick, decimals), row.bottom() - 1, 9);
     }
+    if (m_wallClock)
+        drawLine(canvas.painter, QRectF(canvas.labelLeft, row.bottom() - 1, gutter - 30, row.height() - 3),
+                 zoneName(*m_model), uiFont(9), canvas.theme.muted);
 }
 
 void TimelinePainter::paintGridLine(const Canvas& canvas, const QRectF& area, qreal y, const QString& label) {

@@ -7,6 +7,7 @@
 #include "core/config/profile_writer.h"
 #include "core/kafka/observer.h"
 #include "core/run/open_cluster.h"
+#include "ui/connect/controller_fields.h"
 #include "ui/connect/node_checks.h"
 #include "ui/connect/profile_form.h"
 #include "ui/style/controls.h"
@@ -23,7 +24,21 @@ struct Discovery {
     RoleSnapshot roles;
     QList<Error> obstacles;
     Result<> reached;
+    QMap<int, QString> unheardControllers;
 };
+
+/// By controller, why it does not answer on its own listener.
+QMap<int, QString> unheardControllers(const RoleSnapshot& roles, const NodeReplies& replies) {
+    QMap<int, QString> unheard;
+    for (const int id : roles.voters()) {
+        const LastReply<QuorumView> heard = replies.controllers.value(id);
+        if (!heard.live())
+            unheard[id] = roles.node(id)->controllerAddress.isEmpty() ? Text::tr("its address is not known")
+                          : heard.problem.cause.isEmpty()             ? Text::tr("no answer in time")
+                                                                      : heard.problem.cause;
+    }
+    return unheard;
+}
 
 QStringList textsOf(const QList<Error>& errors) {
     QStringList texts;
@@ -56,6 +71,7 @@ ConnectDialog::ConnectDialog(ShellFactory& shells, Prompter& prompter, QWidget* 
       m_prompter(prompter),
       m_form(new ProfileForm),
       m_nodes(new NodeChecks),
+      m_controllers(new ControllerFields),
       m_status(makeParagraph()),
       m_remarks(new QVBoxLayout) {
     setObjectName("connect");
@@ -73,6 +89,7 @@ ConnectDialog::ConnectDialog(ShellFactory& shells, Prompter& prompter, QWidget* 
     QVBoxLayout* inside = layOutCard(results);
     inside->addWidget(m_status);
     inside->addWidget(m_nodes);
+    inside->addWidget(m_controllers);
     inside->addLayout(m_remarks);
     inside->addStretch();
 
@@ -128,6 +145,7 @@ void ConnectDialog::tell(const Cell& status, const QStringList& remarks) {
 Result<Profile> ConnectDialog::profile() const {
     BD_TRY(profile, m_form->profile());
     m_nodes->applyHosts(profile);
+    BD_CHECK(m_controllers->apply(profile));
     return profile;
 }
 
@@ -139,6 +157,7 @@ void ConnectDialog::importFile(const QString& path) {
     }
     m_form->loadClient(imported->profile({}), imported->secrets);
     m_nodes->clear();
+    m_controllers->clear();
     QStringList notes = imported->notes;
     if (!imported->ignored.isEmpty())
         notes << fill(tr("Ignored: %1"), imported->ignored.join(", "));
@@ -163,25 +182,31 @@ void ConnectDialog::test() {
                 return Discovery{.reached = Failure(cluster.error())};
             Observer observer(*cluster, {.interval = 500ms});
             const auto roles = observer.awaitView(stop);
-            return roles ? Discovery{*cluster, *roles, observer.obstacles()}
+            return roles ? Discovery{*cluster,
+                                     *roles,
+                                     observer.obstacles(),
+                                     {},
+                                     unheardControllers(*roles, observer.replies())}
                          : Discovery{.reached = Failure(roles.error())};
         },
         [this](const Discovery& found) {
-            if (found.reached)
-                testHosts(found.cluster, found.roles, found.obstacles);
-            else
-                tell({found.reached.error().cause, Tone::Bad}, {found.reached.error().remedy});
+            if (!found.reached)
+                return tell({found.reached.error().cause, Tone::Bad}, {found.reached.error().remedy});
+            m_controllers->showControllers(found.cluster.profile, found.roles, found.unheardControllers);
+            testHosts(found.cluster, found.roles, found.obstacles, int(found.unheardControllers.size()));
         });
 }
 
-void ConnectDialog::testHosts(const Cluster& cluster, const RoleSnapshot& roles, const QList<Error>& obstacles) {
-    const QString found = tr("Kafka answers, and has %n node(s).", nullptr, int(roles.nodes.size())) + ' ';
+void ConnectDialog::testHosts(const Cluster& cluster, const RoleSnapshot& roles, const QList<Error>& obstacles,
+                              int unheardControllers) {
+    QString found = tr("Kafka answers, and has %n node(s).", nullptr, int(roles.nodes.size())) + ' ';
+    if (unheardControllers > 0)
+        found += tr("%n controller(s) cannot be asked directly.", nullptr, unheardControllers) + ' ';
+    const Tone ready = obstacles.isEmpty() && unheardControllers == 0 ? Tone::Good : Tone::Warning;
     const bool ssh = cluster.profile.hasSsh;
     m_nodes->showNodes(cluster.profile, roles, ssh);
     if (!ssh) {
-        tell({found + tr("Without SSH you have the map, the probes, and faults by hand."),
-              obstacles.isEmpty() ? Tone::Good : Tone::Warning},
-             textsOf(obstacles));
+        tell({found + tr("Without SSH you have the map, the probes, and faults by hand."), ready}, textsOf(obstacles));
         return;
     }
     tell({found + tr("Logging in to their hosts…"), Tone::Unknown}, textsOf(obstacles));
@@ -195,8 +220,7 @@ void ConnectDialog::testHosts(const Cluster& cluster, const RoleSnapshot& roles,
                     failures << capitalized(nodeName(roles, check.node)) + ": " + outcome.error().text();
             }
             tell(failures.isEmpty()
-                     ? Cell(found + tr("Every host is ready for faults."),
-                            obstacles.isEmpty() ? Tone::Good : Tone::Warning)
+                     ? Cell(found + tr("Every host is ready for faults."), ready)
                      : Cell(found + tr("%n host(s) cannot take every fault yet; the map and the probes work.", nullptr,
                                        int(failures.size())),
                             Tone::Warning),

@@ -12,6 +12,7 @@ class QVBoxLayout;
 
 namespace bd {
 
+class ControllerFields;
 class NodeChecks;
 class ProfileForm;
 class ShellFactory;
@@ -33,7 +34,8 @@ private:
     Result<Profile> profile() const;
     void importFile(const QString& path);
     void test();
-    void testHosts(const Cluster& cluster, const RoleSnapshot& roles, const QList<Error>& obstacles);
+    void testHosts(const Cluster& cluster, const RoleSnapshot& roles, const QList<Error>& obstacles,
+                   int unheardControllers);
     void save();
     void tell(const Cell& status, const QStringList& remarks = {});
 
@@ -43,6 +45,7 @@ private:
     QString m_nameBefore;
     ProfileForm* m_form;
     NodeChecks* m_nodes;
+    ControllerFields* m_controllers;
     QLabel* m_status;
     QVBoxLayout* m_remarks;
     Background m_work;

@@ -19,13 +19,17 @@
 namespace bd {
 
 ReadinessPanel::ReadinessPanel(const Console& console)
-    : m_console(console), m_summary(new ElidedLabel), m_again(makeButton(tr("Check again"), "checkAgain", "quiet")) {
+    : m_console(console),
+      m_summary(new ElidedLabel),
+      m_again(makeButton(tr("Check again"), "checkAgain", "quiet")),
+      m_export(makeButton(tr("Export…"), "exportReadiness", "quiet")) {
     m_summary->setObjectName("readiness");
     m_summary->setFont(uiFont(13, QFont::Medium));
     auto* top = new QHBoxLayout;
 
     top->addWidget(m_summary, 1);
     top->addWidget(m_again);
+    top->addWidget(m_export);
 
     auto* page = new QWidget;
     auto* both = new QVBoxLayout(page);
@@ -39,6 +43,7 @@ ReadinessPanel::ReadinessPanel(const Console& console)
     column->setContentsMargins({});
     column->addLayout(top);
     column->addWidget(makeScroll(page), 1);
+    connect(m_export, &QPushButton::clicked, this, [this] { emit exportAsked(m_survey); });
     connect(m_again, &QPushButton::clicked, this, &ReadinessPanel::check);
 }
 
@@ -49,6 +54,7 @@ void ReadinessPanel::refresh() {
         clearLayout(m_findings);
         clearLayout(m_whatIf);
         m_summary->clear();
+        m_survey = {};
         m_due = Clock::now();
     } else if (roles != m_seen && !m_due) {
         m_due = Clock::now() + (m_console.cluster() && m_console.cluster()->profile.lab ? 2s : 30s);
@@ -56,6 +62,7 @@ void ReadinessPanel::refresh() {
     m_seen = roles;
     if (isVisible() && roles.observed && m_due && Clock::now() >= *m_due && !m_checking.busy())
         check();
+    m_export->setEnabled(m_survey.roles.observed);
     m_again->setEnabled(roles.observed && !m_checking.busy());
     m_again->setText(m_checking.busy() ? tr("Checking…")
                      : m_due           ? tr("The roles have changed: check again")
@@ -63,6 +70,8 @@ void ReadinessPanel::refresh() {
 }
 
 void ReadinessPanel::check() {
+    if (!m_console.cluster())
+        return;
     m_due.reset();
     m_checking.start(
         [cluster = *m_console.cluster()](const std::stop_token& stop) {
@@ -79,7 +88,7 @@ void ReadinessPanel::present(const Outcome& outcome) {
     const Cell summary = readinessSummary(outcome.findings, outcome.survey.unknowns.isEmpty());
     m_summary->setText(summary.text);
     setTone(m_summary, summary.tone);
-    m_minIsr = outcome.survey.minIsr();
+    m_survey = outcome.survey;
     clearLayout(m_findings);
     for (const Finding& finding : outcome.findings)
         addFinding(finding, findingText(finding));
@@ -107,7 +116,7 @@ void ReadinessPanel::addFinding(const Finding& finding, const FindingText& text)
     texts->setSpacing(2);
     texts->addWidget(message);
     texts->addWidget(makeParagraph((text.evidence + ' ' + text.remedy).trimmed(), Tone::Plain, 12));
-    if (!finding.repairable.isEmpty())
+    if (!finding.repairable.isEmpty() && !m_console.running())
         texts->addLayout(makeRepair(finding.repairable));
     auto* row = new QHBoxLayout(box);
     row->setContentsMargins(12, 7, 12, 7);
@@ -134,7 +143,7 @@ QLayout* ReadinessPanel::makeRepair(const QStringList& topics) {
     const auto predict = [=, this, applies = profile.lab && !profile.readOnly] {
         const QString name = topic->currentText();
         const RepairPlan plan = RepairPlan::make(m_console.liveRoles(), name, 3).value_or(RepairPlan());
-        const Impact impact = predictReassignment(m_console.liveRoles(), m_minIsr, name, plan.replicas);
+        const Impact impact = predictReassignment(m_console.liveRoles(), m_survey.minIsr(), name, plan.replicas);
         warning->setText(reassignmentWarning(impact, name));
         consent->setChecked(false);
         warning->setVisible(!warning->text().isEmpty());

@@ -28,6 +28,7 @@ public:
 
 signals:
     void told(const bd::Cell& notice);
+    void exportAsked(const bd::Survey& survey);
 
 private:
     struct Outcome {
@@ -45,10 +46,11 @@ private:
     const Console& m_console;
     QLabel* m_summary;
     QPushButton* m_again;
+    QPushButton* m_export;
     QVBoxLayout* m_findings;
     QVBoxLayout* m_whatIf;
     RoleSnapshot m_seen;
-    MinIsr m_minIsr;
+    Survey m_survey;
     std::optional<Instant> m_due;
     Background m_checking;
     Background m_repairing;

@@ -1,11 +1,14 @@
 #include "ui/console/console.h"
 
+#include "core/analysis/displaced_leaders.h"
 #include "core/base/text.h"
 #include "core/faults/fault_agent.h"
-#include "core/kafka/observer.h"
 #include "core/lab/lab.h"
 #include "core/report/lesson.h"
 #include "core/run/open_cluster.h"
+#include "core/run/restore_leaders.h"
+#include "ui/console/live_cluster.h"
+#include "ui/console/other_faults.h"
 
 #include <QTimer>
 
@@ -22,8 +25,11 @@ Console::~Console() = default;
 
 void Console::tick() {
     withRunner(&Runner::heartbeat);
-    if (m_observer)
-        m_liveRoles = m_observer->snapshot();
+    if (m_live)
+        m_live->update();
+    if (m_live || (running() && run()))
+        m_liveRoles = m_live ? m_live->roles() : m_run.clusterAt(m_run.now);
+    lookForOthersFaults();
     // A paused replay does not change by itself. Painting is most of what a live run costs, so that gets every other
     // tick.
     m_resting = running() && !m_resting;
@@ -31,32 +37,57 @@ void Console::tick() {
         emit changed();
 }
 
+void Console::lookForOthersFaults() {
+    if (!m_others)
+        return;
+    QStringList own;
+    QList<int> explained;
+    for (size_t i = 0; m_ownRun && i < m_run.faults.size(); ++i) {
+        own << m_run.faults[i].plan.id;
+        if (running() && !m_run.faults[i].recovered)
+            explained << m_run.faults[i].plan.node;
+    }
+    m_others->update(m_liveRoles, own, explained);
+}
+
+QList<WardenReport> Console::othersFaults() const {
+    return m_others ? m_others->faults() : QList<WardenReport>();
+}
+
+std::vector<Harm> Console::harmsAt(Duration time) const {
+    return run() ? findHarm(m_run, time) : m_live ? m_live->harms() : std::vector<Harm>();
+}
+
 Duration Console::viewAge() const {
-    return m_runner ? m_runner->viewAge() : m_observer ? between(m_observer->confirmed(), Clock::now()) : Duration();
+    return m_runner ? m_runner->viewAge() : m_live ? between(m_live->observer().confirmed(), Clock::now()) : Duration();
 }
 
 void Console::watch(const Cluster& cluster) {
     leave();
     m_cluster = cluster;
     observe();
-    m_greeter = std::jthread([observer = m_observer.get(), tell = here<Error>([this](const Error& error) {
-                                                               emit problem(error);
-                                                           })](const std::stop_token& stop) {
+    if (cluster.profile.hasSsh && !cluster.profile.readOnly)
+        m_others = std::make_unique<OtherFaults>(cluster, m_shells);
+    m_greeter = std::jthread([observer = &m_live->observer(), tell = here<Error>([this](const Error& error) {
+                                                                  emit problem(error);
+                                                              })](const std::stop_token& stop) {
         if (const auto view = observer->awaitView(stop); !view && !stop.stop_requested())
             tell(view.error());
     });
     if (!openFaults(cluster.profile.name).isEmpty())
-        sweep(false);
+        sweep({});
     emit changed();
 }
 
 void Console::observe() {
-    m_observer = std::make_unique<Observer>(*m_cluster, Observer::Watch{.interval = 1s});
+    m_live = std::make_unique<LiveCluster>(*m_cluster);
 }
 
 void Console::leave() {
     m_greeter = {};
-    m_observer.reset();
+    m_live.reset();
+    m_others.reset();
+    m_watchList.clear();
     m_cluster.reset();
     m_liveRoles = {};
     emit changed();
@@ -148,23 +179,75 @@ void Console::takeLabDown() {
 }
 
 void Console::healLeftovers() {
-    sweep(true);
+    sweep({.heal = true});
 }
 
-void Console::sweep(bool heal) {
+void Console::healOthersFault(const WardenReport& fault) {
+    const FaultKind* kind = findFaultKind(fault.kind);
+    const NodeRoles* node = m_liveRoles.node(fault.node);
+    const bool onHost = !kind || kind->site == FaultKind::Site::Host;
+    const auto host = m_shells.hostOf(m_cluster->profile, node ? *node : NodeRoles{fault.node});
+    if (onHost && !host)
+        emit problem(host.error());
+    else
+        sweep({.heal = true,
+               .named = {{fault.id, m_cluster->profile.name, fault.node, onHost ? host->address : QString()}}});
+}
+
+bool Console::leadersDisplaced() const {
+    if (!replaying() || m_displaced.isEmpty() || m_liveRoles.clusterId != m_run.roles().clusterId)
+        return false;
+    return std::ranges::any_of(m_displaced.mid(0, 100), [this](const PartitionRef& ref) {
+        const PartitionRoles* now = m_liveRoles.partition(ref.topic, ref.partition);
+        return now && now->leader != now->replicas.value(0);
+    });
+}
+
+void Console::restoreLeaders() {
+    if (m_busy || !m_cluster || !replaying())
+        return;
+    m_busy = true;
+    m_progress = tr("Restoring the preferred leaders");
+    const auto done = here<Result<int>>([this](const Result<int>& restored) {
+        m_busy = false;
+        if (restored) {
+            m_displaced.clear();
+            emit leadersRestored(*restored);
+        } else {
+            emit problem(restored.error());
+        }
+        emit changed();
+    });
+    m_task = std::jthread([done, run = m_run, cluster = *m_cluster](const std::stop_token& stop) {
+        done(restoreLeadersAfter(run, cluster, stop));
+    });
+}
+
+void Console::setWatchList(const QList<Watched>& list) {
+    m_watchList = list;
+    emit changed();
+}
+
+void Console::takeAnnotations(const QString& path, const Annotations& annotations) {
+    if (path == m_runPath)
+        m_run.annotations = annotations;
+    emit changed();
+}
+
+void Console::sweep(SweepOptions options) {
     if (m_busy || !m_cluster)
         return;
     m_busy = true;
-    m_progress = heal ? tr("Healing what was left") : tr("Looking for faults that an earlier run left");
+    m_progress = options.heal ? tr("Healing what was left") : tr("Looking for faults that an earlier run left");
     const auto done = here<Sweep>([this](const Sweep& found) {
         m_busy = false;
         emit swept(found);
         emit changed();
     });
     // This machine's notes may be gone, or never have been written. The run knows which hosts to ask.
-    SweepOptions options{.heal = heal};
+
     for (const FaultRecord& fault : m_run.faults) {
-        if (!m_ownRun || fault.healed || m_run.start.cluster != m_cluster->profile.name)
+        if (!m_ownRun || running() || fault.healed || m_run.start.cluster != m_cluster->profile.name)
             continue;
         const NodeRoles* node = m_run.roles().node(fault.plan.node);
         const bool onHost = findFaultKind(fault.plan.kind)->site == FaultKind::Site::Host;
@@ -186,7 +269,7 @@ void Console::startRun(const Drill& drill, bool guided) {
         return;
     }
     m_greeter = {};
-    m_observer.reset(); // the runner has its own
+    m_live.reset(); // the runner has its own
     m_run = {};
     m_playback.reset(0s);
     m_prediction.reset();
@@ -203,7 +286,7 @@ void Console::startRun(const Drill& drill, bool guided) {
             m_run.apply(event);
             if (std::holds_alternative<RunStarted>(event.body))
                 m_progress.clear();
-            if (!std::holds_alternative<WatchSeen>(event.body))
+            if (!std::holds_alternative<WatchSeen>(event.body) && !std::holds_alternative<ClusterSeen>(event.body))
                 emit changed();
         }),
         .traffic = here<TrafficSummary>([this](const TrafficSummary& summary) { m_run.apply(summary); }),
@@ -222,6 +305,7 @@ void Console::startRun(const Drill& drill, bool guided) {
         }),
         .finished = here<Result<>>([this](const Result<>& outcome) {
             m_runner.reset();
+            m_displaced = findDisplacedLeaders(m_run).partitions;
             m_playback.reset(m_run.now);
             observe();
             if (!outcome && (!m_finishing || (run() && m_manual)))
@@ -240,7 +324,8 @@ void Console::startRun(const Drill& drill, bool guided) {
                              .guided = guided,
                              .pace = 4s,
                              .needsHeartbeats = true};
-    m_runner = std::make_unique<Runner>(liveAdapters(*m_cluster, m_shells), drill, options, listener);
+    m_runner =
+        std::make_unique<Runner>(liveAdapters(*m_cluster, m_shells), watching(drill, m_watchList), options, listener);
     emit changed();
 }
 
@@ -292,6 +377,7 @@ void Console::showRun(RunModel run, const QString& path) {
         return;
     m_project.reset();
     m_run = std::move(run);
+    m_displaced = findDisplacedLeaders(m_run).partitions;
     m_runPath = path;
     m_ownRun = false;
     m_prediction.reset();

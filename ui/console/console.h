@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/analysis/harm.h"
 #include "core/analysis/run_model.h"
+#include "core/drill/watch_list.h"
 #include "core/faults/leftovers.h"
 #include "core/lab/kafka_jars.h"
 #include "core/lab/lab_spec.h"
@@ -12,7 +14,8 @@
 
 namespace bd {
 
-class Observer;
+class LiveCluster;
+class OtherFaults;
 
 /// What the window shows and can do, apart from how it looks: the cluster being watched, the run being recorded or
 /// replayed, and the lab. It lives on the GUI thread and never waits on the network.
@@ -33,6 +36,13 @@ public:
     void resetLab();
     void takeLabDown();
     void healLeftovers();
+    void healOthersFault(const WardenReport& fault);
+    /// After a run: gives the partitions that its faults moved back to their preferred leaders.
+    void restoreLeaders();
+    /// What the next runs are to watch, besides what their drills say.
+    void setWatchList(const QList<Watched>& list);
+    /// Tells of annotations that have been written to that run file.
+    void takeAnnotations(const QString& path, const Annotations& annotations);
 
     void startRun(const Drill& drill, bool guided = false);
     /// One drill, or several as a project.
@@ -68,7 +78,15 @@ public:
     ShellFactory& shells() const { return m_shells; }
     Prompter& prompter() const { return m_prompter; }
     const std::optional<Cluster>& cluster() const { return m_cluster; }
+    /// The whole cluster as it is now, also during a run.
     const RoleSnapshot& liveRoles() const { return m_liveRoles; }
+    /// The roles and the outages of the whole cluster: at that moment of the run or, with no run, now.
+    RoleSnapshot clusterAt(Duration time) const { return run() ? m_run.clusterAt(time) : m_liveRoles; }
+    std::vector<Harm> harmsAt(Duration time) const;
+    QList<WardenReport> othersFaults() const;
+    const QList<Watched>& watchList() const { return m_watchList; }
+    /// The run is over, on this cluster, and some leader that it moved is still not back.
+    bool leadersDisplaced() const;
     Duration viewAge() const;
     /// The run being recorded or replayed, if there is one.
     const RunModel* run() const { return m_run.events.empty() ? nullptr : &m_run; }
@@ -103,6 +121,7 @@ signals:
     void proposalDropped();
     void problem(const bd::Error& error);
     void swept(const bd::Sweep& sweep);
+    void leadersRestored(int partitions);
     void runEnded();
     /// Its last drill has ended.
     void projectEnded();
@@ -111,7 +130,8 @@ private:
     void tick();
     void observe();
     void advanceProject(bool completed);
-    void sweep(bool heal);
+    void lookForOthersFaults();
+    void sweep(SweepOptions options);
     /// Leaves the cluster, does `work` on a thread, and watches the cluster that it returns, if any.
     void change(const QString& doing,
                 const std::function<Result<std::optional<Cluster>>(const Progress&, const std::stop_token&)>& work);
@@ -144,7 +164,10 @@ private:
     bool m_preparing = false;
     bool m_busy = false;
     bool m_resting = false;
-    std::unique_ptr<Observer> m_observer;
+    QList<Watched> m_watchList;
+    QList<PartitionRef> m_displaced; ///< By the run that is shown.
+    std::unique_ptr<LiveCluster> m_live;
+    std::unique_ptr<OtherFaults> m_others;
     std::unique_ptr<Runner> m_runner;
     std::jthread m_greeter;
     std::jthread m_task;

@@ -1,5 +1,6 @@
 #include "ui/drill/active_faults.h"
 
+#include "core/analysis/catalog.h"
 #include "core/base/text.h"
 #include "ui/console/console.h"
 #include "ui/style/controls.h"
@@ -33,12 +34,10 @@ ActiveFaults::ActiveFaults(Console& console) : m_console(console), m_column(new 
     m_column->setSpacing(6);
 }
 
-ActiveFaults::Row ActiveFaults::makeRow(const FaultRecord& fault) {
-    const QString id = fault.plan.id;
+ActiveFaults::Row ActiveFaults::makeRow(const QString& name, const QString& healing) {
     const Row row{new QFrame, new ElidedLabel(Tone::Plain),
                   makeButton(fill(tr("+%1"), formatDuration(extension)), "extend", "small"),
-                  makeButton(fault.plan.host.isEmpty() ? tr("Mark end") : tr("Heal"), "heal", "small")};
-    const QString name = faultName(*m_console.run(), fault);
+                  makeButton(healing, "heal", "small")};
     auto* title = new ElidedLabel(Tone::Plain);
     title->setText(name);
     title->setFont(uiFont(13, QFont::DemiBold));
@@ -55,6 +54,22 @@ ActiveFaults::Row ActiveFaults::makeRow(const FaultRecord& fault) {
     line->addWidget(row.extend);
     line->addWidget(row.heal);
     m_column->addWidget(row.box);
+    return row;
+}
+
+ActiveFaults::Row ActiveFaults::makeRow(const WardenReport& others) {
+    const Row row = makeRow(
+        capitalized(fill(faultWords(others.kind).action, nodeName(m_console.liveRoles(), others.node))), tr("Heal"));
+    row.extend->hide();
+    setBox(row.box, Tone::Bad);
+    connect(row.heal, &QPushButton::clicked, this, [this, others] { m_console.healOthersFault(others); });
+    return row;
+}
+
+ActiveFaults::Row ActiveFaults::makeRow(const FaultRecord& fault) {
+    const QString id = fault.plan.id;
+    const Row row =
+        makeRow(faultName(*m_console.run(), fault), fault.plan.host.isEmpty() ? tr("Mark end") : tr("Heal"));
     connect(row.heal, &QPushButton::clicked, this, [this, id] { m_console.withRunner(&Runner::heal, id); });
     connect(row.extend, &QPushButton::clicked, this,
             [this, id] { m_console.withRunner(&Runner::extend, id, extension); });
@@ -74,6 +89,13 @@ void ActiveFaults::refresh() {
         row.state->setText(stateOf(fault, run->now));
         row.heal->setVisible(!fault.undoing);
         row.extend->setVisible(!fault.undoing && fault.hold > 0s);
+    }
+    for (const WardenReport& others : m_console.othersFaults()) {
+        const Row row = m_rows[others.id] = gone.contains(others.id) ? gone.take(others.id) : makeRow(others);
+        row.state->setText(others.entry("undoing") ? tr("Healing…")
+                           : others.leased         ? tr("Held by another console")
+                                                   : tr("Left by another console"));
+        row.heal->setEnabled(!m_console.busy());
     }
     for (const Row& row : std::as_const(gone))
         delete row.box;

@@ -11,8 +11,9 @@ namespace bd {
 
 class Console;
 struct FaultRecord;
+struct WardenReport;
 
-/// The faults that are not over yet, each with its countdown and its own buttons.
+/// The faults that are not over yet, each with its countdown and its own buttons. Other consoles' are among them.
 class ActiveFaults : public QFrame {
     Q_OBJECT
 
@@ -28,6 +29,8 @@ private:
         QPushButton* heal;
     };
 
+    Row makeRow(const QString& name, const QString& healing);
+    Row makeRow(const WardenReport& others);
     Row makeRow(const FaultRecord& fault);
 
     Console& m_console;

@@ -1,7 +1,7 @@
 #include "ui/drill/confirm_dialog.h"
 
 #include "core/base/text.h"
-#include "core/report/runbook.h"
+#include "core/report/readable_commands.h"
 #include "ui/style/controls.h"
 
 #include <QCheckBox>

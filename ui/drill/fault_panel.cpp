@@ -15,7 +15,7 @@ namespace {
 constexpr int fixedRows = 3;
 constexpr int mostPartitionsListed = 12;
 
-QList<std::pair<QString, QVariant>> targetsIn(const RoleSnapshot& roles, const RunModel* run) {
+QList<std::pair<QString, QVariant>> targetsIn(const RoleSnapshot& roles, const RunModel* run, const QString& shown) {
     QList<std::pair<QString, QVariant>> items;
     if (roles.clusterId.isEmpty())
         return items;
@@ -34,6 +34,20 @@ QList<std::pair<QString, QVariant>> targetsIn(const RoleSnapshot& roles, const R
         if (!node.zone.isEmpty() && !zones.contains(node.zone))
             zones << node.zone;
     }
+    QStringList topics{shown};
+    for (const WatchSpec& watch : run ? run->start.workload.watches : QList<WatchSpec>()) {
+        if (!watch.group.isEmpty())
+            items.append({fill(FaultPanel::tr("The coordinator of %1"), watch.group), "coordinator:" + watch.group});
+        topics << watch.topic;
+    }
+    topics.removeDuplicates();
+    for (const QString& name : std::as_const(topics)) {
+        const TopicRoles* users = run && name != run->topic() ? roles.topic(name) : nullptr;
+        for (const PartitionRoles& partition :
+             users ? users->partitions.mid(0, mostPartitionsListed) : QList<PartitionRoles>())
+            items.append({fill(FaultPanel::tr("The leader of %1/%2"), name, partition.id),
+                          fill("leader:%1/%2", name, partition.id)});
+    }
     for (const PartitionRoles& partition : partitions.mid(0, mostPartitionsListed))
         items.append(
             {fill(FaultPanel::tr("The leader of partition %1"), partition.id), fill("leader:%1", partition.id)});
@@ -41,7 +55,7 @@ QList<std::pair<QString, QVariant>> targetsIn(const RoleSnapshot& roles, const R
         items.append(
             {fill(FaultPanel::tr("A follower of partition %1"), partition.id), fill("follower:%1", partition.id)});
     items.append({FaultPanel::tr("The active controller"), "controller"});
-    items.append({FaultPanel::tr("The group's coordinator"), "coordinator"});
+    items.append({FaultPanel::tr("The coordinator of the drill's group"), "coordinator"});
     for (const QString& zone : std::as_const(zones))
         items.append({fill(FaultPanel::tr("All of zone %1"), zone), "zone:" + zone});
     return items;
@@ -110,9 +124,9 @@ void FaultPanel::showKind() {
     m_summary->setText(kind->summary);
 }
 
-void FaultPanel::refresh() {
+void FaultPanel::refresh(const QString& topic) {
     const RunModel* run = m_console.run();
-    setItems(m_target, targetsIn(run ? run->roles() : m_console.liveRoles(), run));
+    setItems(m_target, targetsIn(m_console.clusterAt(m_console.now()), run, topic));
     m_inject->setEnabled(m_console.recording() && !m_console.preparing());
     m_inject->setText(m_console.preparing()   ? tr("Inspecting the host…")
                       : m_console.recording() ? tr("Inject…")
@@ -133,7 +147,7 @@ int FaultPanel::targetNode() const {
         if (!fault.healed)
             scope.underFault << fault.plan.node;
     }
-    const QList<int> nodes = resolveTargets({*target}, run->roles(), scope).value_or(QList<int>());
+    const QList<int> nodes = resolveTargets({*target}, m_console.liveRoles(), scope).value_or(QList<int>());
     return nodes.size() == 1 ? nodes.first() : noNode;
 }
 

@@ -21,7 +21,8 @@ class FaultPanel : public QFrame {
 public:
     explicit FaultPanel(Console& console);
 
-    void refresh();
+    /// The leaders of `topic` are offered as targets, and so are those of the watched topics.
+    void refresh(const QString& topic);
     void pickNode(int node);
     /// The node that the chosen target stands for, if it is one.
     int targetNode() const;

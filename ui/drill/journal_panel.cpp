@@ -2,6 +2,7 @@
 
 #include "core/report/figure_words.h"
 #include "core/report/findings.h"
+#include "core/report/harm_words.h"
 #include "core/report/lesson.h"
 #include "core/report/recovery_tables.h"
 #include "core/report/runbook.h"
@@ -19,6 +20,8 @@ JournalPanel::JournalPanel(const Console& console) : m_console(console), m_pages
     m_pages->addWidget(new TableView("events", true));
     for (const char* name : {"commands", "impact", "elections", "ledger", "checks"})
         m_pages->addWidget(new TableView(name));
+    for (const TableView* table : m_pages->findChildren<TableView*>())
+        connect(table, &TableView::timeChosen, this, &JournalPanel::timeChosen);
     auto* lesson = new QWidget;
     m_lesson = new QVBoxLayout(lesson);
     m_lesson->setContentsMargins(0, 4, 0, 0);
@@ -51,8 +54,8 @@ void JournalPanel::showLesson() {
         tables.insert(guidance.found.rows.isEmpty() ? 0 : 1, observations);
     }
     if (guidance.moment == Guidance::Moment::Over)
-        tables << expectationsTable(*run) << phasesTable(*run) << outagesTable(*run) << watchesTable(*run)
-               << adviceTable(adviseTimeouts({run}));
+        tables << expectationsTable(*run) << worstCostsTable(*run) << phasesTable(*run) << outagesTable(*run)
+               << watchesTable(*run) << adviceTable(adviseTimeouts({run}));
     tables.removeIf([](const Table& table) { return table.rows.isEmpty(); });
     if (tables == m_lessonTables)
         return;

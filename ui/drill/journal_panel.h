@@ -22,6 +22,7 @@ public:
 signals:
     /// A lesson has tables to show, or no longer has.
     void roomAsked(bool much);
+    void timeChosen(bd::Duration time);
 
 private:
     void showLesson();

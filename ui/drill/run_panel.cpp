@@ -5,8 +5,10 @@
 #include "core/drill/drill_writer.h"
 #include "core/drill/workload_parser.h"
 #include "core/report/figure_words.h"
+#include "core/report/harm_words.h"
 #include "core/report/report_content.h"
 #include "ui/console/console.h"
+#include "ui/drill/watch_dialog.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 
@@ -19,15 +21,15 @@ namespace {
 
 /// Whether all is well again, but a leader is not where it was.
 bool leadersDisplaced(const RunModel& run) {
+    const auto over = [](const FaultRecord& fault) { return fault.recovered || (fault.healed && !fault.applied); };
+    if (run.faults.empty() || !std::ranges::all_of(run.faults, over))
+        return false;
     const TopicRoles* topic = run.roles().topic(run.topic());
     const auto displaced = [](const PartitionRoles& partition) {
         return partition.leader != partition.replicas.value(0);
     };
-    return !run.faults.empty() &&
-           std::ranges::all_of(
-               run.faults,
-               [](const FaultRecord& fault) { return fault.recovered || (fault.healed && !fault.applied); }) &&
-           topic && std::ranges::any_of(topic->partitions, displaced);
+    return (topic && std::ranges::any_of(topic->partitions, displaced)) ||
+           !findDisplacedLeaders(run).partitions.isEmpty();
 }
 
 } // namespace
@@ -37,6 +39,7 @@ RunPanel::RunPanel(Console& console)
       m_title(makeHeading({})),
       m_status(makeParagraph({}, Tone::Unknown, 12)),
       m_finish(makeButton(tr("Finish and reconcile"), "finish", "primary")),
+      m_displaced(makeParagraph({}, Tone::Warning, 12)),
       m_restore(makeButton(tr("Restore preferred leaders"), "restoreLeaders")),
       m_onward(makeButton({}, "onward", "primary")),
       m_save(makeButton(tr("Save as a drill…"), "saveDrill")),
@@ -45,14 +48,17 @@ RunPanel::RunPanel(Console& console)
       m_form(makeStartForm()) {
     m_title->setWordWrap(true);
     m_status->setObjectName("runStatus");
+    m_displaced->setObjectName("displaced");
     m_restore->setToolTip(tr("Gives the partitions that the faults moved back to their preferred leaders, so that the "
                              "next fault starts from the same cluster."));
     QVBoxLayout* column = layOutCard(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_title, makeVerdict(), m_status, m_form, m_restore, m_finish,
-                                                         m_onward, m_save, m_compare, m_again})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, makeVerdict(), m_status, m_form, m_displaced,
+                                                         m_restore, m_finish, m_onward, m_save, m_compare, m_again})
         column->addWidget(part);
     connect(m_finish, &QPushButton::clicked, &console, &Console::finishRun);
-    connect(m_restore, &QPushButton::clicked, this, [this] { m_console.withRunner(&Runner::restoreLeaders); });
+    connect(m_restore, &QPushButton::clicked, this, [this] {
+        m_console.running() ? m_console.withRunner(&Runner::restoreLeaders) : m_console.restoreLeaders();
+    });
     connect(m_again, &QPushButton::clicked, &console, &Console::closeRun);
     connect(m_compare, &QPushButton::clicked, this, &RunPanel::comparisonAsked);
     connect(m_onward, &QPushButton::clicked, this,
@@ -81,6 +87,13 @@ QWidget* RunPanel::makeStartForm() {
     m_acks->addItem(tr("0: nobody"), "0");
     m_partitions = makeNumber("partitionCount", 0, maxProbePartitions, 0);
     m_partitions->setSpecialValueText(tr("one on every broker"));
+    m_watch = makeButton({}, "watch");
+    m_watch->setToolTip(tr("Your own topics and groups, and stop rules. They hold for the drills on the left too."));
+    connect(m_watch, &QPushButton::clicked, this, [this] {
+        auto* dialog = new WatchDialog(m_console.liveRoles(), m_console.watchList(), this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { m_console.setWatchList(dialog->picked()); });
+        dialog->open();
+    });
     m_start = makeButton(tr("Start"), "start", "primary");
     connect(m_start, &QPushButton::clicked, this, [this] {
         m_console.startRun(manualDrill(m_rate->value(), m_acks->currentData().toString(), m_partitions->value()));
@@ -94,6 +107,7 @@ QWidget* RunPanel::makeStartForm() {
     form->addRow(tr("Rate"), m_rate);
     form->addRow(tr("Acks"), m_acks);
     form->addRow(tr("Partitions"), m_partitions);
+    form->addRow(tr("Watch"), m_watch);
     form->addRow(m_start);
     return widget;
 }
@@ -107,6 +121,10 @@ QWidget* RunPanel::makeVerdict() {
     column->setSpacing(2);
     column->addWidget(m_verdict);
     column->addWidget(m_summary);
+    m_harm = makeParagraph({}, Tone::Bad);
+    m_harm->setObjectName("harm");
+    m_harm->setFont(uiFont(13, QFont::DemiBold));
+    column->addWidget(m_harm);
     return m_verdictBox;
 }
 
@@ -120,7 +138,15 @@ void RunPanel::refresh() {
     m_finish->setVisible(running);
     m_finish->setEnabled(!m_console.finishing());
     m_finish->setText(run ? tr("Finish and reconcile") : tr("Cancel"));
-    m_restore->setVisible(m_console.recording() && leadersDisplaced(*run));
+    const int watched = int(m_console.watchList().size());
+    m_watch->setText(watched == 0 ? tr("Pick topics and groups…") : tr("%n picked…", nullptr, watched));
+    m_watch->setEnabled(m_start->isEnabled());
+    const bool displaced = m_console.leadersDisplaced() && writable;
+    if (displaced && m_displaced->isHidden())
+        m_displaced->setText(displacedLeadersText(findDisplacedLeaders(*run)));
+    m_displaced->setVisible(displaced);
+    m_restore->setVisible(displaced || (m_console.recording() && leadersDisplaced(*run)));
+    m_restore->setEnabled(!m_console.busy());
     m_again->setVisible(over);
     const auto& project = m_console.project();
     const bool appears = m_onward->isHidden();
@@ -142,10 +168,7 @@ void RunPanel::refresh() {
     m_verdictBox->setVisible(over && !teaching);
     m_compare->setVisible(over && !teaching);
     m_save->setVisible(over && run->start.manual);
-    m_title->setText(run        ? QString(run->start.title)
-                     : running  ? tr("Starting")
-                     : writable ? tr("A run by hand")
-                                : tr("Read-only"));
+    m_title->setText(run ? run->title() : running ? tr("Starting") : writable ? tr("A run by hand") : tr("Read-only"));
 
     if (over) {
         const QList<Check> checks = checksInWords(*run);
@@ -153,7 +176,9 @@ void RunPanel::refresh() {
         m_verdict->setText(verdictLabel(verdict));
         m_summary->setText(verdictSummary(checks));
         setTone(m_verdict, toneOf(verdict));
-        setBox(m_verdictBox, toneOf(verdict));
+        m_harm->setText(harmBesideVerdict(*run));
+        m_harm->setVisible(!m_harm->text().isEmpty());
+        setBox(m_verdictBox, verdict == Verdict::Pass && !m_harm->isHidden() ? Tone::Warning : toneOf(verdict));
         m_status->setText(fill(tr("Recorded in %1"), QFileInfo(m_console.runPath()).fileName()));
         m_status->setToolTip("<p>" + m_console.runPath().toHtmlEscaped() + "</p>");
     } else if (running && !m_console.recording()) {

@@ -35,12 +35,14 @@ private:
     QLabel* m_title;
     QLabel* m_status;
     QPushButton* m_finish;
+    QLabel* m_displaced;
     QPushButton* m_restore;
     QPushButton* m_onward;
     QPushButton* m_save;
     QPushButton* m_compare;
     QPushButton* m_again;
     QPushButton* m_start = nullptr;
+    QPushButton* m_watch = nullptr;
     QSpinBox* m_rate = nullptr;
     QComboBox* m_acks = nullptr;
     QSpinBox* m_partitions = nullptr;
@@ -48,6 +50,7 @@ private:
     QFrame* m_verdictBox = nullptr;
     QLabel* m_verdict = nullptr;
     QLabel* m_summary = nullptr;
+    QLabel* m_harm = nullptr;
 };
 
 } // namespace bd

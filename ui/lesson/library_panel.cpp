@@ -5,6 +5,7 @@
 #include "core/base/translation.h"
 #include "core/drill/needs.h"
 #include "core/lab/lab.h"
+#include "core/report/drill_outline.h"
 #include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
@@ -102,13 +103,19 @@ void LibraryPanel::showDrill() {
             m_details->addWidget(makeParagraph(
                 fill("%1.  %2. %3", ++number, lessonText(drill.title), lessonText(drill.script.purpose))));
     } else if (m_drills) {
-        Drill drill = m_drills->first();
+        Drill drill = watching(m_drills->first(), m_watchList);
         translateLesson(drill.title, drill.script);
         describe(reference, drill.title, drill.script.purpose);
         int number = 0;
         for (const StepText& step : drill.script.steps.mid(0, 100))
-            m_details->addWidget(makeParagraph(fill("%1.  %2", ++number, describeStep(step, drill.script)),
+            m_details->addWidget(makeParagraph(fill("%1.  %2", ++number, outlineStep(step, drill.script)),
                                                stepDescription(step.kind).waitsForNext ? Tone::Plain : Tone::Unknown));
+        for (const Table& terms : outlineTerms(drill.workload, drill.script, drill.allow)) {
+            m_details->addSpacing(6);
+            m_details->addWidget(makeLabel(terms.title, 13, QFont::DemiBold));
+            for (const QList<Cell>& row : terms.rows.mid(0, 100))
+                m_details->addWidget(makeParagraph(row.first().text, row.first().tone));
+        }
     }
     m_details->addStretch();
     refresh();
@@ -163,6 +170,8 @@ Result<> LibraryPanel::fitsCluster() const {
 void LibraryPanel::refresh() {
     if (!m_console.cluster())
         return;
+    if (std::exchange(m_watchList, m_console.watchList()) != m_console.watchList() && m_list->currentItem())
+        showDrill();
     const Profile& profile = m_console.cluster()->profile;
     const Result<> fits = fitsCluster();
     const Result<> possible = !m_drills

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/drill/drill.h"
+#include "core/drill/watch_list.h"
 #include "core/report/report_content.h"
 
 #include <QWidget>
@@ -42,6 +43,7 @@ private:
     QPushButton* m_guided;
     QPushButton* m_alone;
     Result<QList<Drill>> m_drills; ///< One, or a project's.
+    QList<Watched> m_watchList;    ///< As the page shows it.
     bool m_labIsSlow = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/report/lanes.h"
+#include "core/report/situation.h"
 #include "ui/charts/log_strips_view.h"
 #include "ui/console/console.h"
 
@@ -33,12 +34,12 @@ QString PresenterView::keysText() const {
 void PresenterView::refresh(const QString& topic) {
     const RunModel* run = m_console.run();
     const Duration at = m_console.now();
-    const RoleSnapshot& roles = run ? run->rolesAt(at) : m_console.liveRoles();
+    const RoleSnapshot roles = m_console.clusterAt(at);
     const QString shown = run ? run->topic() : topic;
     m_slide = {.run = run,
                .at = at,
                .title = run ? run->start.title : shown,
-               .situation = describeSituation(roles, shown, run, at),
+               .situation = describeSituation(roles, m_console.harmsAt(at), shown, run, at),
                .cards = buildNodeCards(roles, shown, run, at),
                .prediction = m_console.prediction()};
     if (run) {

@@ -38,7 +38,10 @@ QWidget* makeTableCard(const Table& table) {
     auto* card = new QFrame;
     QVBoxLayout* column = layOutCard(card);
     column->addWidget(makeHeading(table.title));
-    column->addWidget(table.rows.isEmpty() ? makeParagraph(table.note, Tone::Unknown) : makeGrid(table));
+    if (!table.note.isEmpty())
+        column->addWidget(makeParagraph(table.note, table.rows.isEmpty() ? Tone::Unknown : Tone::Warning));
+    if (!table.rows.isEmpty())
+        column->addWidget(makeGrid(table));
     column->addStretch();
     return makeScroll(card);
 }
@@ -53,6 +56,8 @@ CompareDialog::CompareDialog(RunModel a, RunModel b, const QStringList& runFiles
     setAttribute(Qt::WA_DeleteOnClose);
     auto* tables = new QHBoxLayout;
     tables->addWidget(makeTableCard(comparedFigures(m_a, m_b)), 2);
+    if (const Table users = comparedTopicsAndGroups(m_a, m_b); !users.rows.isEmpty())
+        tables->addWidget(makeTableCard(users), 4);
     tables->addWidget(makeTableCard(differingSettings(m_a, m_b)), 3);
 
     QLabel* outcome = makeParagraph();
@@ -66,7 +71,7 @@ CompareDialog::CompareDialog(RunModel a, RunModel b, const QStringList& runFiles
     column->addWidget(new OverlayView(m_a, m_b), 2);
     column->addLayout(tables, 1);
     column->addLayout(buttons);
-    resize(QSize(1060, 780).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    resize(QSize(1280, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(saver, &QPushButton::clicked, this, [=, this] {

@@ -9,6 +9,7 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QRegularExpression>
 
 namespace bd {
 namespace {
@@ -17,17 +18,23 @@ constexpr qreal margin = 48;
 constexpr qreal footerHeight = 20;
 
 void layOut(PageFlow& flow, const Report::Outcome& outcome) {
-    const auto& [verdict, summary] = outcome;
     const Theme& theme = Theme::light();
+    const Verdict verdict = outcome.verdict;
     const QFont font = uiFont(20, QFont::Bold);
+    const QFont harmFont = uiFont(11, QFont::DemiBold);
     const qreal indent = textWidth(verdictLabel(verdict), font) + 36;
-    const QStringList lines = PageFlow::wrap(summary, uiFont(11), flow.width() - indent - 14).mid(0, 8);
+    const qreal room = flow.width() - indent - 14;
+    const QStringList summary = PageFlow::wrap(outcome.summary, uiFont(11), room).mid(0, 8);
+    const QStringList lines =
+        outcome.harm.isEmpty() ? summary : summary + PageFlow::wrap(outcome.harm, harmFont, room).mid(0, 24);
+    const Tone tone = verdict == Verdict::Pass && lines != summary ? Tone::Warning : toneOf(verdict);
     flow.add(std::max<qreal>(44, qreal(lines.size()) * 15 + 16), [=](QPainter& painter, const QRectF& box) {
-        drawRounded(painter, box, 6, theme.tint(toneOf(verdict)));
+        drawRounded(painter, box, 6, theme.tint(tone));
         drawLine(painter, box.adjusted(16, 0, 0, 0), verdictLabel(verdict), font, theme.color(toneOf(verdict)));
         QRectF row(box.left() + indent, box.center().y() - qreal(lines.size()) * 7.5, box.width() - indent, 15);
-        for (const QString& line : lines) {
-            drawLine(painter, row, line, uiFont(11), theme.text);
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            drawLine(painter, row, lines[i], i < summary.size() ? uiFont(11) : harmFont,
+                     i < summary.size() ? theme.text : theme.bad);
             row.translate(0, 15);
         }
     });
@@ -37,7 +44,9 @@ void addTiles(PageFlow& flow, const QList<Headline>& figures, qsizetype across) 
     constexpr qreal labelHeight = 13;
     const qreal pitch = (flow.width() + 8) / qreal(across);
     const auto labelOf = [pitch](const Headline& figure) {
-        return PageFlow::wrap(figure.label, uiFont(10), pitch - 26);
+        return PageFlow::wrap(figure.subject.isEmpty() ? figure.label : figure.label + ":\n" + figure.subject,
+                              uiFont(10), pitch - 26)
+            .mid(0, 4);
     };
     qsizetype lines = 1;
     for (const Headline& figure : figures)
@@ -61,7 +70,7 @@ void addTiles(PageFlow& flow, const QList<Headline>& figures, qsizetype across) 
 
 void layOut(PageFlow& flow, const Report::Figures& headline) {
     const QList<Headline>& figures = headline.figures;
-    const qsizetype across = figures.size() > 5 ? (figures.size() + 1) / 2 : 5;
+    const qsizetype across = figures.size() > 6 ? (figures.size() + 1) / 2 : std::max<qsizetype>(figures.size(), 5);
     for (qsizetype first = 0; first < figures.size(); first += across)
         addTiles(flow, figures.mid(first, across), across);
     if (!headline.note.isEmpty()) {
@@ -77,9 +86,46 @@ void layOut(PageFlow& flow, const Report::Title& title) {
     flow.addSpace(12);
 }
 
+/// Lines on a tinted ground, which may go on over a page's end.
+void addBlock(PageFlow& flow, const QStringList& lines, const QFont& font, const QColor& ground) {
+    const auto fillGround = [ground](QPainter& painter, const QRectF& box) {
+        painter.fillRect(box.adjusted(0, 0, 0, 0.5), ground);
+    };
+    flow.add(3, fillGround);
+    for (const QString& line : lines) {
+        flow.add(std::round(font.pixelSize() * 1.4), [=](QPainter& painter, const QRectF& box) {
+            fillGround(painter, box);
+            drawLine(painter, box.adjusted(8, 0, 0, 0), line, font, Theme::light().text);
+        });
+    }
+    flow.add(3, fillGround);
+}
+
+void layOut(PageFlow& flow, const Runbook& runbook) {
+    flow.addHeading(Text::tr("Runbook"), runbook.note, 60);
+    for (qsizetype i = 0; i < runbook.steps.size(); ++i) {
+        const Runbook::Step& step = runbook.steps[i];
+        flow.addSpace(6);
+        flow.keepTogether(24 + qreal(std::min<qsizetype>(step.commands.size(), 30)) * 14);
+        flow.addText(fill("%1. %2", i + 1, step.title), uiFont(11, QFont::DemiBold), Theme::light().text);
+        QStringList lines;
+        for (const QString& line : step.commands) // only a comment can be too long
+            lines += line.size() <= Runbook::lineLength ? QStringList{line}
+                                                        : PageFlow::wrap(line.mid(2), codeFont(10), flow.width() - 40)
+                                                              .replaceInStrings(QRegularExpression("\\A"), "# ");
+        if (!lines.isEmpty())
+            addBlock(flow, lines, codeFont(10), Theme::light().window);
+    }
+}
+
 void layOut(PageFlow& flow, const Report::Paragraphs& paragraphs) {
     flow.addHeading(paragraphs.title, {}, 30);
     for (const Cell& paragraph : paragraphs.texts) {
+        if (paragraphs.annotation) {
+            addBlock(flow, PageFlow::wrap(paragraph.text, uiFont(12), flow.width() - 20), uiFont(12),
+                     Theme::light().tint(Tone::Info, 0.07));
+            continue;
+        }
         flow.addText(paragraph.text, uiFont(12, paragraph.tone == Tone::Bad ? QFont::DemiBold : QFont::Normal),
                      Theme::light().color(paragraph.tone));
         flow.addSpace(5);
@@ -92,6 +138,7 @@ void layOut(PageFlow& flow, const Table& table) {
 
 void layOut(PageFlow& flow, const Report::Timeline& chart) {
     const auto timeline = std::make_shared<TimelinePainter>();
+    timeline->showWallClock();
     timeline->setContent(*chart.run, chart.producer, chart.partitions);
     const qreal height = timeline->heightNeeded() + 40;
     flow.addHeading(chart.title, chart.note, height);

@@ -7,6 +7,7 @@
 #include "core/report/comparison.h"
 #include "core/report/exchange_formats.h"
 #include "core/report/host_mask.h"
+#include "core/report/readiness_report.h"
 #include "ui/charts/overlay_painter.h"
 #include "ui/charts/timeline_painter.h"
 #include "ui/style/painting.h"
@@ -49,12 +50,17 @@ QByteArray picture(const QString& format, const QString& title, QSize size, cons
     return buffer.data();
 }
 
-QByteArray chartOf(const RunModel& run, const QString& format) {
+QByteArray chartOf(const RunModel& run, const QString& format, const ExportOptions& options) {
+    const TimelineShown shown = options.shown.value_or(
+        TimelineShown{{0s, std::max<Duration>(run.now, 1s)}, leadingProducer(run), partitionsByInterest(run).value(0)});
     TimelinePainter timeline;
-    timeline.setContent(run, leadingProducer(run), partitionsByInterest(run).mid(0, 1));
-    return picture(format, run.start.title, {1100, int(timeline.heightNeeded()) + 200},
+    timeline.showWallClock();
+    timeline.setContent(run, shown.producer, {shown.partition});
+    return picture(format, run.title(), {1100, int(timeline.heightNeeded()) + 200},
                    [&](QPainter& painter, const QRectF& box) {
-                       timeline.paint(painter, box, {0s, std::max<Duration>(run.now, 1s)}, Theme::light());
+                       drawLine(painter, QRectF(box.left(), box.top() - 10, box.width(), 14), runByline(run),
+                                uiFont(11), Theme::light().muted);
+                       timeline.paint(painter, box.adjusted(0, 12, 0, 0), shown.span, Theme::light());
                    });
 }
 
@@ -63,7 +69,8 @@ Result<> writeExport(Runs runs, const QString& path, const QStringList& formats,
                      const std::function<QByteArray(const Runs&, const QString&)>& make) {
     if (!formats.contains(formatOf(path)))
         return badInput(
-            fill(Text::tr("The format of \"%1\" cannot be told from its name, or does not suit these runs."), path),
+            fill(Text::tr("The format of \"%1\" cannot be told from its name, or does not suit what is exported."),
+                 path),
             fill(Text::tr("End it in one of: .%1."), formats.join(", .")));
     const std::vector<RunModel> masked = options.maskHosts ? maskHosts(runs) : std::vector<RunModel>();
     for (size_t i = 0; i < masked.size(); ++i)
@@ -74,7 +81,7 @@ Result<> writeExport(Runs runs, const QString& path, const QStringList& formats,
 } // namespace
 
 QStringList exportFormats() {
-    return {"pdf", "json", "csv", "xml", "png", "svg"};
+    return {"pdf", "json", "csv", "xml", "png", "svg", "md"};
 }
 
 bool isPainted(const QString& path) {
@@ -82,14 +89,23 @@ bool isPainted(const QString& path) {
 }
 
 Result<> exportRuns(const Runs& runs, const QString& path, const ExportOptions& options) {
-    return writeExport(runs, path, exportFormats().first(runs.size() == 1 ? 6 : 4), options,
+    return writeExport(runs, path, runs.size() == 1 ? exportFormats() : exportFormats().first(4), options,
                        [&](const Runs& shown, const QString& format) {
                            return format == "pdf"    ? Document(reportOf(shown), options.paper).pdf()
                                   : format == "json" ? QJsonDocument(runsJson(shown)).toJson()
                                   : format == "csv"  ? csvReport(shown)
                                   : format == "xml"  ? junitReport(shown)
-                                                     : chartOf(*shown.front(), format);
+                                  : format == "md"   ? runbookMarkdown(*shown.front())
+                                                     : chartOf(*shown.front(), format, options);
                        });
+}
+
+Result<> exportReadiness(const QString& cluster, const Survey& survey, const QString& path,
+                         const ExportOptions& options) {
+    return writeExport({}, path, {"pdf", "json"}, options, [&](const Runs&, const QString& format) {
+        return format == "pdf" ? Document(readinessReport(cluster, survey), options.paper).pdf()
+                               : QJsonDocument(readinessJson(survey, assessReadiness(survey), whatIf(survey))).toJson();
+    });
 }
 
 Result<> exportInChild(const QString& program, const QString& command, const QStringList& runFiles, const QString& path,

@@ -2,7 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/journal/run_file.h"
 #include "core/report/host_mask.h"
+#include "ui/report/annotations_form.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 
@@ -54,12 +56,18 @@ ExportDialog::ExportDialog(RunModel run, const QString& runFile, QString name, Q
       m_mask(new QCheckBox(tr("Mask host names"))),
       m_list(makeParagraph({}, Tone::Unknown, 12)),
       m_problem(makeParagraph({}, Tone::Bad, 12)),
-      m_saver(makeButton(tr("Save…"), "saveExport", "primary")) {
+      m_saver(makeButton(tr("Save…"), "saveExport", "primary")),
+      m_words(new AnnotationsForm(run.annotations, run.start.title)) {
     m_files[&m_runs.emplace_back(std::move(run))] = runFile;
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const QStringList titles{tr("Report (PDF)"), "JSON",           tr("Figures (CSV)"), "JUnit XML",
-                             tr("Chart (PNG)"),  tr("Chart (SVG)")};
+    const QStringList titles{tr("Report (PDF)"),
+                             "JSON",
+                             tr("Figures (CSV)"),
+                             "JUnit XML",
+                             tr("Timeline on screen (PNG)"),
+                             tr("Timeline on screen (SVG)"),
+                             tr("Runbook (Markdown)")};
     for (qsizetype i = 0; i < titles.size(); ++i)
         m_format->addItem(titles[i], exportFormats()[i]);
     m_paper->addItem("A4", QPageSize::A4);
@@ -69,16 +77,16 @@ ExportDialog::ExportDialog(RunModel run, const QString& runFile, QString name, Q
     m_problem->setObjectName("exportProblem");
     QPushButton* more = makeButton(tr("Add another run…"), "addRun");
     QPushButton* close = makeButton(tr("Close"), "cancel");
-    m_saver->setDefault(true);
 
     auto* side = new QFrame;
-    side->setFixedWidth(230);
+    side->setFixedWidth(280);
     QVBoxLayout* column = layOutCard(side);
     for (QWidget* part : std::initializer_list<QWidget*>{makeHeading(windowTitle()), m_format, m_paper, m_mask,
                                                          makeHeading(tr("Runs")), m_list, more})
         column->addWidget(part);
     column->insertSpacing(4, 10);
-    column->addStretch();
+    column->addSpacing(10);
+    column->addWidget(m_words, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{m_problem, m_saver, close})
         column->addWidget(part);
 
@@ -93,11 +101,15 @@ ExportDialog::ExportDialog(RunModel run, const QString& runFile, QString name, Q
     auto* row = new QHBoxLayout(this);
     row->addWidget(side);
     row->addWidget(scroll, 1);
-    resize(QSize(1100, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    resize(QSize(1150, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
 
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
     connect(m_mask, &QCheckBox::toggled, this, &ExportDialog::preview);
     connect(m_saver, &QPushButton::clicked, this, &ExportDialog::save);
+    connect(m_words, &AnnotationsForm::edited, this, [this] {
+        if (keepAnnotations())
+            preview();
+    });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(more, &QPushButton::clicked, this, [this] {
         chooseFile(this, tr("Add a run"), dataDirectory() + "/runs", tr("Runs (*.drill)"), {},
@@ -116,14 +128,14 @@ Runs ExportDialog::runs() const {
 }
 
 ExportOptions ExportDialog::options() const {
-    return {QPageSize::PageSizeId(m_paper->currentData().toInt()), m_mask->isChecked()};
+    return {QPageSize::PageSizeId(m_paper->currentData().toInt()), m_mask->isChecked(), m_shown};
 }
 
 void ExportDialog::preview() {
     Runs shown = runs();
     QStringList titles;
     for (const RunModel* run : shown)
-        titles << fill("%1. %2", titles.size() + 1, run->start.title);
+        titles << fill("%1. %2", titles.size() + 1, run->title());
     m_list->setText(titles.join('\n'));
     m_problem->clear();
     clearLayout(m_pages);
@@ -160,10 +172,45 @@ void ExportDialog::addRun(const QString& path) {
     preview();
 }
 
+bool ExportDialog::keepAnnotations() {
+    RunModel& run = m_runs.front();
+    const Annotations typed = m_words->annotations();
+    if (typed == run.annotations)
+        return true;
+    if (const auto written = RunFile::annotate(m_files[&run], typed); !written) {
+        fail(written.error());
+        return false;
+    }
+    run.annotations = typed;
+    emit annotated(m_files[&run], typed);
+    return true;
+}
+
+void ExportDialog::done(int result) {
+    m_words->addNote();
+    if (keepAnnotations() || std::exchange(m_warned, true))
+        QDialog::done(result);
+    else
+        m_problem->setText(m_problem->text() + ' ' + tr("Closing again drops what you typed."));
+}
+
 void ExportDialog::save() {
+    m_words->addNote();
+    if (!keepAnnotations())
+        return;
     const QString format = m_format->currentData().toString();
     chooseFile(this, windowTitle(), QDir::home().filePath(m_name + '.' + format),
                format.toUpper() + " (*." + format + ')', format, [this](const QString& path) {
+                   const auto finish = [this, path](const Result<>& written) {
+                       m_saver->setEnabled(true);
+                       if (!written)
+                           return fail(written.error());
+                       emit saved(path);
+                       accept();
+                   };
+                   // A picture costs no more than one frame of the window.
+                   if (isPainted(path) && !path.endsWith(".pdf", Qt::CaseInsensitive))
+                       return finish(exportRuns(runs(), path, options()));
                    QStringList files;
                    for (const RunModel* run : runs())
                        files << m_files[run];
@@ -172,13 +219,7 @@ void ExportDialog::save() {
                        [files, path, program = m_program, options = options()](const std::stop_token& stop) {
                            return exportInChild(program, "report", files, path, options, stop);
                        },
-                       [this, path](const Result<>& written) {
-                           m_saver->setEnabled(true);
-                           if (!written)
-                               return fail(written.error());
-                           emit saved(path);
-                           accept();
-                       });
+                       finish);
                });
 }
 

@@ -14,6 +14,8 @@ class QVBoxLayout;
 
 namespace bd {
 
+class AnnotationsForm;
+
 /// Shows the pages of a report, and saves it in any format. More runs make it a game day's.
 class ExportDialog : public QDialog {
     Q_OBJECT
@@ -26,7 +28,12 @@ public:
     /// While a run is being recorded no pages are laid out, as that would hold up the window.
     void setRecording(bool recording) { m_recording = recording; }
 
+    /// What a picture is to show.
+    void setShown(const TimelineShown& shown) { m_shown = shown; }
+    void done(int result) override;
+
 signals:
+    void annotated(const QString& runFile, const bd::Annotations& annotations);
     void saved(const QString& path);
 
 private:
@@ -34,6 +41,8 @@ private:
     ExportOptions options() const;
     void preview();
     void save();
+    /// Writes what was typed into the run file. It says whether that is there now.
+    bool keepAnnotations();
     void fail(const Error& error);
 
     std::list<RunModel> m_runs;
@@ -48,6 +57,9 @@ private:
     QLabel* m_problem;
     QVBoxLayout* m_pages;
     QPushButton* m_saver;
+    AnnotationsForm* m_words;
+    std::optional<TimelineShown> m_shown;
+    bool m_warned = false; ///< That closing loses what was typed.
     Background m_saving;
 };
 

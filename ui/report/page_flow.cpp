@@ -49,9 +49,13 @@ void PageFlow::turnPage() {
     m_top = 0;
 }
 
-void PageFlow::add(qreal height, const Painting& paint) {
+void PageFlow::keepTogether(qreal height) {
     if (!fits(height) && !m_pages.last().isEmpty())
         turnPage();
+}
+
+void PageFlow::add(qreal height, const Painting& paint) {
+    keepTogether(height);
     m_pages.last().append({QRectF(0, m_top, width(), height), paint});
     m_top += height;
 }

@@ -18,6 +18,8 @@ public:
     /// A block that is never split.
     void add(qreal height, const Painting& paint);
     void turnPage();
+    /// Starts a new page unless so much still fits on this one.
+    void keepTogether(qreal height);
     void addSpace(qreal height) { m_top += height; }
     void addText(const QString& text, const QFont& font, const QColor& color);
     /// Starts a new page unless `following` still fits under the heading.

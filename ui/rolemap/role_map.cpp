@@ -100,6 +100,10 @@ void paintCard(QPainter& painter, const QRectF& box, const NodeCard& card, bool 
         drawLine(painter, free, card.remark.text, uiFont(11), theme.color(card.remark.tone));
     (card.partitions.size() <= rows ? paintEachPartition : paintByKind)(painter, row.translated(0, rowHeight + 1), card,
                                                                         theme);
+    const QRectF foot(row.left(), box.bottom() - 21, row.width() + 6, 16);
+    drawLine(painter, foot,
+             textWidth(card.counts.text, uiFont(11)) <= foot.width() ? card.counts.text : card.briefCounts, uiFont(11),
+             theme.color(card.counts.tone));
 }
 
 } // namespace

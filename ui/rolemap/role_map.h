@@ -11,7 +11,7 @@ class RoleMap : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int cardHeight = 140;
+    static constexpr int cardHeight = 154;
 
     RoleMap();
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/kafka_commands.h"
 #include "core/report/role_tables.h"
-#include "core/report/story.h"
+#include "core/report/situation.h"
 #include "ui/console/console.h"
 #include "ui/style/controls.h"
 #include "ui/style/table_view.h"
@@ -62,6 +62,7 @@ RolesPanel::RolesPanel(const Console& console)
     column->addWidget(m_pages, 1);
     column->addWidget(m_situation);
     connect(m_pages, &QStackedWidget::currentChanged, this, &RolesPanel::viewChanged);
+    connect(m_topic, &QComboBox::activated, this, &RolesPanel::viewChanged);
     connect(m_search, &QLineEdit::textChanged, this, &RolesPanel::viewChanged);
     new QShortcut(QKeySequence::Find, m_search, m_search, qOverload<>(&QWidget::setFocus));
 }
@@ -76,32 +77,39 @@ void RolesPanel::listTopics(const RoleSnapshot& roles, const QString& sought) {
     std::ranges::stable_partition(found, [](const TopicRoles& each) { return !each.internal; });
     QList<std::pair<QString, QVariant>> items;
     for (const TopicRoles& topic : std::as_const(found)) {
-        if (items.size() < most || topic.name == m_wanted || topic.internal)
-            items.append({topic.name, topic.name});
+        if (items.size() < most || topic.name == m_wanted || topic.name == m_runTopic || topic.name == this->topic() ||
+            topic.internal)
+            items.append({topic.name == m_runTopic ? tr("The drill's topic") : topic.name, topic.name});
     }
     setItems(m_topic, items);
     if (m_topic->findData(m_wanted) >= 0)
         m_topic->setCurrentIndex(m_topic->findData(std::exchange(m_wanted, {})));
 }
 
-void RolesPanel::refresh(std::optional<Duration> cursor, int selected) {
+void RolesPanel::refresh(const RoleSnapshot& roles, const std::vector<Harm>& harms, std::optional<Duration> cursor,
+                         int selected) {
     const RunModel* run = m_console.run();
     const Duration at = cursor.value_or(run ? run->now : 0s);
-    const RoleSnapshot& roles = run ? run->rolesAt(at) : m_console.liveRoles();
+    if (const QString own = run ? run->topic() : QString(); std::exchange(m_runTopic, own) != own)
+        m_wanted = own;
 
     const bool large = roles.topics.size() + roles.groups.size() + roles.nodes.size() > 12;
     m_search->setVisible(large);
     const QString sought = large ? m_search->text().trimmed() : QString();
     listTopics(roles, sought);
-    m_topic->setVisible(!run && !roles.topics.isEmpty());
-    const QString topic = run ? run->topic() : m_topic->currentData().toString();
+    const QString topic = this->topic();
+    const bool probed = run && topic == run->topic();
+    m_topic->setVisible(std::ranges::count(roles.topics, false, &TopicRoles::internal) > (run ? 1 : 0) ||
+                        (!run && !roles.topics.isEmpty()) || (run && !probed));
     QStringList scope;
     if (run && (cursor || !m_console.running()))
         scope << (cursor ? fill(tr("as at %1"), formatClock(at, 1)) : tr("as at the end of the run"));
+    if (probed && m_topic->isHidden())
+        scope << topic;
     if (const PartitionRoles* first = run ? roles.partition(topic, 0) : nullptr)
-        scope << topic << tr("%n replica(s)", nullptr, int(first->replicas.size()));
-    if (run && run->minIsrAt(at) > 0)
-        scope << fill(tr("min ISR %1"), run->minIsrAt(at));
+        scope << tr("%n replica(s)", nullptr, int(first->replicas.size()));
+    if (const int minIsr = probed ? run->minIsrAt(at) : run ? run->cluster.minIsr().value(topic) : 0; minIsr > 0)
+        scope << fill(tr("min ISR %1"), minIsr);
     const Profile profile =
         m_console.cluster() && (!run || m_console.ownRun()) ? m_console.cluster()->profile : Profile();
     m_scope->setText(scope.join(" · "));
@@ -120,9 +128,10 @@ void RolesPanel::refresh(std::optional<Duration> cursor, int selected) {
     m_map->setCommands([=](int node) { return roleCommandsTable(profile, roles, topic, node); });
     m_map->showCards(cards, selected, !roles.observed);
     const StoryLine situation = run || !roles.clusterId.isEmpty()
-                                    ? describeSituation(roles, topic, run, at)
+                                    ? describeSituation(roles, harms, topic, run, at)
                                     : StoryLine{at, tr("Waiting for the cluster to answer…"), Tone::Unknown};
     m_situation->setText(situation.text);
+    m_situation->setToolTip("<p>" + situation.text.toHtmlEscaped() + "</p>");
     setTone(m_situation, situation.tone == Tone::Good ? Tone::Plain : situation.tone);
 }
 

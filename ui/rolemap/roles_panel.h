@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/harm.h"
 #include "ui/rolemap/role_map.h"
 
 #include <QFrame>
@@ -20,8 +21,9 @@ class RolesPanel : public QFrame {
 public:
     explicit RolesPanel(const Console& console);
 
-    /// With a cursor, shows the run's roles at that time.
-    void refresh(std::optional<Duration> cursor, int selected);
+    /// `roles` and `harms` are the whole cluster's. With a cursor, they are the run's at that time.
+    void refresh(const RoleSnapshot& roles, const std::vector<Harm>& harms, std::optional<Duration> cursor,
+                 int selected);
     QString topic() const;
     /// As soon as the cluster has it.
     void chooseTopic(const QString& topic) { m_wanted = topic; }
@@ -35,6 +37,7 @@ private:
 
     const Console& m_console;
     QString m_wanted;
+    QString m_runTopic; ///< Tells one run from the next.
     RoleMap* m_map;
     QComboBox* m_topic;
     QLineEdit* m_search;

@@ -4,7 +4,10 @@ namespace bd {
 
 qreal drawLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& color,
                Qt::Alignment alignment) {
-    const QString shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 1);
+    // A control character in a user's text would make an SVG file invalid.
+    QString printable = text;
+    printable.removeIf([](QChar each) { return each < ' ' && each != '\t'; });
+    const QString shown = QFontMetricsF(font).elidedText(printable, Qt::ElideRight, box.width() + 1);
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(box, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, shown);

@@ -102,6 +102,12 @@ TableView::TableView(const QString& name, bool following) : m_model(new Model(th
     setMinimumHeight(44);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setResizeContentsPrecision(200);
+    const auto choose = [this](const QModelIndex& index) {
+        if (index.row() < m_model->table().times.size())
+            emit timeChosen(m_model->table().times[index.row()]);
+    };
+    connect(this, &QAbstractItemView::clicked, this, choose);
+    connect(this, &QAbstractItemView::activated, this, choose);
 }
 
 void TableView::setTable(const Table& table) {

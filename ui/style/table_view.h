@@ -17,6 +17,10 @@ public:
     explicit TableView(const QString& name, bool following = false);
     void setTable(const Table& table);
 
+signals:
+    /// A row that tells of a moment was clicked, or entered.
+    void timeChosen(bd::Duration time);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -17,6 +17,7 @@ TimelinePanel::TimelinePanel(Console& console)
       m_partition(makeChoice("partition", tr("Partition"), true)),
       m_follow(makeButton(tr("Follow live"), "follow", "quiet")),
       m_whole(makeButton(tr("Whole run"), "whole", "quiet")),
+      m_picture(makeButton(tr("Picture…"), "picture", "quiet")),
       m_replay(new ReplayBar(console)) {
     m_hint->setText(tr("Drag or scroll to zoom · Shift-drag to pan · the cursor moves the map"));
     m_hint->setFont(uiFont(12));
@@ -26,17 +27,23 @@ TimelinePanel::TimelinePanel(Console& console)
     top->addSpacing(8);
     top->addWidget(m_hint, 1);
     top->addWidget(m_replay, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_producer, m_partition, m_whole, m_follow})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_producer, m_partition, m_whole, m_follow, m_picture})
         top->addWidget(control);
     QVBoxLayout* column = layOutCard(this);
     column->addLayout(top);
     column->addWidget(m_view, 1);
 
     connect(m_follow, &QPushButton::clicked, this, [this](bool on) { on ? m_view->follow() : m_view->hold(); });
+    m_picture->setToolTip(tr("Saves the timeline as it is on screen"));
+    connect(m_picture, &QPushButton::clicked, this, &TimelinePanel::pictureAsked);
     connect(m_whole, &QPushButton::clicked, m_view, &TimelineView::showAll);
     connect(m_view, &TimelineView::moved, this, [this] { m_follow->setChecked(m_view->following()); });
     for (QComboBox* choice : {m_producer, m_partition})
         connect(choice, &QComboBox::currentIndexChanged, this, &TimelinePanel::refresh);
+}
+
+TimelineShown TimelinePanel::shown() const {
+    return {m_view->shownSpan(), m_producer->currentData().toInt(), m_shownPartition};
 }
 
 void TimelinePanel::refresh() {
@@ -66,6 +73,7 @@ void TimelinePanel::refresh() {
     m_hint->setVisible(!m_console.replaying());
     m_replay->refresh();
     m_whole->setVisible(run);
+    m_picture->setVisible(run);
     m_follow->setVisible(run && m_console.running());
     m_follow->setChecked(m_view->following());
 

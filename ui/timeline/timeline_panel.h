@@ -24,6 +24,10 @@ public:
     /// The one that the lanes follow.
     int partition() const { return m_shownPartition; }
     TimelineView* view() const { return m_view; }
+    TimelineShown shown() const;
+
+signals:
+    void pictureAsked();
 
 private:
     const Console& m_console;
@@ -33,6 +37,7 @@ private:
     QComboBox* m_partition;
     QPushButton* m_follow;
     QPushButton* m_whole;
+    QPushButton* m_picture;
     ReplayBar* m_replay;
     int m_shownPartition = 0;
 };

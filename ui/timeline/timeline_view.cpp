@@ -36,7 +36,7 @@ void TimelineView::showRun(const RunModel* model, bool live, int producer, int p
     m_hint = hint;
     if (model) {
         m_painter.setContent(*model, producer, {partition});
-        setMinimumHeight(int(m_painter.heightNeeded()) - 45); // the charts can give that much on a small screen
+        setMinimumHeight(int(m_painter.leastHeight()));
         if (m_mouse)
             m_cursor = std::min(scale().time(*m_mouse), model->now);
     }
@@ -67,6 +67,15 @@ void TimelineView::showAll() {
     choose({0s, RunModel::maxLength});
 }
 
+void TimelineView::goTo(Duration time) {
+    if (!m_model)
+        return;
+    m_mouse.reset();
+    m_cursor = std::min(time, m_model->now);
+    const Duration length = std::min(shownSpan().length(), liveMost);
+    choose({time - length / 2, time + length / 2});
+}
+
 void TimelineView::choose(Interval window) {
     // A window that holds the whole run goes on doing so as the run grows.
     m_chosen = window.length() > end() ? Interval{0s, RunModel::maxLength} : confined(window, end());
@@ -87,7 +96,20 @@ void TimelineView::point(std::optional<qreal> pixel) {
 }
 
 QList<std::pair<QString, QString>> TimelineView::readings(Duration time) const {
-    QList<std::pair<QString, QString>> lines{{tr("Time"), formatClock(time, 1)}};
+    QList<std::pair<QString, QString>> lines{
+        {tr("Time"), fill("%1 · %2 %3", formatClock(time, 1), formatWallClock(*m_model, time, 1), zoneName(*m_model))}};
+    for (const Event& event : m_model->events) {
+        if (const auto* noted = std::get_if<Noted>(&event.body);
+            noted && std::abs(scale().x(event.at) - scale().x(time)) < 6)
+            lines.append({tr("Note"), noted->text.simplified().left(80)});
+    }
+    for (qsizetype i = 0; i < std::ssize(m_model->watches); ++i) {
+        const std::vector<TimedWatch>& looks = m_model->watches[i];
+        const auto later = std::ranges::upper_bound(looks, time, {}, &TimedWatch::at);
+        if (const WatchSpec& spec = m_model->start.workload.watches[i];
+            !spec.group.isEmpty() && later != looks.begin() && (later - 1)->seen.answered)
+            lines.append({fill(tr("Lag of %1"), spec.name), formatCount((later - 1)->seen.lag)});
+    }
     if (const TrafficColumn* column = m_painter.columnAt(time)) {
         if (column->acknowledged > 0)
             lines.append({tr("Latency"),

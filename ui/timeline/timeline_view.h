@@ -24,6 +24,8 @@ public:
     /// Shows the latest of a live run, or the whole of a finished one.
     void follow();
     void showAll();
+    /// Brings that moment into view, and puts the cursor on it.
+    void goTo(Duration time);
     void hold() { choose(shownSpan()); }
     /// What the box at the cursor says.
     QList<std::pair<QString, QString>> readings(Duration time) const;

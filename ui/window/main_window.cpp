@@ -69,6 +69,13 @@ MainWindow::MainWindow(Console& console) : m_console(console) {
             exportRun();
     });
     connect(m_workbench, &Workbench::reportAsked, this, &MainWindow::exportRun);
+    connect(m_workbench, &Workbench::pictureAsked, this, &MainWindow::savePicture);
+    connect(m_workbench, &Workbench::readinessExportAsked, this, &MainWindow::saveReadiness);
+    connect(&console, &Console::leadersRestored, this, [this](int partitions) {
+        m_notices->post(
+            "problem",
+            {Text::tr("Preferred leaders were restored on %n partition(s)", nullptr, partitions) + '.', Tone::Good});
+    });
     connect(m_header, &HeaderBar::groupsAsked, this, &MainWindow::showGroups);
     connect(m_header, &HeaderBar::exportAsked, this, &MainWindow::exportRun);
     connect(m_workbench, &Workbench::comparisonAsked, this, &MainWindow::compare);
@@ -267,6 +274,8 @@ void MainWindow::exportRun() {
                                     project ? recoveryProject : QFileInfo(m_console.runPath()).completeBaseName(),
                                     m_console.program(), m_console.running(), this);
     connect(&m_console, &Console::changed, dialog, [this, dialog] { dialog->setRecording(m_console.running()); });
+    dialog->setShown(m_workbench->timelineShown());
+    connect(dialog, &ExportDialog::annotated, &m_console, &Console::takeAnnotations);
     for (const QString& path : project ? project->runs : QStringList())
         dialog->addRun(path);
     const QString done = m_console.running()
@@ -275,6 +284,27 @@ void MainWindow::exportRun() {
     connect(dialog, &ExportDialog::saved, this,
             [this, done](const QString& path) { m_notices->post("problem", {fill(done, path), Tone::Good}); });
     dialog->show(); // not modal: Heal must stay within reach
+}
+
+void MainWindow::tellSaved(const Result<>& outcome, const QString& path) {
+    m_notices->post("problem", outcome ? NoticeBoard::Notice{fill(tr("Saved %1."), path), Tone::Good}
+                                       : NoticeBoard::Notice{outcome.error().text()});
+}
+
+void MainWindow::savePicture() {
+    const QString name = QFileInfo(m_console.runPath()).completeBaseName() + ".png";
+    chooseFile(this, tr("Save the timeline"), QDir::home().filePath(name), tr("Pictures (*.png *.svg)"), "png",
+               [this, run = *m_console.run(), shown = m_workbench->timelineShown()](const QString& path) {
+                   tellSaved(exportRuns({&run}, path, {.shown = shown}), path);
+               });
+}
+
+void MainWindow::saveReadiness(const Survey& survey) {
+    chooseFile(this, tr("Export the readiness check"), QDir::home().filePath("readiness.pdf"),
+               tr("Reports (*.pdf *.json)"), "pdf",
+               [this, survey, cluster = m_console.cluster()->profile.name](const QString& path) {
+                   tellSaved(exportReadiness(cluster, survey, path), path);
+               });
 }
 
 void MainWindow::compare() {

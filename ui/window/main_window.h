@@ -42,6 +42,9 @@ private:
     void showGroups();
     void exportRun();
     void compare();
+    void savePicture();
+    void saveReadiness(const Survey& survey);
+    void tellSaved(const Result<>& outcome, const QString& path);
 
     Console& m_console;
     NoticeBoard* m_notices;

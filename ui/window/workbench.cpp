@@ -4,6 +4,7 @@
 #include "ui/connect/readiness_panel.h"
 #include "ui/console/console.h"
 #include "ui/drill/active_faults.h"
+#include "ui/drill/cluster_panel.h"
 #include "ui/drill/fault_panel.h"
 #include "ui/drill/journal_panel.h"
 #include "ui/drill/run_panel.h"
@@ -16,6 +17,7 @@
 #include "ui/style/tabbed_card.h"
 #include "ui/timeline/timeline_panel.h"
 
+#include <QDialog>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QSplitter>
@@ -41,6 +43,7 @@ Workbench::Workbench(Console& console)
       m_faults(new FaultPanel(console)),
       m_handsOn(new HandsOnPanel(console)),
       m_tally(new TallyPanel(console)),
+      m_harms(new ClusterPanel),
       m_note(makeField("note", tr("Note"), tr("Type a note, and press Enter"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, panelGap, 10, 10);
@@ -50,6 +53,16 @@ Workbench::Workbench(Console& console)
 
     connect(m_timeline->view(), &TimelineView::moved, this, &Workbench::refreshRoles);
     connect(m_readiness, &ReadinessPanel::told, this, &Workbench::told);
+    connect(m_readiness, &ReadinessPanel::exportAsked, this, &Workbench::readinessExportAsked);
+    connect(m_timeline, &TimelinePanel::pictureAsked, this, &Workbench::pictureAsked);
+    connect(m_journal, &JournalPanel::timeChosen, m_timeline->view(), &TimelineView::goTo);
+    connect(m_harms, &ClusterPanel::readinessAsked, this, &Workbench::showReadiness);
+    connect(m_harms->list(), &HarmList::chosen, this, [this](const QString& topic, Duration time) {
+        m_roles->chooseTopic(topic);
+        if (m_console.replaying()) // live, the map is to go on showing the present
+            m_timeline->view()->goTo(time);
+        refreshRoles();
+    });
     connect(m_run, &RunPanel::comparisonAsked, this, &Workbench::comparisonAsked);
     connect(m_run, &RunPanel::reportAsked, this, &Workbench::reportAsked);
     connect(m_run, &RunPanel::told, this, &Workbench::told);
@@ -98,8 +111,9 @@ QWidget* Workbench::makeRight() {
     column->setSpacing(panelGap);
     for (QWidget* part : std::initializer_list<QWidget*>{m_run, m_guide, m_tools, m_active, m_note})
         column->addWidget(part);
-    column->addWidget(m_tally, 1000);
-    column->addStretch(1);
+    column->addWidget(m_tally, 1);
+    column->addWidget(m_harms, 1000);
+    column->addStretch();
     QScrollArea* right = makeScroll(side);
     right->setFixedWidth(324);
     return right;
@@ -107,6 +121,27 @@ QWidget* Workbench::makeRight() {
 
 QString Workbench::topic() const {
     return m_roles->topic();
+}
+
+TimelineShown Workbench::timelineShown() const {
+    return m_timeline->shown();
+}
+
+void Workbench::showReadiness() {
+    if (!m_readinessInRun) {
+        m_readinessInRun = new ReadinessPanel(m_console);
+        connect(m_readinessInRun, &ReadinessPanel::exportAsked, this, &Workbench::readinessExportAsked);
+        connect(m_readinessInRun, &ReadinessPanel::told, this, &Workbench::told);
+        auto* dialog = new QDialog(this);
+        dialog->setWindowTitle(tr("Readiness"));
+        auto* card = new QFrame;
+        layOutCard(card)->addWidget(m_readinessInRun);
+        (new QVBoxLayout(dialog))->addWidget(card);
+        dialog->resize(980, 620);
+    }
+    m_readinessInRun->window()->show(); // not modal: Heal must stay within reach
+    m_readinessInRun->window()->raise();
+    refresh();
 }
 
 void Workbench::refresh() {
@@ -126,12 +161,14 @@ void Workbench::refresh() {
     m_tools->setVisible(profile && !profile->readOnly && (idle || (m_console.recording() && !m_console.scripted())));
     m_library->refresh();
     m_readiness->refresh();
+    if (m_readinessInRun)
+        m_readinessInRun->refresh();
     m_timeline->refresh();
     m_journal->refresh();
     m_run->refresh();
     m_guide->refresh();
     m_active->refresh();
-    m_faults->refresh();
+    m_faults->refresh(topic());
     m_handsOn->refresh();
     m_tally->refresh();
     refreshRoles();
@@ -141,7 +178,13 @@ void Workbench::refreshRoles() {
     std::optional<Duration> cursor = m_timeline->view()->cursorTime();
     if (!cursor && m_console.replaying() && !m_console.playback().atEnd())
         cursor = m_console.now();
-    m_roles->refresh(cursor, m_console.scripted() ? noNode : m_faults->targetNode());
+    const RunModel* run = m_console.run();
+    const Duration at = cursor.value_or(run ? run->now : 0s);
+    const RoleSnapshot cluster = m_console.clusterAt(at);
+    const std::vector<Harm> harms = m_console.harmsAt(at);
+    m_roles->refresh(cluster, harms, cursor, m_console.scripted() ? noNode : m_faults->targetNode());
+    m_harms->setVisible(run ? run->cluster.recorded() : !cluster.clusterId.isEmpty());
+    m_harms->showCluster(cluster, harms, run && m_console.cluster());
     m_logs->showLogs(m_console.run(), m_timeline->partition(), cursor.value_or(m_console.now()));
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/analysis/readiness.h"
 #include "core/report/report_content.h"
+#include "ui/charts/timeline_painter.h"
 
 #include <QWidget>
 
@@ -10,6 +12,7 @@ class QSplitter;
 namespace bd {
 
 class ActiveFaults;
+class ClusterPanel;
 class Console;
 class FaultPanel;
 class GuidePanel;
@@ -32,18 +35,22 @@ public:
     explicit Workbench(Console& console);
 
     void refresh();
-    /// The one that the map shows while there is no run.
+    /// The one that the map shows.
     QString topic() const;
+    TimelineShown timelineShown() const;
 
 signals:
     void told(const bd::Cell& notice);
     void comparisonAsked();
     void reportAsked();
+    void pictureAsked();
+    void readinessExportAsked(const bd::Survey& survey);
 
 private:
     QWidget* makeLeft();
     QWidget* makeRight();
     void refreshRoles();
+    void showReadiness();
 
     Console& m_console;
     RolesPanel* m_roles;
@@ -58,11 +65,13 @@ private:
     FaultPanel* m_faults;
     HandsOnPanel* m_handsOn;
     TallyPanel* m_tally;
+    ClusterPanel* m_harms;
     QLineEdit* m_note;
     QSplitter* m_left = nullptr;
     TabbedCard* m_offers = nullptr;
     TabbedCard* m_tools = nullptr;
     QWidget* m_bottom = nullptr;
+    ReadinessPanel* m_readinessInRun = nullptr; ///< In a dialog, once that has been asked for.
     QString m_cluster;
 };
 

@@ -7,6 +7,8 @@
 #include "core/model/events.h"
 #include "core/probes/probe_kind.h"
 
+#include <QCryptographicHash>
+
 #include <functional>
 #include <span>
 #include <thread>
@@ -50,11 +52,18 @@ Result<std::unique_ptr<Probe>> WatchProbe::create(const ProbeContext& context) {
     const RoleSnapshot& roles = context.roles;
     const WatchSpec& spec = context.workload.watches[context.index];
     const auto missing = [&] {
+        QStringList known;
+        if (spec.group.isEmpty())
+            std::ranges::transform(roles.topics, std::back_inserter(known), &TopicRoles::name);
+        else
+            std::ranges::transform(roles.groups, std::back_inserter(known), &GroupRoles::name);
+        const QString name = spec.topic + spec.group;
         return badInput(fill(spec.group.isEmpty()
                                  ? Text::tr("The cluster has no topic \"%1\", or does not show it to this client.")
                                  : Text::tr("The cluster has no group \"%1\" to watch."),
-                             spec.topic + spec.group),
-                        Text::tr("\"brokerdrill roles\" lists them."));
+                             name),
+                        nearest(name, known).isEmpty() ? QString(Text::tr("\"brokerdrill roles\" lists them."))
+                                                       : suggestion(name, known));
     };
     // Asking about any group would make the offsets topic.
     const TopicRoles* topic = roles.topic(spec.group.isEmpty() ? spec.topic : offsetsTopic);
@@ -126,6 +135,10 @@ Result<WatchSeen> WatchProbe::look(const std::stop_token& stop) {
     BD_TRY(group, m_reader.describe(m_spec.group, Deadline::in(2s, stop)));
     seen.state = group.state;
     seen.members = int(group.members.size());
+    QStringList ids;
+    std::ranges::transform(group.members, std::back_inserter(ids), &GroupMember::id);
+    ids.sort();
+    seen.membership = QCryptographicHash::hash(ids.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
     const PartitionOffsets& committed = group.committed;
     for (const auto& [partition, offset] : committed.asKeyValueRange())
         m_ends[partition] = std::max(m_ends.value(partition), offset);

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/analysis/run_model.h"
+
+namespace bd {
+
+/// Shorter outages are within the error of polling. They are in the JSON, and not in the sentences.
+inline constexpr Duration shortestOutageTold = 1s;
+
+/// What one topic or group has borne. An outage is a time in which writes with acks=all to some partition of the topic,
+/// or the group's commits, could not succeed.
+struct Harm {
+    struct Stretch {
+        Interval span;
+        Trouble trouble = Trouble::None; ///< The worst in it.
+    };
+    enum class Expected { Nothing, Failover, CutOff, Stalled, BelowMinIsr, Offline };
+
+    QString name;
+    bool group = false;
+    bool internal = false;
+    bool own = false; ///< It is the run's own, and its probes tell of it.
+    std::vector<Stretch> outages;
+    Stretch longest;
+    bool open = false;           ///< The longest has not ended, so its length is a lower bound.
+    bool beforeAnyFault = false; ///< The longest was there when the record began.
+    Trouble now = Trouble::None;
+    std::array<Duration, 5> totals{}; ///< By `Trouble`: for how long some partition was in it.
+    Duration undetected{}; ///< The part of being offline or below min ISR that Kafka's metadata did not show.
+    int partitionsHit = 0; ///< The most at one time.
+    int partitions = 0;
+    Expected expected = Expected::Nothing; ///< The worst that was predicted for it.
+    /// The longest ended only because a broker came back, or has not ended. A failover ends by itself.
+    bool lasting = false;
+
+    Duration total(Trouble trouble) const { return totals.at(size_t(trouble)); }
+    Duration length() const { return longest.span.length(); }
+};
+
+/// Every topic and group that had an outage by that time, the longest first.
+std::vector<Harm> findHarm(const ClusterRecord& record, Duration until);
+/// The same, with what a run knows besides: its own topics, its faults and its predictions.
+std::vector<Harm> findHarm(const RunModel& model, Duration until = Duration::max());
+
+/// Whether it is the user's, came with the run, and is worth a sentence. Kafka's own topics fail over all the time;
+/// what that costs shows under the groups.
+bool isUsersCost(const Harm& harm);
+
+} // namespace bd

@@ -703,7 +703,7 @@
 <context>
     <name>bd::HarmList</name>
     <message>
-        <source>over · was: %1</source>
+        <source>%1 (ended)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -754,11 +754,11 @@
         <translation>noch keine Antwort</translation>
     </message>
     <message>
-        <source>%1 of %2 brokers answering</source>
+        <source>%1 of %2 brokers up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2 controllers in the quorum</source>
+        <source>%1 of %2 controllers up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7790,6 +7790,10 @@
         <translation>Abgleich: was aus jedem Datensatz wurde</translation>
     </message>
     <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The risk was confirmed by naming the cluster, %1.</source>
         <translation>Das Risiko wurde durch Nennung des Clusters bestätigt: %1.</translation>
     </message>
@@ -8094,7 +8098,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. What a client adds is not seen here: its retry back-off, and its timeout for a broker that is silent.</source>
+        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. A client&apos;s own delays are not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8189,10 +8193,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, as root on %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wait until the quorum answers (it took %1)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8227,6 +8227,10 @@
     <message>
         <source>The undo was not confirmed. To do it by hand:</source>
         <translation>Die Rücknahme ist nicht bestätigt. Von Hand:</translation>
+    </message>
+    <message>
+        <source>%1 (on %2, as root)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restore the preferred leaders</source>
@@ -8965,6 +8969,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The worst outage is that of your own topics and groups. The other figures are of brokerdrill&apos;s probes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What the probes and watches saw</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9013,11 +9021,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All topics: leads %1, out of %2 of %3 ISRs</source>
+        <source>All topics: leads %1; %2 of %3 out of sync</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leads %1, out of %2 ISRs</source>
+        <source>Leads %1; %2 out of sync</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

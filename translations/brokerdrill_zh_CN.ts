@@ -696,7 +696,7 @@
 <context>
     <name>bd::HarmList</name>
     <message>
-        <source>over · was: %1</source>
+        <source>%1 (ended)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -747,11 +747,11 @@
         <translation>尚无响应</translation>
     </message>
     <message>
-        <source>%1 of %2 brokers answering</source>
+        <source>%1 of %2 brokers up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2 controllers in the quorum</source>
+        <source>%1 of %2 controllers up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7753,6 +7753,10 @@
         <translation>对账：每条记录的去向</translation>
     </message>
     <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The risk was confirmed by naming the cluster, %1.</source>
         <translation>已通过输入集群名称 %1 确认风险。</translation>
     </message>
@@ -8057,7 +8061,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. What a client adds is not seen here: its retry back-off, and its timeout for a broker that is silent.</source>
+        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. A client&apos;s own delays are not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8151,10 +8155,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, as root on %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wait until the quorum answers (it took %1)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8189,6 +8189,10 @@
     <message>
         <source>The undo was not confirmed. To do it by hand:</source>
         <translation>撤销未得到确认。手动执行：</translation>
+    </message>
+    <message>
+        <source>%1 (on %2, as root)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restore the preferred leaders</source>
@@ -8919,6 +8923,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The worst outage is that of your own topics and groups. The other figures are of brokerdrill&apos;s probes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What the probes and watches saw</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8967,11 +8975,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All topics: leads %1, out of %2 of %3 ISRs</source>
+        <source>All topics: leads %1; %2 of %3 out of sync</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leads %1, out of %2 ISRs</source>
+        <source>Leads %1; %2 out of sync</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

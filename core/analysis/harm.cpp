@@ -8,7 +8,12 @@ namespace {
 void addHarmOf(std::vector<Harm>& harms, Harm harm, const ClusterRecord::HealthHistory& history, Duration began,
                Duration until) {
     for (qsizetype i = 0; i < history.size() && history[i].at <= until; ++i) {
-        const Health& health = history[i].health;
+        Health health = history[i].health;
+        // A broker that comes back is made leader before it answers.
+        if (harm.now == Trouble::Offline && health.worst() == Trouble::LeaderSilent &&
+            health.troubled() <= history[i - 1].health.with(Trouble::Offline))
+            std::swap(health.partitions.at(size_t(Trouble::Offline)),
+                      health.partitions.at(size_t(Trouble::LeaderSilent)));
         const Interval span{history[i].at, i + 1 < history.size() ? std::min(history[i + 1].at, until) : until};
         const bool goesOn = std::exchange(harm.now, health.worst()) != Trouble::None;
         if (harm.now == Trouble::None)

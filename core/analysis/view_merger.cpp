@@ -6,17 +6,23 @@
 namespace bd {
 namespace {
 
-/// The partitions for which `other` knows of a later leader than `view` does.
-int epochsBehind(const BrokerView& view, const BrokerView& other) {
-    int behind = 0;
-    for (const TopicRoles& topic : view.topics) {
-        const auto same = other.topics.constFind(topic.name);
-        if (same == other.topics.constEnd() || same->partitions.constData() == topic.partitions.constData())
+/// The partitions for which `view` knows of a later leader than `other` does, less those for which it is the reverse.
+/// Both count, because a topic that was deleted and made again starts its epochs anew.
+int epochLead(const BrokerView& view, const BrokerView& other) {
+    int lead = 0;
+    auto same = other.topics.cbegin();
+    for (const TopicRoles& topic : view.topics) { // both are sorted by name
+        while (same != other.topics.cend() && same.key() < topic.name)
+            ++same;
+        if (same == other.topics.cend() || same.key() != topic.name)
             continue;
-        for (qsizetype i = 0; i < std::min(topic.partitions.size(), same->partitions.size()); ++i)
-            behind += topic.partitions[i].epoch < same->partitions[i].epoch ? 1 : 0;
+        for (qsizetype i = 0; i < std::min(topic.partitions.size(), same->partitions.size()); ++i) {
+            const int ours = topic.partitions[i].epoch;
+            const int theirs = same->partitions[i].epoch;
+            lead += ours > theirs ? 1 : ours < theirs ? -1 : 0;
+        }
     }
-    return behind;
+    return lead;
 }
 
 } // namespace
@@ -78,22 +84,25 @@ void ViewMerger::chooseSource(const NodeReplies& replies) {
             newest = std::max(newest, heard.asked);
         }
     }
+    QSet<int> behind;
+    for (auto one = candidates.cbegin(); one != candidates.cend(); ++one) {
+        for (auto other = std::next(one); other != candidates.cend(); ++other) {
+            if (const int lead = epochLead(*(*one)->view, *(*other)->view); lead != 0)
+                behind << (lead < 0 ? one.key() : other.key());
+        }
+    }
+
     const auto rank = [&](int id) {
         const LastReply<BrokerView>& heard = *candidates[id];
-        bool behind = false;
+
         int unlisted = 0;
         for (const auto& [otherId, other] : candidates.asKeyValueRange()) {
-            if (otherId == id)
-                continue;
-            // Counted both ways, because a topic that was deleted and made again starts its epochs anew.
-            const int lead = epochsBehind(*other->view, *heard.view) - epochsBehind(*heard.view, *other->view);
-            behind = behind || lead < 0;
-            unlisted += other->view->brokers.contains(id) ? 0 : 1;
+            unlisted += otherId == id || other->view->brokers.contains(id) ? 0 : 1;
         }
         for (const LastReply<BrokerView>& other : replies.brokers)
             unlisted += other.live() && !other.view->withTopics && !other.view->brokers.contains(id) ? 1 : 0;
         const bool late = !heard.live() || newest - heard.asked > m_lag;
-        return std::tuple(behind, unlisted, late, id != m_source, id);
+        return std::tuple(behind.contains(id), unlisted, late, id != m_source, id);
     };
     const QList<int> ids = candidates.keys();
     if (!ids.isEmpty())

@@ -65,7 +65,7 @@ RoleSnapshot ClusterWatch::roles() const {
     RoleSnapshot all = m_survey.snapshot();
     const std::scoped_lock lock(m_mutex);
     all.partial = all.partial || !m_allVisible;
-    RoleSnapshot merged = m_close ? m_close->snapshot() : all;
+    RoleSnapshot merged = m_close ? m_close->snapshot() : RoleSnapshot();
     if (merged.clusterId.isEmpty())
         return all;
     overlay(all.topics, merged.topics);

@@ -164,8 +164,9 @@ Table allHarmTable(const RunModel& model) {
         table.rows << QList<Cell>{harmSubject(harm),
                                   asText(harm.outages.size()),
                                   outageText(harm),
-                                  harm.beforeAnyFault ? QString(Text::tr("before the run"))
-                                                      : formatWallClock(model, harm.longest.span.from),
+                                  harm.beforeAnyFault
+                                      ? QString(Text::tr("before the run"))
+                                      : formatWallClock(model, harm.longest.span.from) + ' ' + zoneName(model),
                                   time(harm.total(Trouble::Offline)),
                                   time(harm.total(Trouble::BelowMinIsr)),
                                   time(harm.undetected)};

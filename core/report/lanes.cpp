@@ -124,9 +124,13 @@ Lane watchLane(const RunModel& model, int watch) {
                                                 : Tone::Warning});
     }
     // Shorter ones than this are a group's usual pause between two commits.
-    for (const Interval& standstill : summarizeWatch(model, watch).standstills) {
+    const WatchSummary summary = summarizeWatch(model, watch);
+    // A topic that nobody writes to has not stalled.
+    const bool unused = !summary.moved && model.start.workload.watches[watch].group.isEmpty();
+    for (const Interval& standstill : summary.standstills) {
         if (const QString length = formatDuration(standstill.length()); standstill.length() > 6s)
-            lay(lane, {standstill, fill(Text::tr("no progress for %1"), length), length, Tone::Bad, true});
+            lay(lane, {standstill, fill(Text::tr("no progress for %1"), length), length,
+                       unused ? Tone::Unknown : Tone::Bad, !unused});
     }
     return lane;
 }

@@ -54,7 +54,7 @@ void addRunbook(Report& report, const RunModel& model) {
 }
 
 void addTimelines(Report& report, const RunModel& model) {
-    constexpr qsizetype partitionsShown = 3;
+    const qsizetype partitionsShown = usersCosts(model).empty() ? 3 : 1; // the user's topics need the room
     const QList<int> byInterest = partitionsByInterest(model);
     QList<int> partitions = byInterest.mid(0, partitionsShown);
     std::ranges::sort(partitions);
@@ -83,8 +83,12 @@ void addRun(Report& report, const RunModel& model, const QString& kind, bool alo
         const QString note =
             Text::tr("These figures, and the costs below, are of the probes that ran beside the streams.");
         report.sections << Report::Section{
-            Part::Summary,
-            Report::Figures{reportFigures(model), model.start.workload.streams.isEmpty() ? QString() : note}};
+            Part::Summary, Report::Figures{reportFigures(model),
+                                           !model.start.workload.streams.isEmpty() ? note
+                                           : worstOutageFigure(model)
+                                               ? Text::tr("The worst outage is that of your own topics and groups. The "
+                                                          "other figures are of brokerdrill's probes.")
+                                               : QString()}};
     }
     addParagraphs(report, Text::tr("What was done"), whatWasDone(model));
     const Table costs = worstCostsTable(model);

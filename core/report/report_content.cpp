@@ -394,10 +394,11 @@ Table impactTable(const RunModel& model) {
 }
 
 Table storyTable(const RunModel& model) {
-    Table table{.title = Text::tr("Events"), .header = {Text::tr("Time"), zoneName(model), Text::tr("Event")}};
+    Table table{.title = Text::tr("Events"), .header = {Text::tr("Time"), Text::tr("Time of day"), Text::tr("Event")}};
     for (const StoryLine& line : tellStory(model)) {
-        table.rows << QList<Cell>{
-            formatClock(line.at, 3), {formatWallClock(model, line.at), Tone::Unknown}, {line.text, line.tone}};
+        table.rows << QList<Cell>{formatClock(line.at, 3),
+                                  {formatWallClock(model, line.at) + ' ' + zoneName(model), Tone::Unknown},
+                                  {line.text, line.tone}};
         table.times << line.at;
     }
     return table;

@@ -145,8 +145,8 @@ private:
                              ')');
         }
         const bool onHost = !fault.plan.host.isEmpty() && !fault.plan.kind.startsWith("aws-");
-        m_steps << Runbook::Step{onHost ? fill(Text::tr("%1, as root on %2"), title, fault.plan.host) : title, commands,
-                                 onHost ? fault.plan.node : noNode, at};
+        m_steps << Runbook::Step{onHost ? fill(Text::tr("%1 (on %2, as root)"), title, fault.plan.host) : title,
+                                 commands, onHost ? fault.plan.node : noNode, at};
     }
 
     void addFault(const FaultRecord& fault) {

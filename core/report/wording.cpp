@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 #include <QTimeZone>
 
 namespace bd {
@@ -42,8 +43,10 @@ QString formatWallClock(const RunModel& model, Duration time, int decimals) {
 }
 
 QString zoneName(const RunModel& model) {
+    static const QRegularExpression padding(R"((?<=[+-])0|:00\z)");
     return QDateTime::fromMSecsSinceEpoch(0, QTimeZone::fromSecondsAheadOfUtc(model.start.utcOffset))
-        .timeZoneAbbreviation();
+        .timeZoneAbbreviation()
+        .remove(padding);
 }
 
 QString formatDate(const RunModel& model, qint64 moment) {

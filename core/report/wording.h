@@ -18,9 +18,9 @@ QString nodesName(const RoleSnapshot& roles, QList<int> nodes);
 QString namesText(QStringList names);
 /// "14:03:22", by the clock of the machine that recorded the run.
 QString formatWallClock(const RunModel& model, Duration time, int decimals = 0);
-/// "UTC+01:00": the zone of that clock.
+/// "UTC+1": the zone of that clock.
 QString zoneName(const RunModel& model);
-/// "2026-03-01 14:03:22 UTC+01:00", for milliseconds since 1970.
+/// "2026-03-01 14:03:22 UTC+1", for milliseconds since 1970.
 QString formatDate(const RunModel& model, qint64 moment);
 /// "KRaft", "ZooKeeper", or just "Kafka" where we cannot tell.
 QString modeName(const RoleSnapshot& roles);

@@ -187,9 +187,10 @@ void RunSequence::tellIfFailed(const Result<>& outcome) const {
 }
 
 void RunSequence::recordCluster(Instant at) {
-    m_nextClusterLook = at + 100ms;
     const ClusterView& view = m_run.view();
-    if (const auto news = m_run.model().cluster.newsIn(view.roles(), view.minIsr(), view.interval()))
+    const Duration interval = view.interval();
+    m_nextClusterLook = at + std::max<Duration>(100ms, interval / 20); // a large cluster's view changes seldom
+    if (const auto news = m_run.model().cluster.newsIn(view.roles(), view.minIsr(), interval))
         m_run.recorder.record(*news, at);
 }
 

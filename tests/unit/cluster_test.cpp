@@ -142,7 +142,7 @@ private slots:
             .rejoin(30, 2, false)
             .answers(32, 2, true);
         QCOMPARE(entryOf(day.model, "topics", "payments")["outage_ms"], 20'000);
-        QCOMPARE(entryOf(day.model, "topics", "audit-log")["outage_ms"], 22'000);
+        QCOMPARE(entryOf(day.model, "topics", "audit-log")["offline_ms"], 22'000);
     }
 
     void whatAFaultDoesToFollowersDependsOnItsKind() {

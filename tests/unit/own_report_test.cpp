@@ -75,9 +75,9 @@ private slots:
             start.utcOffset = 19'800;
         });
         history.fault(2, "kill", 1);
-        VERIFY_HAS(runByline(history.model), "1970-01-02 05:29:59 UTC+05:30");
-        QCOMPARE(storyTable(history.model).header[1], "UTC+05:30");
-        QCOMPARE(storyTable(history.model).rows.last()[1].text, "05:30:01");
+        VERIFY_HAS(runByline(history.model), "1970-01-02 05:29:59 UTC+5:30");
+
+        QCOMPARE(storyTable(history.model).rows.last()[1].text, "05:30:01 UTC+5:30");
     }
 
     void clickOnAnEventGoesThereAndThePictureFollows() {

@@ -39,9 +39,10 @@ public:
         std::ranges::stable_sort(clumps, std::greater(),
                                  [this](const Clump& each) { return m_segments[each.longest].span.length(); });
         for (const Clump& clump : clumps) {
-            if (!placeInside(clump.longest, pixelsOf(clump.longest)) && !placeBeside(clump, clumps) &&
-                &clump == &clumps.front())
-                placeOver(clump);
+            if (!isFree(clump.extent) && &clump != &clumps.front()) // it is hidden, in part at least
+                continue;
+            if (!placeInside(clump.longest, pixelsOf(clump.longest)) && !placeBeside(clump, clumps))
+                placeOver(clump, clumps);
         }
         for (size_t i = 0; i < m_segments.size(); ++i) {
             if (!m_segments[i].strong && m_segments[i].span.overlaps(m_scale.window))
@@ -105,13 +106,20 @@ private:
         return false;
     }
 
-    void placeOver(const Clump& clump) {
+    /// The longest may hide anything. Another may hide only blips.
+    void placeOver(const Clump& clump, const std::vector<Clump>& all) {
+        const Segment& segment = m_segments[clump.longest];
         const Pixels own = pixelsOf(clump.longest);
-        const QString& brief = m_segments[clump.longest].brief;
-        const double width = m_widthOf("← " + brief, true) + labelPadding;
+        const double width = m_widthOf("← " + segment.brief, true) + labelPadding;
         const bool after = own.right + width <= m_scale.left + m_scale.width;
-        m_labels.push_back({clump.longest, after ? "← " + brief : brief + " →",
-                            after ? own.right + 1 : own.left - width, width, LaneLabel::Place::Over});
+        const Pixels room = after ? Pixels{own.right + 1, own.right + 1 + width} : Pixels{own.left - width, own.left};
+        const auto hidden = [&](const Clump& other) {
+            return &other != &clump && room.overlaps(other.extent) &&
+                   5 * m_segments[other.longest].span.length() > segment.span.length();
+        };
+        if (&clump == &all.front() || (isFree(room) && std::ranges::none_of(all, hidden)))
+            m_labels.push_back({clump.longest, after ? "← " + segment.brief : segment.brief + " →", room.left, width,
+                                LaneLabel::Place::Over});
     }
 
     const std::vector<Segment>& m_segments;

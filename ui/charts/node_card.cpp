@@ -18,10 +18,10 @@ void addCounts(NodeCard& card, const ReplicaCounts& counts) {
                        Tone::Unknown};
         card.briefCounts = fill(Text::tr("All topics: leads %1 of %2"), led, formatCount(counts.partitions));
     } else {
-        card.counts = {fill(Text::tr("All topics: leads %1, out of %2 of %3 ISRs"), led, formatCount(outOfSync),
+        card.counts = {fill(Text::tr("All topics: leads %1; %2 of %3 out of sync"), led, formatCount(outOfSync),
                             formatCount(replicas)),
                        Tone::Warning};
-        card.briefCounts = fill(Text::tr("Leads %1, out of %2 ISRs"), led, formatCount(outOfSync));
+        card.briefCounts = fill(Text::tr("Leads %1; %2 out of sync"), led, formatCount(outOfSync));
     }
 }
 

@@ -25,15 +25,14 @@ Console::~Console() = default;
 
 void Console::tick() {
     withRunner(&Runner::heartbeat);
-    if (m_live)
-        m_live->update();
+    const bool news = m_live && m_live->update();
     if (m_live || (running() && run()))
         m_liveRoles = m_live ? m_live->roles() : m_run.clusterAt(m_run.now);
     lookForOthersFaults();
-    // A paused replay does not change by itself. Painting is most of what a live run costs, so that gets every other
-    // tick.
-    m_resting = running() && !m_resting;
-    if (m_playback.advance() || (!replaying() && !m_resting) || m_busy)
+    // A paused replay does not change by itself, and a cluster at rest changes only its clocks. Painting is most of
+    // what a live run costs, so that gets every other tick.
+    const bool due = ++m_ticks % (running() ? 2 : 5) == 0;
+    if (m_playback.advance() || news || (!replaying() && due) || m_busy)
         emit changed();
 }
 
@@ -47,7 +46,8 @@ void Console::lookForOthersFaults() {
         if (running() && !m_run.faults[i].recovered)
             explained << m_run.faults[i].plan.node;
     }
-    m_others->update(m_liveRoles, own, explained);
+    if (m_others->update(m_liveRoles, own, explained))
+        emit changed();
 }
 
 QList<WardenReport> Console::othersFaults() const {

@@ -114,7 +114,7 @@ public:
     bool ownRun() const { return m_ownRun; }
 
 signals:
-    /// Five or ten times a second, and at once after the operator's own actions or an event of the run.
+    /// Two to ten times a second, and at once after the operator's own actions or an event of the run.
     void changed();
     void proposed(const bd::Proposal& proposal);
     /// What was proposed is about to be replaced.
@@ -163,7 +163,7 @@ private:
     bool m_finishing = false;
     bool m_preparing = false;
     bool m_busy = false;
-    bool m_resting = false;
+    qint64 m_ticks = 0;
     QList<Watched> m_watchList;
     QList<PartitionRef> m_displaced; ///< By the run that is shown.
     std::unique_ptr<LiveCluster> m_live;

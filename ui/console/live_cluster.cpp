@@ -4,8 +4,10 @@
 
 namespace bd {
 
-void LiveCluster::update() {
-    if (const RoleSnapshot roles = m_observer.snapshot(); roles != m_roles && !roles.clusterId.isEmpty()) {
+bool LiveCluster::update() {
+    const RoleSnapshot roles = m_observer.snapshot();
+    const bool changed = roles != m_roles && !roles.clusterId.isEmpty();
+    if (changed) {
         m_roles = roles;
         const Duration now = between(m_began, Clock::now());
         if (const auto news = m_record.newsIn(roles, {}, m_observer.interval()))
@@ -27,6 +29,7 @@ void LiveCluster::update() {
         }
     }
     readMinIsr();
+    return changed;
 }
 
 /// It matters only where a replica is missing, and a topic's settings are many times the size of its roles.

@@ -11,8 +11,8 @@ class LiveCluster {
 public:
     explicit LiveCluster(const Cluster& cluster) : m_cluster(cluster), m_observer(cluster, {.interval = 1s}) {}
 
-    /// Takes in what the observer has heard since the last call.
-    void update();
+    /// Takes in what the observer has heard since the last call, and says whether the roles have changed.
+    bool update();
 
     Observer& observer() { return m_observer; }
     const RoleSnapshot& roles() const { return m_roles; }

@@ -4,9 +4,9 @@
 
 namespace bd {
 
-void OtherFaults::update(const RoleSnapshot& roles, const QStringList& own, const QList<int>& explained) {
+bool OtherFaults::update(const RoleSnapshot& roles, const QStringList& own, const QList<int>& explained) {
     if (Clock::now() < m_nextLook || roles.clusterId.isEmpty())
-        return;
+        return false;
     m_nextLook = Clock::now() + 1s;
 
     QStringList signs;
@@ -24,6 +24,7 @@ void OtherFaults::update(const RoleSnapshot& roles, const QStringList& own, cons
     const bool news = std::ranges::any_of(signs, [this](const QString& sign) { return !m_signs.contains(sign); });
     m_signs = signs;
 
+    const bool hadAny = !m_faults.isEmpty();
     m_faults = m_hosts.found(roles).faults;
     m_faults.removeIf([&](const WardenReport& fault) { return own.contains(fault.id); });
     if (news)
@@ -31,6 +32,7 @@ void OtherFaults::update(const RoleSnapshot& roles, const QStringList& own, cons
     else if (!m_faults.isEmpty())
         m_hosts.refresh();
     m_faults.removeIf([](const WardenReport& fault) { return !fault.entry("begun"); });
+    return hadAny || !m_faults.isEmpty();
 }
 
 } // namespace bd

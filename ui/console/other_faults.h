@@ -13,8 +13,9 @@ public:
     OtherFaults(const Cluster& cluster, ShellFactory& shells)
         : m_cluster(cluster.profile.name), m_hosts(cluster, shells) {}
 
-    /// `own` has the ids of this console's faults, and the nodes that they explain.
-    void update(const RoleSnapshot& roles, const QStringList& own, const QList<int>& explained);
+    /// `own` has the ids of this console's faults, and the nodes that they explain. It says whether there is a fault
+    /// to show, or just was.
+    bool update(const RoleSnapshot& roles, const QStringList& own, const QList<int>& explained);
     const QList<WardenReport>& faults() const { return m_faults; }
 
 private:

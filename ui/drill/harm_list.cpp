@@ -17,18 +17,20 @@ HarmList::Row rowOf(const Harm& harm) {
     const bool over = harm.now == Trouble::None;
     const Harm::Stretch& outage = over ? harm.longest : harm.outages.back();
     const bool lasting = over ? harm.lasting : harm.now >= Trouble::BelowMinIsr;
-    const QString trouble = troubleText(over ? outage.trouble : harm.now, harm.group);
+    const QString state = !over ? troubleText(harm.now, harm.group)
+                          : lasting || harm.group
+                              ? QString(fill(HarmList::tr("%1 (ended)"), troubleText(outage.trouble, harm.group)))
+                              : QString(Text::tr("stalled, then went on by itself"));
     // While it grows, tenths would only flicker.
     const Duration length =
         over ? outage.span.length()
              : std::max<Duration>(std::chrono::floor<std::chrono::seconds>(outage.span.length()), 1s);
-    return {
-        harmSubject(harm),
-        (harm.beforeAnyFault && &outage == &harm.outages.front() ? "≥ " : "") + formatDuration(length),
-        {over ? QString(fill(HarmList::tr("over · was: %1"), trouble)) : trouble, lasting ? Tone::Bad : Tone::Warning},
-        harm.group ? QString() : harm.name,
-        outage.span.from,
-        over};
+    return {harmSubject(harm),
+            (harm.beforeAnyFault && &outage == &harm.outages.front() ? "≥ " : "") + formatDuration(length),
+            {state, lasting ? Tone::Bad : Tone::Warning},
+            harm.group ? QString() : harm.name,
+            outage.span.from,
+            over};
 }
 
 } // namespace

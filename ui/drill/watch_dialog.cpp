@@ -33,7 +33,7 @@ WatchDialog::WatchDialog(const RoleSnapshot& roles, QList<Watched> picked, QWidg
     setAttribute(Qt::WA_DeleteOnClose);
     m_list->setObjectName("watchable");
     m_list->setAccessibleName(windowTitle());
-    m_list->setUniformItemSizes(true);
+
     for (const GroupRoles& group : roles.groups)
         offer(group.name, true);
     for (const TopicRoles& topic : roles.topics) {

@@ -6,12 +6,14 @@
 #include "ui/timeline/replay_bar.h"
 
 #include <QComboBox>
+#include <QScrollArea>
 
 namespace bd {
 
 TimelinePanel::TimelinePanel(Console& console)
     : m_console(console),
       m_view(new TimelineView),
+      m_scroll(makeScroll(m_view)),
       m_hint(new ElidedLabel),
       m_producer(makeChoice("producer", tr("Producer"), true)),
       m_partition(makeChoice("partition", tr("Partition"), true)),
@@ -31,7 +33,7 @@ TimelinePanel::TimelinePanel(Console& console)
         top->addWidget(control);
     QVBoxLayout* column = layOutCard(this);
     column->addLayout(top);
-    column->addWidget(m_view, 1);
+    column->addWidget(m_scroll, 1);
 
     connect(m_follow, &QPushButton::clicked, this, [this](bool on) { on ? m_view->follow() : m_view->hold(); });
     m_picture->setToolTip(tr("Saves the timeline as it is on screen"));
@@ -83,6 +85,10 @@ void TimelinePanel::refresh() {
                                                                                : std::nullopt);
     m_view->showRun(run, m_console.running(), m_producer->currentData().toInt(), m_shownPartition,
                     m_console.progress() + "…");
+    // Many lanes scroll, so that they never push the window beyond the screen.
+    constexpr int otherPanels = 500;
+    m_scroll->setMinimumSize(m_view->minimumWidth(),
+                             std::min(m_view->minimumHeight(), std::max(window()->height() - otherPanels, 200)));
 }
 
 } // namespace bd

@@ -7,6 +7,7 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QScrollArea;
 
 namespace bd {
 
@@ -32,6 +33,7 @@ signals:
 private:
     const Console& m_console;
     TimelineView* m_view;
+    QScrollArea* m_scroll;
     QLabel* m_hint;
     QComboBox* m_producer;
     QComboBox* m_partition;

@@ -51,11 +51,11 @@ QString HeaderBar::details() const {
     const auto brokers = std::ranges::count(roles.nodes, true, &NodeRoles::broker);
     const auto answering =
         std::ranges::count_if(roles.nodes, [](const NodeRoles& node) { return node.broker && node.up(); });
-    QStringList parts{modeName(roles), fill(tr("%1 of %2 brokers answering"), answering, brokers)};
+    QStringList parts{modeName(roles), fill(tr("%1 of %2 brokers up"), answering, brokers)};
     // Clients are often kept from controllers, so the quorum's own word counts for those.
     if (const QList<int> voters = roles.voters(); roles.controller != noNode && !voters.isEmpty()) {
         const auto up = [&](int id) { return roles.node(id)->inQuorum.value_or(roles.node(id)->up()); };
-        parts << fill(tr("%1 of %2 controllers in the quorum"), std::ranges::count_if(voters, up), voters.size());
+        parts << fill(tr("%1 of %2 controllers up"), std::ranges::count_if(voters, up), voters.size());
     }
     // In steps, or the figure would flicker. The run's own observer has said nothing yet while it starts.
     const Duration age = m_console.viewAge();

@@ -41,11 +41,11 @@
     </message>
     <message>
         <source>Held by another console</source>
-        <translation type="unfinished"></translation>
+        <translation>Von anderer Konsole gehalten</translation>
     </message>
     <message>
         <source>Left by another console</source>
-        <translation type="unfinished"></translation>
+        <translation>Von anderer Konsole hinterlassen</translation>
     </message>
     <message>
         <source>Heal</source>
@@ -60,79 +60,79 @@
     <name>bd::AnnotationsForm</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Your conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Fazit</translation>
     </message>
     <message>
         <source>Action items, one on a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Maßnahmen, eine pro Zeile</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished">Notiz</translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Type a note, and press Enter</source>
-        <translation type="unfinished">Notiz tippen, Eingabetaste drücken</translation>
+        <translation>Notiz tippen, Eingabetaste drücken</translation>
     </message>
     <message>
         <source>Your words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Anmerkungen</translation>
     </message>
     <message>
         <source>They are kept in the run file, and change no measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden in der Laufdatei gespeichert und ändern keinen Messwert.</translation>
     </message>
 </context>
 <context>
     <name>bd::ClusterPanel</name>
     <message>
         <source>Readiness</source>
-        <translation type="unfinished">Bereitschaft</translation>
+        <translation>Bereitschaft</translation>
     </message>
     <message>
         <source>Whole cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Cluster</translation>
     </message>
     <message numerus="yes">
         <source>%n topic(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Topic</numerusform>
+            <numerusform>%n Topics</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n group(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gruppe</numerusform>
+            <numerusform>%n Gruppen</numerusform>
         </translation>
     </message>
     <message>
         <source>not being seen</source>
-        <translation type="unfinished"></translation>
+        <translation>derzeit nicht beobachtbar</translation>
     </message>
     <message numerus="yes">
         <source>%n topic(s) in an outage</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Topic mit Ausfall</numerusform>
+            <numerusform>%n Topics mit Ausfall</numerusform>
         </translation>
     </message>
     <message>
         <source>no outage seen</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Ausfall gesehen</translation>
     </message>
     <message>
         <source>no topic in an outage</source>
-        <translation type="unfinished"></translation>
+        <translation>derzeit kein Topic mit Ausfall</translation>
     </message>
 </context>
 <context>
@@ -288,9 +288,9 @@
     </message>
     <message numerus="yes">
         <source>%n controller(s) cannot be asked directly.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Controller lässt sich nicht direkt abfragen.</numerusform>
+            <numerusform>%n Controller lassen sich nicht direkt abfragen.</numerusform>
         </translation>
     </message>
     <message>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Restoring the preferred leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugte Leader werden wiederhergestellt</translation>
     </message>
     <message>
         <source>Healing what was left</source>
@@ -364,30 +364,30 @@
     <name>bd::ControllerFields</name>
     <message>
         <source>The controllers&apos; listener uses neither TLS nor SASL</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Listener der Controller nutzt weder TLS noch SASL</translation>
     </message>
     <message>
         <source>Controller %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Controller %1</translation>
     </message>
     <message>
         <source>Every controller answers this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Controller antwortet diesem Rechner.</translation>
     </message>
     <message numerus="yes">
         <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieser Rechner erhält keine Antwort vom Listener des Controllers %1 (%2). Das ist häufig so und kein Ausfall: Die Broker melden, wer das Quorum führt. Ohne den Listener lässt sich die Dauer einer Controller-Wahl nicht messen. Korrigieren Sie hier die Adressen oder die Sicherheitseinstellung und testen Sie erneut.</numerusform>
+            <numerusform>Dieser Rechner erhält keine Antwort vom Listener der Controller %1 (%2). Das ist häufig so und kein Ausfall: Die Broker melden, wer das Quorum führt. Ohne den Listener lässt sich die Dauer einer Controller-Wahl nicht messen. Korrigieren Sie hier die Adressen oder die Sicherheitseinstellung und testen Sie erneut.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the address of a controller.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Adresse eines Controllers.</translation>
     </message>
     <message>
         <source>Write HOST:PORT, or leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie HOST:PORT oder lassen Sie das Feld leer.</translation>
     </message>
 </context>
 <context>
@@ -453,15 +453,15 @@
     </message>
     <message>
         <source>Timeline on screen (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigte Zeitleiste (PNG)</translation>
     </message>
     <message>
         <source>Timeline on screen (SVG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigte Zeitleiste (SVG)</translation>
     </message>
     <message>
         <source>Runbook (Markdown)</source>
-        <translation type="unfinished"></translation>
+        <translation>Runbook (Markdown)</translation>
     </message>
     <message>
         <source>Close</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
         <source>Closing again drops what you typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneutes Schließen verwirft Ihre Eingaben.</translation>
     </message>
 </context>
 <context>
@@ -496,11 +496,11 @@
     </message>
     <message>
         <source>The coordinator of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Koordinator von %1</translation>
     </message>
     <message>
         <source>The leader of %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Leader von %1/%2</translation>
     </message>
     <message>
         <source>The leader of partition %1</source>
@@ -516,7 +516,7 @@
     </message>
     <message>
         <source>The coordinator of the drill&apos;s group</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Koordinator der Übungsgruppe</translation>
     </message>
     <message>
         <source>All of zone %1</source>
@@ -704,15 +704,15 @@
     <name>bd::HarmList</name>
     <message>
         <source>%1 (ended)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (beendet)</translation>
     </message>
     <message>
         <source>Outages</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfälle</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -755,11 +755,11 @@
     </message>
     <message>
         <source>%1 of %2 brokers up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Brokern online</translation>
     </message>
     <message>
         <source>%1 of %2 controllers up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Controllern online</translation>
     </message>
     <message>
         <source>view under %1 old</source>
@@ -1046,19 +1046,19 @@
     </message>
     <message>
         <source>Save the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste speichern</translation>
     </message>
     <message>
         <source>Pictures (*.png *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.png *.svg)</translation>
     </message>
     <message>
         <source>Export the readiness check</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitschaftsprüfung exportieren</translation>
     </message>
     <message>
         <source>Reports (*.pdf *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Berichte (*.pdf *.json)</translation>
     </message>
     <message>
         <source>Compare with</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished">Export…</translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -1617,7 +1617,7 @@
     </message>
     <message>
         <source>The drill&apos;s topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungs-Topic</translation>
     </message>
     <message>
         <source>as at %1</source>
@@ -1707,7 +1707,7 @@
     </message>
     <message>
         <source>Your own topics and groups, and stop rules. They hold for the drills on the left too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Topics und Gruppen sowie Stoppregeln. Sie gelten auch für die Übungen links.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1727,7 +1727,7 @@
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachten</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1735,13 +1735,13 @@
     </message>
     <message>
         <source>Pick topics and groups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Topics und Gruppen wählen…</translation>
     </message>
     <message numerus="yes">
         <source>%n picked…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gewählt…</numerusform>
+            <numerusform>%n gewählt…</numerusform>
         </translation>
     </message>
     <message>
@@ -2148,11 +2148,11 @@
     </message>
     <message>
         <source>Restore the preferred leaders now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bevorzugten Leader jetzt wiederherstellen?</translation>
     </message>
     <message>
         <source>To give them back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>So stellen Sie sie wieder her: %1</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
@@ -2204,7 +2204,7 @@
     </message>
     <message>
         <source>At the end, give the partitions that the faults moved their preferred leaders back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende den Partitionen, deren Leader durch die Störungen gewechselt hat, ihre bevorzugten Leader zurückgeben.</translation>
     </message>
     <message>
         <source>Leave the drill&apos;s topic and groups in place.</source>
@@ -2791,7 +2791,7 @@
     </message>
     <message>
         <source>Measured between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen: zwischen %1 und %2.</translation>
     </message>
     <message>
         <source>Measured at least %1.</source>
@@ -3785,11 +3785,11 @@
     </message>
     <message>
         <source>Some partitions are below min ISR now. They refuse writes with acks=all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Partitionen sind jetzt unter Min-ISR. Sie lehnen Schreibvorgänge mit acks=all ab.</translation>
     </message>
     <message>
         <source>Bring back the replicas that are out of sync, before any drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie vor jeder Übung die Replikate zurück, die nicht synchron sind.</translation>
     </message>
     <message>
         <source>Some replicas are out of sync. A fault now would be the second failure, not the first.</source>
@@ -3937,7 +3937,7 @@
     </message>
     <message>
         <source>The cluster has no group &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keine Gruppe „%1“.</translation>
     </message>
     <message>
         <source>coordinator of %1</source>
@@ -6372,7 +6372,7 @@
     </message>
     <message>
         <source>A run passes if it went as its drill expected, which may include a loss. The gaps and counts are the probes&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf ist bestanden, wenn er so verlief, wie seine Übung es erwartet; dazu kann ein Verlust gehören. Die Lücken und Anzahlen sind die der Sonden.</translation>
     </message>
     <message>
         <source>Repeated drills</source>
@@ -6400,19 +6400,19 @@
     </message>
     <message>
         <source>The faults hit different nodes: %1 in A, and %2 in B. Each node holds other partitions and groups, so the figures may differ for that reason alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Störungen trafen verschiedene Knoten: %1 in A und %2 in B. Jeder Knoten hält andere Partitionen und Gruppen; die Kennzahlen können schon deshalb abweichen.</translation>
     </message>
     <message>
         <source>Your topics and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Topics und Gruppen</translation>
     </message>
     <message>
         <source>Topic or group</source>
-        <translation type="unfinished"></translation>
+        <translation>Topic oder Gruppe</translation>
     </message>
     <message>
         <source>longest outage</source>
-        <translation type="unfinished"></translation>
+        <translation>längster Ausfall</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -6530,7 +6530,7 @@
     </message>
     <message>
         <source>Its roles: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Rollen: %1.</translation>
     </message>
     <message>
         <source>%1:</source>
@@ -6554,11 +6554,11 @@
     </message>
     <message>
         <source>The topic %1: no new record for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Topic %1: %2 lang kein neuer Datensatz.</translation>
     </message>
     <message>
         <source>The group %1: largest lag %2, longest time without progress %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1: größter Rückstand %2, längste Zeit ohne Fortschritt %3.</translation>
     </message>
     <message numerus="yes">
         <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
@@ -6711,47 +6711,47 @@
     </message>
     <message>
         <source>Notes added to the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachgetragene Notizen</translation>
     </message>
     <message>
         <source>Written</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfasst</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>It holds for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Störung dauert %1.</translation>
     </message>
     <message>
         <source>It holds until it is healed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Störung dauert, bis sie behoben wird.</translation>
     </message>
     <message>
         <source>Harm that it allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubter Schaden</translation>
     </message>
     <message>
         <source>Breaking the controller quorum</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Controller-Quorum brechen</translation>
     </message>
     <message>
         <source>Taking partitions offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitionen offline nehmen</translation>
     </message>
     <message>
         <source>Taking partitions below min ISR, which stops writes with acks=all</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitionen unter Min-ISR bringen, was Schreibvorgänge mit acks=all stoppt</translation>
     </message>
     <message>
         <source>None. A fault that would stop writes or break the quorum needs your consent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner. Eine Störung, die das Schreiben stoppen oder das Quorum brechen würde, braucht Ihre Zustimmung.</translation>
     </message>
     <message>
         <source>What it watches</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie beobachtet</translation>
     </message>
     <message>
         <source>topic %1</source>
@@ -6763,11 +6763,11 @@
     </message>
     <message>
         <source>What it expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie erwartet</translation>
     </message>
     <message>
         <source>When it stops early</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann sie vorzeitig stoppt</translation>
     </message>
     <message>
         <source>Progress is seen in committed offsets, so it comes no oftener than the group commits. Catching up counts from the last healing.</source>
@@ -6941,21 +6941,21 @@
     </message>
     <message numerus="yes">
         <source>%n more group(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere Gruppe</numerusform>
+            <numerusform>%n weitere Gruppen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more topic(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres Topic</numerusform>
+            <numerusform>%n weitere Topics</numerusform>
         </translation>
     </message>
     <message>
         <source>stalled</source>
-        <translation type="unfinished"></translation>
+        <translation>Stillstand</translation>
     </message>
     <message>
         <source>P%1 ISR</source>
@@ -7699,15 +7699,15 @@
     </message>
     <message>
         <source>Cluster %1 · started %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster %1 · gestartet %2 · %3</translation>
     </message>
     <message>
         <source>worst outage</source>
-        <translation type="unfinished"></translation>
+        <translation>schwerster Ausfall</translation>
     </message>
     <message>
         <source>Roles before and after the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen vor und nach dem Lauf</translation>
     </message>
     <message>
         <source>After</source>
@@ -7715,15 +7715,15 @@
     </message>
     <message>
         <source>Roles at each fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen bei jeder Störung</translation>
     </message>
     <message>
         <source>Just before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt davor</translation>
     </message>
     <message>
         <source>Just before its undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt vor der Rücknahme</translation>
     </message>
     <message>
         <source>Faults</source>
@@ -7791,7 +7791,7 @@
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrzeit</translation>
     </message>
     <message>
         <source>The risk was confirmed by naming the cluster, %1.</source>
@@ -7939,111 +7939,111 @@
     </message>
     <message>
         <source>stalled, with no controller</source>
-        <translation type="unfinished"></translation>
+        <translation>Stillstand, ohne Controller</translation>
     </message>
     <message>
         <source>cut off from clients</source>
-        <translation type="unfinished"></translation>
+        <translation>von Clients abgeschnitten</translation>
     </message>
     <message>
         <source>a failover</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Failover</translation>
     </message>
     <message>
         <source>keeps its coordinator</source>
-        <translation type="unfinished"></translation>
+        <translation>behält ihren Koordinator</translation>
     </message>
     <message>
         <source>keeps its leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>behält seine Leader</translation>
     </message>
     <message>
         <source>stalled, then went on by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>stand still, lief von selbst weiter</translation>
     </message>
     <message>
         <source>no coordinator, until a new one took over</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Koordinator, bis ein neuer übernahm</translation>
     </message>
     <message>
         <source>commits stalled, then went on</source>
-        <translation type="unfinished"></translation>
+        <translation>Commits standen still, liefen dann weiter</translation>
     </message>
     <message>
         <source>%1 had no coordinator for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hatte %2 lang keinen Koordinator</translation>
     </message>
     <message>
         <source>%1 could not commit for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte %2 lang nicht committen</translation>
     </message>
     <message>
         <source>%1 was offline for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war %2 lang offline</translation>
     </message>
     <message>
         <source>%1 was below min ISR for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war %2 lang unter Min-ISR</translation>
     </message>
     <message>
         <source>%1 took no writes for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nahm %2 lang keine Schreibvorgänge an</translation>
     </message>
     <message>
         <source>offline: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>offline: %1</translation>
     </message>
     <message>
         <source>below min ISR: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unter Min-ISR: %1</translation>
     </message>
     <message>
         <source>Harm was done: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es entstand Schaden: %1.</translation>
     </message>
     <message>
         <source>the drill&apos;s group</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungsgruppe</translation>
     </message>
     <message>
         <source>no coordinator</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Koordinator</translation>
     </message>
     <message>
         <source>offline</source>
-        <translation type="unfinished"></translation>
+        <translation>offline</translation>
     </message>
     <message>
         <source>cannot commit</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht committen</translation>
     </message>
     <message>
         <source>below min ISR</source>
-        <translation type="unfinished"></translation>
+        <translation>unter Min-ISR</translation>
     </message>
     <message>
         <source>leader not answering</source>
-        <translation type="unfinished"></translation>
+        <translation>Leader antwortet nicht</translation>
     </message>
     <message>
         <source>waiting for a follower</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf einen Follower</translation>
     </message>
     <message>
         <source>has a coordinator</source>
-        <translation type="unfinished"></translation>
+        <translation>hat einen Koordinator</translation>
     </message>
     <message>
         <source>takes writes</source>
-        <translation type="unfinished"></translation>
+        <translation>beschreibbar</translation>
     </message>
     <message>
         <source>Longest outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Längster Ausfall</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschah</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -8051,101 +8051,101 @@
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu %1</translation>
     </message>
     <message>
         <source>Outages of every topic and group</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfälle aller Topics und Gruppen</translation>
     </message>
     <message>
         <source>Outages</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfälle</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Längster</translation>
     </message>
     <message>
         <source>Before Kafka showed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor Kafka es zeigte</translation>
     </message>
     <message>
         <source>Offline and below min ISR are totals. They count from the moment that a broker failed, although Kafka&apos;s metadata shows them only once it has been fenced.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Offline“ und „Unter Min-ISR“ sind Summen. Sie zählen ab dem Moment, in dem ein Broker ausfiel, obwohl Kafkas Metadaten diese Zustände erst zeigen, wenn er ausgegrenzt ist.</translation>
     </message>
     <message>
         <source>These are the longest %1 of %2; the JSON has all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die längsten %1 von %2; das JSON enthält alle.</translation>
     </message>
     <message>
         <source>before the run</source>
-        <translation type="unfinished"></translation>
+        <translation>vor dem Lauf</translation>
     </message>
     <message>
         <source>Harm that was not predicted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vorhergesagter Schaden: %1.</translation>
     </message>
     <message>
         <source>Harm that the drill allowed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Übung erlaubter Schaden: %1.</translation>
     </message>
     <message>
         <source>This run recorded the roles of its own topic only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat nur die Rollen seines eigenen Topics aufgezeichnet.</translation>
     </message>
     <message>
         <source>An outage is a time in which writes with acks=all, or commits, could not succeed. A client&apos;s own delays are not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausfall ist eine Zeit, in der Schreibvorgänge mit acks=all oder Commits nicht gelingen konnten. Die eigenen Verzögerungen eines Clients sind hier nicht zu sehen: sein Back-off bei Wiederholungen, sein Timeout für einen stummen Broker und die Anmeldung an einem neu gestarteten.</translation>
     </message>
     <message>
         <source>This cluster is large, and was read every %1: an outage may be off by that much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster ist groß und wurde alle %1 abgefragt: Die Dauer eines Ausfalls kann um so viel abweichen.</translation>
     </message>
     <message>
         <source>A fault of this kind can stall writes and change no role. Only probes and watches see that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Störung dieser Art kann das Schreiben aufhalten, ohne eine Rolle zu ändern. Das zeigt sich nur an Sonden und an beobachteten Topics und Gruppen.</translation>
     </message>
     <message>
         <source>For %1 the cluster could not be observed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster ließ sich %1 lang nicht beobachten.</translation>
     </message>
     <message>
         <source>%1: raise the replication factor from 1 to 3. &quot;brokerdrill repair %2&quot; writes the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Erhöhen Sie den Replikationsfaktor von 1 auf 3. „brokerdrill repair %2“ schreibt den Plan.</translation>
     </message>
     <message>
         <source>%1: use 3 replicas with min.insync.replicas=2. Min ISR is now as high as the number of replicas, so the loss of any one stops writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Verwenden Sie 3 Replikate mit min.insync.replicas=2. Min-ISR ist jetzt so hoch wie die Zahl der Replikate, daher stoppt schon der Verlust eines einzigen das Schreiben.</translation>
     </message>
     <message>
         <source>%1: Kafka does not fail over from this fault. Set up an alert on stalled writes, and have a way to stop the broker.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Bei dieser Störung führt Kafka kein Failover durch. Richten Sie einen Alarm für Stillstand beim Schreiben ein und halten Sie einen Weg bereit, den Broker zu stoppen.</translation>
     </message>
     <message>
         <source>%1: too many replicas were away at once. Take one broker down at a time, and spread the replicas over three zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zu viele Replikate fehlten gleichzeitig. Nehmen Sie immer nur einen Broker außer Betrieb und verteilen Sie die Replikate auf drei Zonen.</translation>
     </message>
     <message>
         <source>No client timeout would have helped: such an outage lasts until the fault is undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Client-Timeout hätte geholfen: Ein solcher Ausfall dauert bis zur Rücknahme der Störung.</translation>
     </message>
     <message>
         <source>That covers the failovers of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das deckt die Failover von %1 ab.</translation>
     </message>
     <message>
         <source>It does not cover %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgedeckt: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Am Ende des Laufs war %n Partition nicht bei ihrem bevorzugten Leader: Broker %1 führte %2 von %3, zuvor %4.</numerusform>
+            <numerusform>Am Ende des Laufs waren %n Partitionen nicht bei ihrem bevorzugten Leader: Broker %1 führte %2 von %3, zuvor %4.</numerusform>
         </translation>
     </message>
     <message>
@@ -8182,43 +8182,43 @@
     </message>
     <message>
         <source>Write a script that starts the broker as it runs now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Skript schreiben, das den Broker so startet, wie er jetzt läuft.</translation>
     </message>
     <message>
         <source>Step %1, on the run&apos;s own topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1, auf den eigenen Topics des Laufs</translation>
     </message>
     <message>
         <source>Write the settings with which Kafka&apos;s tools log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen schreiben, mit denen sich Kafkas Werkzeuge anmelden</translation>
     </message>
     <message>
         <source>Wait until the quorum answers (it took %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis das Quorum antwortet (dauerte %1)</translation>
     </message>
     <message>
         <source>Wait until every replica is in sync (it took %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis jedes Replikat synchron ist (dauerte %1)</translation>
     </message>
     <message>
         <source>Restore the preferred leaders (not done in this run)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugte Leader wiederherstellen (in diesem Lauf nicht geschehen)</translation>
     </message>
     <message>
         <source>Wait %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 warten</translation>
     </message>
     <message>
         <source>How to repeat this drill without brokerdrill. Paste each step into bash: on the host that it names, or else where Kafka&apos;s tools are on the PATH. Nothing undoes a fault for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wiederholen Sie diese Übung ohne brokerdrill. Fügen Sie jeden Schritt in bash ein: auf dem Host, den er nennt, sonst dort, wo Kafkas Werkzeuge im PATH liegen. Keine Störung wird automatisch zurückgenommen.</translation>
     </message>
     <message>
         <source>First set %1 in that shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie in dieser Shell zuerst %1.</translation>
     </message>
     <message>
         <source>On the lab, &quot;brokerdrill lab exec -- bash&quot; has the tools, and with --node ID it is on that node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Labor stellt „brokerdrill lab exec -- bash“ die Werkzeuge bereit; mit --node ID läuft die Shell auf dem jeweiligen Knoten.</translation>
     </message>
     <message>
         <source>Runbook</source>
@@ -8230,7 +8230,7 @@
     </message>
     <message>
         <source>%1 (on %2, as root)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (auf %2, als root)</translation>
     </message>
     <message>
         <source>Restore the preferred leaders</source>
@@ -8262,7 +8262,7 @@
     </message>
     <message>
         <source>in the quorum</source>
-        <translation type="unfinished"></translation>
+        <translation>im Quorum</translation>
     </message>
     <message>
         <source>up</source>
@@ -8365,7 +8365,7 @@
     </message>
     <message>
         <source>Every partition that the run moved has its preferred leader already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Partition, deren Leader durch den Lauf gewechselt hat, ist schon wieder bei ihrem bevorzugten Leader.</translation>
     </message>
     <message numerus="yes">
         <source>Preferred leaders were restored on %n partition(s)</source>
@@ -8428,11 +8428,11 @@
     </message>
     <message>
         <source>Outage of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfall von %1: %2</translation>
     </message>
     <message>
         <source>The outage of %1 ends, after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausfall von %1 endet nach %2</translation>
     </message>
     <message>
         <source>Consumer &quot;%1&quot; commits offsets again after %2</source>
@@ -8539,35 +8539,35 @@
     </message>
     <message>
         <source>Every partition of this topic has a leader, and all its replicas are in sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Partition dieses Topics hat einen Leader, und alle ihre Replikate sind synchron.</translation>
     </message>
     <message>
         <source>The weakest partition of this topic has %1 of %2 replicas in sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der schwächsten Partition dieses Topics synchron: %1 von %2 Replikaten.</translation>
     </message>
     <message>
         <source>Offline: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offline: %1.</translation>
     </message>
     <message>
         <source>Below min ISR, and refusing writes with acks=all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Min-ISR, Schreibvorgänge mit acks=all werden abgelehnt: %1.</translation>
     </message>
     <message>
         <source>Stalled by a broker that does not answer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stillstand, weil ein Broker nicht antwortet: %1.</translation>
     </message>
     <message>
         <source>Groups without a coordinator: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen ohne Koordinator: %1.</translation>
     </message>
     <message>
         <source>Across the cluster, %1 of %2 partitions have a replica out of sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im ganzen Cluster ist bei %1 von %2 Partitionen ein Replikat nicht synchron.</translation>
     </message>
     <message>
         <source>Every partition of every topic has a leader, and all its replicas are in sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Partition jedes Topics hat einen Leader, und alle ihre Replikate sind synchron.</translation>
     </message>
     <message>
         <source>Writes go on; one more failure would stop them.</source>
@@ -8610,7 +8610,7 @@
     </message>
     <message>
         <source>leader of %1 of %2 partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Leader von %1 der %2 Partitionen</translation>
     </message>
     <message>
         <source>No election was seen</source>
@@ -8962,23 +8962,23 @@
     </message>
     <message>
         <source>The author&apos;s conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazit des Autors</translation>
     </message>
     <message>
         <source>Action items</source>
-        <translation type="unfinished"></translation>
+        <translation>Maßnahmen</translation>
     </message>
     <message>
         <source>The worst outage is that of your own topics and groups. The other figures are of brokerdrill&apos;s probes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwerste Ausfall bezieht sich auf Ihre eigenen Topics und Gruppen. Die übrigen Kennzahlen stammen von brokerdrills Sonden.</translation>
     </message>
     <message>
         <source>What the probes and watches saw</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sonden und Beobachtung ergaben</translation>
     </message>
     <message>
         <source>Run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1: %2</translation>
     </message>
     <message>
         <source>Of %1 runs: %2 passed, %3 failed, %4 inconclusive.</source>
@@ -8998,7 +8998,7 @@
     </message>
     <message>
         <source>Readiness of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitschaft von %1</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -9006,7 +9006,7 @@
     </message>
     <message>
         <source>The format of &quot;%1&quot; cannot be told from its name, or does not suit what is exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format von „%1“ ist am Namen nicht zu erkennen oder passt nicht zu dem, was exportiert wird.</translation>
     </message>
     <message>
         <source>End it in one of: .%1.</source>
@@ -9014,19 +9014,19 @@
     </message>
     <message>
         <source>All topics: leads %1 of %2, all in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Topics: führt %1 von %2, alle synchron</translation>
     </message>
     <message>
         <source>All topics: leads %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Topics: führt %1 von %2</translation>
     </message>
     <message>
         <source>All topics: leads %1; %2 of %3 out of sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Topics: führt %1; %2 von %3 nicht synchron</translation>
     </message>
     <message>
         <source>Leads %1; %2 out of sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt %1; %2 nicht synchron</translation>
     </message>
     <message>
         <source>recovering</source>
@@ -9161,35 +9161,35 @@
     </message>
     <message>
         <source>The report&apos;s title, in place of the drill&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel des Berichts, anstelle des Titels der Übung.</translation>
     </message>
     <message>
         <source>Who answers for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Bericht verantwortet.</translation>
     </message>
     <message>
         <source>What you conclude from the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie aus dem Lauf schließen.</translation>
     </message>
     <message>
         <source>Add an action item. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Maßnahme hinzufügen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Remove the earlier action items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherigen Maßnahmen entfernen.</translation>
     </message>
     <message>
         <source>Add a note, with today&apos;s date. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz mit dem heutigen Datum hinzufügen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Nothing was changed. &quot;brokerdrill annotate --help&quot; lists what can be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. „brokerdrill annotate --help“ nennt, was sich hinzufügen lässt.</translation>
     </message>
     <message>
         <source>Added to %1. Its measurements are as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 hinzugefügt. Die Messwerte sind unverändert.</translation>
     </message>
     <message>
         <source>Failure drills for Apache Kafka.
@@ -9212,23 +9212,42 @@
 C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
 and --lang en, de or zh_CN.
 Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfallübungen für Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
+  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
+  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
+  brokerdrill import CLIENT.properties     Client-Einstellungen lesen und daraus ein Profil erstellen
+  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
+  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
+  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
+  brokerdrill drills                       die eingebauten Übungen auflisten
+  brokerdrill run DRILL --cluster C        eine Übung durchführen
+  brokerdrill heal --cluster C             alle auf den Hosts verbliebenen Störungen zurücknehmen
+  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
+  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
+  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
+  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
+
+C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
+und --lang en, de oder zh_CN.
+Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
     </message>
     <message>
         <source>This run recorded the leaders of its own topic only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat nur die Leader seines eigenen Topics aufgezeichnet.</translation>
     </message>
     <message>
         <source>The run was on another cluster than &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf fand auf einem anderen Cluster als „%1“ statt.</translation>
     </message>
     <message>
         <source>Try again once every broker is back in sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut, sobald jeder Broker wieder synchron ist.</translation>
     </message>
     <message>
         <source>its address is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Adresse ist nicht bekannt</translation>
     </message>
 </context>
 <context>
@@ -9251,7 +9270,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild…</translation>
     </message>
     <message>
         <source>Drag or scroll to zoom · Shift-drag to pan · the cursor moves the map</source>
@@ -9263,7 +9282,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
     </message>
     <message>
         <source>Saves the timeline as it is on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert die Zeitleiste so, wie sie angezeigt wird</translation>
     </message>
     <message>
         <source>Partition %1 (automatic)</source>
@@ -9294,11 +9313,11 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished">Notiz</translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Lag of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lag von %1</translation>
     </message>
     <message>
         <source>Latency</source>
@@ -9321,63 +9340,63 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
     <name>bd::WatchDialog</name>
     <message>
         <source>Your topics and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Topics und Gruppen</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">Suche</translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>find a topic or group</source>
-        <translation type="unfinished"></translation>
+        <translation>Topic oder Gruppe suchen</translation>
     </message>
     <message>
         <source>Stop rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppregeln</translation>
     </message>
     <message>
         <source>When one fires, every fault is healed at once, and the run fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löst eine aus, wird jede Störung sofort behoben, und der Lauf gilt als nicht bestanden.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Watch these</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese beobachten</translation>
     </message>
     <message>
         <source>A run records the outages of every topic and group. For those that you pick, it also measures progress and lag, and offers their leaders and coordinators as targets. Nothing is written to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf zeichnet die Ausfälle aller Topics und Gruppen auf. Für die gewählten misst er auch Fortschritt und Lag und bietet ihre Leader und Koordinatoren als Ziele an. In sie wird nichts geschrieben.</translation>
     </message>
     <message>
         <source>At most %1 can be watched. Clear another first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 lassen sich beobachten. Wählen Sie zuerst einen anderen Eintrag ab.</translation>
     </message>
     <message>
         <source>This cluster has no topic or group yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster hat noch kein Topic und keine Gruppe.</translation>
     </message>
     <message>
         <source>Pick a topic or a group on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie links ein Topic oder eine Gruppe.</translation>
     </message>
     <message>
         <source>No progress for over</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Fortschritt über</translation>
     </message>
     <message>
         <source>Lag above</source>
-        <translation type="unfinished"></translation>
+        <translation>Lag über</translation>
     </message>
     <message>
         <source>no rule</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Regel</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
 </context>
 <context>

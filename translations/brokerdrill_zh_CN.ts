@@ -41,11 +41,11 @@
     </message>
     <message>
         <source>Held by another console</source>
-        <translation type="unfinished"></translation>
+        <translation>由另一控制台看管</translation>
     </message>
     <message>
         <source>Left by another console</source>
-        <translation type="unfinished"></translation>
+        <translation>由另一控制台遗留</translation>
     </message>
     <message>
         <source>Heal</source>
@@ -60,76 +60,76 @@
     <name>bd::AnnotationsForm</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Your conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>你的结论</translation>
     </message>
     <message>
         <source>Action items, one on a line</source>
-        <translation type="unfinished"></translation>
+        <translation>行动项，每行一条</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished">备注</translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Type a note, and press Enter</source>
-        <translation type="unfinished">输入备注，按 Enter 键</translation>
+        <translation>输入备注，按 Enter 键</translation>
     </message>
     <message>
         <source>Your words</source>
-        <translation type="unfinished"></translation>
+        <translation>你的说明</translation>
     </message>
     <message>
         <source>They are kept in the run file, and change no measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些内容保存在运行文件中，不会改变任何测量结果。</translation>
     </message>
 </context>
 <context>
     <name>bd::ClusterPanel</name>
     <message>
         <source>Readiness</source>
-        <translation type="unfinished">就绪检查</translation>
+        <translation>就绪检查</translation>
     </message>
     <message>
         <source>Whole cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>整个集群</translation>
     </message>
     <message numerus="yes">
         <source>%n topic(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个主题</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n group(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个消费组</numerusform>
         </translation>
     </message>
     <message>
         <source>not being seen</source>
-        <translation type="unfinished"></translation>
+        <translation>当前无法观测</translation>
     </message>
     <message numerus="yes">
         <source>%n topic(s) in an outage</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个主题中断</numerusform>
         </translation>
     </message>
     <message>
         <source>no outage seen</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现中断</translation>
     </message>
     <message>
         <source>no topic in an outage</source>
-        <translation type="unfinished"></translation>
+        <translation>当前没有主题中断</translation>
     </message>
 </context>
 <context>
@@ -284,8 +284,8 @@
     </message>
     <message numerus="yes">
         <source>%n controller(s) cannot be asked directly.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个控制器无法直接查询。</numerusform>
         </translation>
     </message>
     <message>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>Restoring the preferred leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>正在恢复首选 Leader</translation>
     </message>
     <message>
         <source>Healing what was left</source>
@@ -358,29 +358,29 @@
     <name>bd::ControllerFields</name>
     <message>
         <source>The controllers&apos; listener uses neither TLS nor SASL</source>
-        <translation type="unfinished"></translation>
+        <translation>控制器的监听器既不使用 TLS，也不使用 SASL</translation>
     </message>
     <message>
         <source>Controller %1</source>
-        <translation type="unfinished"></translation>
+        <translation>控制器 %1</translation>
     </message>
     <message>
         <source>Every controller answers this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有控制器都能响应本机。</translation>
     </message>
     <message numerus="yes">
         <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>本机未收到控制器 %1 的监听器的响应（%2）。这很常见，并非服务中断：Broker 会告知谁是仲裁的 Leader。但连不上该监听器，就无法测量控制器选举的耗时。请在此更正地址或安全设置，然后重新测试。</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the address of a controller.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是控制器的地址。</translation>
     </message>
     <message>
         <source>Write HOST:PORT, or leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 HOST:PORT，或留空。</translation>
     </message>
 </context>
 <context>
@@ -446,15 +446,15 @@
     </message>
     <message>
         <source>Timeline on screen (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕上的时间线（PNG）</translation>
     </message>
     <message>
         <source>Timeline on screen (SVG)</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕上的时间线（SVG）</translation>
     </message>
     <message>
         <source>Runbook (Markdown)</source>
-        <translation type="unfinished"></translation>
+        <translation>操作手册（Markdown）</translation>
     </message>
     <message>
         <source>Close</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
         <source>Closing again drops what you typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次关闭将丢弃你输入的内容。</translation>
     </message>
 </context>
 <context>
@@ -489,11 +489,11 @@
     </message>
     <message>
         <source>The coordinator of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>消费组 %1 的协调器</translation>
     </message>
     <message>
         <source>The leader of %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 的 Leader</translation>
     </message>
     <message>
         <source>The leader of partition %1</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>The coordinator of the drill&apos;s group</source>
-        <translation type="unfinished"></translation>
+        <translation>演练消费组的协调器</translation>
     </message>
     <message>
         <source>All of zone %1</source>
@@ -697,15 +697,15 @@
     <name>bd::HarmList</name>
     <message>
         <source>%1 (ended)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已结束）</translation>
     </message>
     <message>
         <source>Outages</source>
-        <translation type="unfinished"></translation>
+        <translation>中断</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>及另外 %1 个</translation>
     </message>
 </context>
 <context>
@@ -748,11 +748,11 @@
     </message>
     <message>
         <source>%1 of %2 brokers up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 个 Broker 在线</translation>
     </message>
     <message>
         <source>%1 of %2 controllers up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 个控制器在线</translation>
     </message>
     <message>
         <source>view under %1 old</source>
@@ -1038,19 +1038,19 @@
     </message>
     <message>
         <source>Save the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时间线</translation>
     </message>
     <message>
         <source>Pictures (*.png *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (*.png *.svg)</translation>
     </message>
     <message>
         <source>Export the readiness check</source>
-        <translation type="unfinished"></translation>
+        <translation>导出就绪检查</translation>
     </message>
     <message>
         <source>Reports (*.pdf *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>报告 (*.pdf *.json)</translation>
     </message>
     <message>
         <source>Compare with</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished">导出…</translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -1609,7 +1609,7 @@
     </message>
     <message>
         <source>The drill&apos;s topic</source>
-        <translation type="unfinished"></translation>
+        <translation>演练的主题</translation>
     </message>
     <message>
         <source>as at %1</source>
@@ -1698,7 +1698,7 @@
     </message>
     <message>
         <source>Your own topics and groups, and stop rules. They hold for the drills on the left too.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的主题和消费组，以及停止规则。它们也适用于左侧的演练。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1718,7 +1718,7 @@
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观察</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1726,12 +1726,12 @@
     </message>
     <message>
         <source>Pick topics and groups…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择主题和消费组…</translation>
     </message>
     <message numerus="yes">
         <source>%n picked…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选 %n 个…</numerusform>
         </translation>
     </message>
     <message>
@@ -2137,11 +2137,11 @@
     </message>
     <message>
         <source>Restore the preferred leaders now?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在恢复首选 Leader 吗？</translation>
     </message>
     <message>
         <source>To give them back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如需恢复，请执行：%1</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
@@ -2193,7 +2193,7 @@
     </message>
     <message>
         <source>At the end, give the partitions that the faults moved their preferred leaders back.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时，为因故障而更换了 Leader 的分区恢复首选 Leader。</translation>
     </message>
     <message>
         <source>Leave the drill&apos;s topic and groups in place.</source>
@@ -2779,7 +2779,7 @@
     </message>
     <message>
         <source>Measured between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>测得介于 %1 和 %2 之间。</translation>
     </message>
     <message>
         <source>Measured at least %1.</source>
@@ -3770,11 +3770,11 @@
     </message>
     <message>
         <source>Some partitions are below min ISR now. They refuse writes with acks=all.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分分区当前低于最小 ISR，会拒绝 acks=all 的写入。</translation>
     </message>
     <message>
         <source>Bring back the replicas that are out of sync, before any drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>进行任何演练之前，请先让未同步的副本恢复同步。</translation>
     </message>
     <message>
         <source>Some replicas are out of sync. A fault now would be the second failure, not the first.</source>
@@ -3922,7 +3922,7 @@
     </message>
     <message>
         <source>The cluster has no group &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中没有消费组“%1”。</translation>
     </message>
     <message>
         <source>coordinator of %1</source>
@@ -6352,7 +6352,7 @@
     </message>
     <message>
         <source>A run passes if it went as its drill expected, which may include a loss. The gaps and counts are the probes&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行符合演练的预期即为通过，而预期本身可能包含数据丢失。中断时长和各项计数来自探针。</translation>
     </message>
     <message>
         <source>Repeated drills</source>
@@ -6380,19 +6380,19 @@
     </message>
     <message>
         <source>The faults hit different nodes: %1 in A, and %2 in B. Each node holds other partitions and groups, so the figures may differ for that reason alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障作用于不同的节点：A 中为 %1，B 中为 %2。各节点承载的分区和消费组不同，仅此一点就可能使指标有差异。</translation>
     </message>
     <message>
         <source>Your topics and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>你的主题和消费组</translation>
     </message>
     <message>
         <source>Topic or group</source>
-        <translation type="unfinished"></translation>
+        <translation>主题或消费组</translation>
     </message>
     <message>
         <source>longest outage</source>
-        <translation type="unfinished"></translation>
+        <translation>最长中断</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -6508,7 +6508,7 @@
     </message>
     <message>
         <source>Its roles: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其角色：%1。</translation>
     </message>
     <message>
         <source>%1:</source>
@@ -6532,11 +6532,11 @@
     </message>
     <message>
         <source>The topic %1: no new record for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>主题 %1：持续 %2 没有新记录。</translation>
     </message>
     <message>
         <source>The group %1: largest lag %2, longest time without progress %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>消费组 %1：最大积压 %2，最长无进展时间 %3。</translation>
     </message>
     <message numerus="yes">
         <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
@@ -6686,47 +6686,47 @@
     </message>
     <message>
         <source>Notes added to the report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告的补充备注</translation>
     </message>
     <message>
         <source>Written</source>
-        <translation type="unfinished"></translation>
+        <translation>撰写时间</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>It holds for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障持续 %1。</translation>
     </message>
     <message>
         <source>It holds until it is healed.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障持续到被解除为止。</translation>
     </message>
     <message>
         <source>Harm that it allows</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的损害</translation>
     </message>
     <message>
         <source>Breaking the controller quorum</source>
-        <translation type="unfinished"></translation>
+        <translation>破坏控制器仲裁</translation>
     </message>
     <message>
         <source>Taking partitions offline</source>
-        <translation type="unfinished"></translation>
+        <translation>让分区离线</translation>
     </message>
     <message>
         <source>Taking partitions below min ISR, which stops writes with acks=all</source>
-        <translation type="unfinished"></translation>
+        <translation>让分区低于最小 ISR，使 acks=all 的写入停止</translation>
     </message>
     <message>
         <source>None. A fault that would stop writes or break the quorum needs your consent.</source>
-        <translation type="unfinished"></translation>
+        <translation>无。会使写入停止或破坏仲裁的故障需要你的同意。</translation>
     </message>
     <message>
         <source>What it watches</source>
-        <translation type="unfinished"></translation>
+        <translation>观察对象</translation>
     </message>
     <message>
         <source>topic %1</source>
@@ -6738,11 +6738,11 @@
     </message>
     <message>
         <source>What it expects</source>
-        <translation type="unfinished"></translation>
+        <translation>预期结果</translation>
     </message>
     <message>
         <source>When it stops early</source>
-        <translation type="unfinished"></translation>
+        <translation>何时提前停止</translation>
     </message>
     <message>
         <source>Progress is seen in committed offsets, so it comes no oftener than the group commits. Catching up counts from the last healing.</source>
@@ -6914,19 +6914,19 @@
     </message>
     <message numerus="yes">
         <source>%n more group(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另外 %n 个消费组</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more topic(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另外 %n 个主题</numerusform>
         </translation>
     </message>
     <message>
         <source>stalled</source>
-        <translation type="unfinished"></translation>
+        <translation>停顿</translation>
     </message>
     <message>
         <source>P%1 ISR</source>
@@ -7662,15 +7662,15 @@
     </message>
     <message>
         <source>Cluster %1 · started %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>集群 %1 · 开始于 %2 · %3</translation>
     </message>
     <message>
         <source>worst outage</source>
-        <translation type="unfinished"></translation>
+        <translation>最严重的中断</translation>
     </message>
     <message>
         <source>Roles before and after the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行前后的角色</translation>
     </message>
     <message>
         <source>After</source>
@@ -7678,15 +7678,15 @@
     </message>
     <message>
         <source>Roles at each fault</source>
-        <translation type="unfinished"></translation>
+        <translation>每次故障时的角色</translation>
     </message>
     <message>
         <source>Just before it</source>
-        <translation type="unfinished"></translation>
+        <translation>故障前一刻</translation>
     </message>
     <message>
         <source>Just before its undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销前一刻</translation>
     </message>
     <message>
         <source>Faults</source>
@@ -7754,7 +7754,7 @@
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>时刻</translation>
     </message>
     <message>
         <source>The risk was confirmed by naming the cluster, %1.</source>
@@ -7902,111 +7902,111 @@
     </message>
     <message>
         <source>stalled, with no controller</source>
-        <translation type="unfinished"></translation>
+        <translation>停滞（无控制器）</translation>
     </message>
     <message>
         <source>cut off from clients</source>
-        <translation type="unfinished"></translation>
+        <translation>与客户端断开</translation>
     </message>
     <message>
         <source>a failover</source>
-        <translation type="unfinished"></translation>
+        <translation>故障转移</translation>
     </message>
     <message>
         <source>keeps its coordinator</source>
-        <translation type="unfinished"></translation>
+        <translation>协调器不变</translation>
     </message>
     <message>
         <source>keeps its leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Leader 不变</translation>
     </message>
     <message>
         <source>stalled, then went on by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>停顿后自行恢复</translation>
     </message>
     <message>
         <source>no coordinator, until a new one took over</source>
-        <translation type="unfinished"></translation>
+        <translation>无协调器，直到新协调器接管</translation>
     </message>
     <message>
         <source>commits stalled, then went on</source>
-        <translation type="unfinished"></translation>
+        <translation>提交停顿后恢复</translation>
     </message>
     <message>
         <source>%1 had no coordinator for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有协调器，持续 %2</translation>
     </message>
     <message>
         <source>%1 could not commit for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法提交，持续 %2</translation>
     </message>
     <message>
         <source>%1 was offline for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 离线，持续 %2</translation>
     </message>
     <message>
         <source>%1 was below min ISR for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 低于最小 ISR，持续 %2</translation>
     </message>
     <message>
         <source>%1 took no writes for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法写入，持续 %2</translation>
     </message>
     <message>
         <source>offline: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>离线：%1</translation>
     </message>
     <message>
         <source>below min ISR: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>低于最小 ISR：%1</translation>
     </message>
     <message>
         <source>Harm was done: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>造成了损害：%1。</translation>
     </message>
     <message>
         <source>the drill&apos;s group</source>
-        <translation type="unfinished"></translation>
+        <translation>演练的消费组</translation>
     </message>
     <message>
         <source>no coordinator</source>
-        <translation type="unfinished"></translation>
+        <translation>无协调器</translation>
     </message>
     <message>
         <source>offline</source>
-        <translation type="unfinished"></translation>
+        <translation>离线</translation>
     </message>
     <message>
         <source>cannot commit</source>
-        <translation type="unfinished"></translation>
+        <translation>无法提交</translation>
     </message>
     <message>
         <source>below min ISR</source>
-        <translation type="unfinished"></translation>
+        <translation>低于最小 ISR</translation>
     </message>
     <message>
         <source>leader not answering</source>
-        <translation type="unfinished"></translation>
+        <translation>Leader 无响应</translation>
     </message>
     <message>
         <source>waiting for a follower</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 Follower</translation>
     </message>
     <message>
         <source>has a coordinator</source>
-        <translation type="unfinished"></translation>
+        <translation>有协调器</translation>
     </message>
     <message>
         <source>takes writes</source>
-        <translation type="unfinished"></translation>
+        <translation>可写入</translation>
     </message>
     <message>
         <source>Longest outage</source>
-        <translation type="unfinished"></translation>
+        <translation>最长中断</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>实际情况</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -8014,100 +8014,100 @@
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另外 %1 个</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最长 %1</translation>
     </message>
     <message>
         <source>Outages of every topic and group</source>
-        <translation type="unfinished"></translation>
+        <translation>所有主题和消费组的中断</translation>
     </message>
     <message>
         <source>Outages</source>
-        <translation type="unfinished"></translation>
+        <translation>中断次数</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>最长</translation>
     </message>
     <message>
         <source>Before Kafka showed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafka 显示之前</translation>
     </message>
     <message>
         <source>Offline and below min ISR are totals. They count from the moment that a broker failed, although Kafka&apos;s metadata shows them only once it has been fenced.</source>
-        <translation type="unfinished"></translation>
+        <translation>“离线”和“低于最小 ISR”为累计时长，从 Broker 发生故障的那一刻算起，而 Kafka 的元数据要到它被屏蔽后才显示这些状态。</translation>
     </message>
     <message>
         <source>These are the longest %1 of %2; the JSON has all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %2 项中最长的 %1 项；完整内容见 JSON。</translation>
     </message>
     <message>
         <source>before the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行之前</translation>
     </message>
     <message>
         <source>Harm that was not predicted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未预测到的损害：%1。</translation>
     </message>
     <message>
         <source>Harm that the drill allowed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>演练允许的损害：%1。</translation>
     </message>
     <message>
         <source>This run recorded the roles of its own topic only.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行只记录了自身主题的角色。</translation>
     </message>
     <message>
         <source>An outage is a time in which writes with acks=all, or commits, could not succeed. A client&apos;s own delays are not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one.</source>
-        <translation type="unfinished"></translation>
+        <translation>中断是指 acks=all 的写入或偏移量提交无法成功的时段。这里看不到客户端自身的延迟：重试退避、等待无应答 Broker 的超时，以及登录重启后的 Broker 所需的时间。</translation>
     </message>
     <message>
         <source>This cluster is large, and was read every %1: an outage may be off by that much.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群规模较大，每 %1 读取一次：中断时长可能有同等大小的误差。</translation>
     </message>
     <message>
         <source>A fault of this kind can stall writes and change no role. Only probes and watches see that.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类故障可能使写入停顿，却不改变任何角色。只有通过探针和观察对象才能发现。</translation>
     </message>
     <message>
         <source>For %1 the cluster could not be observed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 无法观测集群。</translation>
     </message>
     <message>
         <source>%1: raise the replication factor from 1 to 3. &quot;brokerdrill repair %2&quot; writes the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：请将副本因子从 1 提高到 3。“brokerdrill repair %2”可生成方案。</translation>
     </message>
     <message>
         <source>%1: use 3 replicas with min.insync.replicas=2. Min ISR is now as high as the number of replicas, so the loss of any one stops writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：请使用 3 个副本，并设置 min.insync.replicas=2。目前最小 ISR 已达到副本数，失去任何一个副本都会使写入停止。</translation>
     </message>
     <message>
         <source>%1: Kafka does not fail over from this fault. Set up an alert on stalled writes, and have a way to stop the broker.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：Kafka 不会针对此故障进行故障转移。请为写入停顿设置告警，并准备好停止该 Broker 的手段。</translation>
     </message>
     <message>
         <source>%1: too many replicas were away at once. Take one broker down at a time, and spread the replicas over three zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：同时缺失的副本过多。请每次只停一个 Broker，并将副本分散到三个可用区。</translation>
     </message>
     <message>
         <source>No client timeout would have helped: such an outage lasts until the fault is undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何客户端超时都无济于事：这种中断会持续到故障被撤销为止。</translation>
     </message>
     <message>
         <source>That covers the failovers of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可以覆盖 %1 的故障转移。</translation>
     </message>
     <message>
         <source>It does not cover %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这无法覆盖 %1。</translation>
     </message>
     <message numerus="yes">
         <source>The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>运行结束时，有 %n 个分区的 Leader 不是首选 Leader：Broker %1 是 %3 个分区中 %2 个的 Leader，此前为 %4 个。</numerusform>
         </translation>
     </message>
     <message>
@@ -8144,43 +8144,43 @@
     </message>
     <message>
         <source>Write a script that starts the broker as it runs now.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成一个脚本，用于按当前的运行方式启动 Broker。</translation>
     </message>
     <message>
         <source>Step %1, on the run&apos;s own topics</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，针对本次运行自身的主题</translation>
     </message>
     <message>
         <source>Write the settings with which Kafka&apos;s tools log in</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 Kafka 工具登录所用的配置</translation>
     </message>
     <message>
         <source>Wait until the quorum answers (it took %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>等待仲裁响应（当时耗时 %1）</translation>
     </message>
     <message>
         <source>Wait until every replica is in sync (it took %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>等待所有副本同步（当时耗时 %1）</translation>
     </message>
     <message>
         <source>Restore the preferred leaders (not done in this run)</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复首选 Leader（本次运行未执行）</translation>
     </message>
     <message>
         <source>Wait %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>How to repeat this drill without brokerdrill. Paste each step into bash: on the host that it names, or else where Kafka&apos;s tools are on the PATH. Nothing undoes a fault for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下是不用 brokerdrill 重复此演练的方法。请将每一步粘贴到 bash 中：指明了主机的，在该主机上执行；其余的，在 PATH 中有 Kafka 工具的机器上执行。故障不会被自动撤销。</translation>
     </message>
     <message>
         <source>First set %1 in that shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在该 shell 中设置 %1。</translation>
     </message>
     <message>
         <source>On the lab, &quot;brokerdrill lab exec -- bash&quot; has the tools, and with --node ID it is on that node.</source>
-        <translation type="unfinished"></translation>
+        <translation>在实验集群上，“brokerdrill lab exec -- bash”提供这些工具；加上 --node ID 即可在该节点上执行。</translation>
     </message>
     <message>
         <source>Runbook</source>
@@ -8192,7 +8192,7 @@
     </message>
     <message>
         <source>%1 (on %2, as root)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（在 %2 上，以 root 身份）</translation>
     </message>
     <message>
         <source>Restore the preferred leaders</source>
@@ -8224,7 +8224,7 @@
     </message>
     <message>
         <source>in the quorum</source>
-        <translation type="unfinished"></translation>
+        <translation>在仲裁中</translation>
     </message>
     <message>
         <source>up</source>
@@ -8326,7 +8326,7 @@
     </message>
     <message>
         <source>Every partition that the run moved has its preferred leader already.</source>
-        <translation type="unfinished"></translation>
+        <translation>因本次运行而更换了 Leader 的分区均已恢复首选 Leader。</translation>
     </message>
     <message numerus="yes">
         <source>Preferred leaders were restored on %n partition(s)</source>
@@ -8388,11 +8388,11 @@
     </message>
     <message>
         <source>Outage of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中断：%2</translation>
     </message>
     <message>
         <source>The outage of %1 ends, after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的中断结束，历时 %2</translation>
     </message>
     <message>
         <source>Consumer &quot;%1&quot; commits offsets again after %2</source>
@@ -8494,35 +8494,35 @@
     </message>
     <message>
         <source>Every partition of this topic has a leader, and all its replicas are in sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>此主题的每个分区都有 Leader，且所有副本均已同步。</translation>
     </message>
     <message>
         <source>The weakest partition of this topic has %1 of %2 replicas in sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>此主题最薄弱的分区的 %2 个副本中有 %1 个已同步。</translation>
     </message>
     <message>
         <source>Offline: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线：%1。</translation>
     </message>
     <message>
         <source>Below min ISR, and refusing writes with acks=all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>低于最小 ISR，正在拒绝 acks=all 的写入：%1。</translation>
     </message>
     <message>
         <source>Stalled by a broker that does not answer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因 Broker 无响应而停顿：%1。</translation>
     </message>
     <message>
         <source>Groups without a coordinator: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有协调器的消费组：%1。</translation>
     </message>
     <message>
         <source>Across the cluster, %1 of %2 partitions have a replica out of sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个集群的 %2 个分区中，有 %1 个存在未同步的副本。</translation>
     </message>
     <message>
         <source>Every partition of every topic has a leader, and all its replicas are in sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有主题的每个分区都有 Leader，且所有副本均已同步。</translation>
     </message>
     <message>
         <source>Writes go on; one more failure would stop them.</source>
@@ -8564,7 +8564,7 @@
     </message>
     <message>
         <source>leader of %1 of %2 partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个分区中 %1 个的 Leader</translation>
     </message>
     <message>
         <source>No election was seen</source>
@@ -8916,23 +8916,23 @@
     </message>
     <message>
         <source>The author&apos;s conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>作者的结论</translation>
     </message>
     <message>
         <source>Action items</source>
-        <translation type="unfinished"></translation>
+        <translation>行动项</translation>
     </message>
     <message>
         <source>The worst outage is that of your own topics and groups. The other figures are of brokerdrill&apos;s probes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“最严重的中断”针对你自己的主题和消费组。其余指标来自 brokerdrill 的探针。</translation>
     </message>
     <message>
         <source>What the probes and watches saw</source>
-        <translation type="unfinished"></translation>
+        <translation>探针和观察对象的情况</translation>
     </message>
     <message>
         <source>Run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次运行：%2</translation>
     </message>
     <message>
         <source>Of %1 runs: %2 passed, %3 failed, %4 inconclusive.</source>
@@ -8952,7 +8952,7 @@
     </message>
     <message>
         <source>Readiness of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的就绪检查</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -8960,7 +8960,7 @@
     </message>
     <message>
         <source>The format of &quot;%1&quot; cannot be told from its name, or does not suit what is exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从名称判断“%1”的格式，或该格式不适用于要导出的内容。</translation>
     </message>
     <message>
         <source>End it in one of: .%1.</source>
@@ -8968,19 +8968,19 @@
     </message>
     <message>
         <source>All topics: leads %1 of %2, all in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>所有主题：Leader %1/%2，全部同步</translation>
     </message>
     <message>
         <source>All topics: leads %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>所有主题：Leader %1/%2</translation>
     </message>
     <message>
         <source>All topics: leads %1; %2 of %3 out of sync</source>
-        <translation type="unfinished"></translation>
+        <translation>所有主题：Leader %1 个；%2/%3 未同步</translation>
     </message>
     <message>
         <source>Leads %1; %2 out of sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Leader %1 个；%2 个未同步</translation>
     </message>
     <message>
         <source>recovering</source>
@@ -9114,35 +9114,35 @@
     </message>
     <message>
         <source>The report&apos;s title, in place of the drill&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告的标题，用于取代演练的标题。</translation>
     </message>
     <message>
         <source>Who answers for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告的负责人。</translation>
     </message>
     <message>
         <source>What you conclude from the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>你从本次运行得出的结论。</translation>
     </message>
     <message>
         <source>Add an action item. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个行动项。可重复指定。</translation>
     </message>
     <message>
         <source>Remove the earlier action items.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除之前的行动项。</translation>
     </message>
     <message>
         <source>Add a note, with today&apos;s date. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一条备注，并附上今天的日期。可重复指定。</translation>
     </message>
     <message>
         <source>Nothing was changed. &quot;brokerdrill annotate --help&quot; lists what can be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>未作任何更改。“brokerdrill annotate --help”会列出可添加的内容。</translation>
     </message>
     <message>
         <source>Added to %1. Its measurements are as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加到 %1。其测量结果保持不变。</translation>
     </message>
     <message>
         <source>Failure drills for Apache Kafka.
@@ -9165,23 +9165,41 @@
 C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
 and --lang en, de or zh_CN.
 Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apache Kafka 故障演练。
+
+  brokerdrill [RUN.drill] [--cluster C]    打开窗口
+  brokerdrill demo                         启动实验集群，并在窗口中打开
+  brokerdrill lab up|down|reset|...        管理实验集群
+  brokerdrill import CLIENT.properties     读取客户端配置，生成连接配置
+  brokerdrill roles --cluster C            输出各角色由谁担任
+  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
+  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
+  brokerdrill drills                       列出内置演练
+  brokerdrill run DRILL --cluster C        执行演练
+  brokerdrill heal --cluster C             撤销主机上遗留的所有故障
+  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
+  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
+  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
+  brokerdrill compare A.drill B.drill      叠加对比两次运行
+
+C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
+退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
     </message>
     <message>
         <source>This run recorded the leaders of its own topic only.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行只记录了自身主题的 Leader。</translation>
     </message>
     <message>
         <source>The run was on another cluster than &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行不是在集群“%1”上进行的。</translation>
     </message>
     <message>
         <source>Try again once every broker is back in sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等所有 Broker 重新同步后再试。</translation>
     </message>
     <message>
         <source>its address is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>其地址未知</translation>
     </message>
 </context>
 <context>
@@ -9204,7 +9222,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片…</translation>
     </message>
     <message>
         <source>Drag or scroll to zoom · Shift-drag to pan · the cursor moves the map</source>
@@ -9216,7 +9234,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
     </message>
     <message>
         <source>Saves the timeline as it is on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>按屏幕上的显示保存时间线</translation>
     </message>
     <message>
         <source>Partition %1 (automatic)</source>
@@ -9247,11 +9265,11 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished">备注</translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Lag of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的积压</translation>
     </message>
     <message>
         <source>Latency</source>
@@ -9274,63 +9292,63 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
     <name>bd::WatchDialog</name>
     <message>
         <source>Your topics and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>你的主题和消费组</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">搜索</translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>find a topic or group</source>
-        <translation type="unfinished"></translation>
+        <translation>查找主题或消费组</translation>
     </message>
     <message>
         <source>Stop rules</source>
-        <translation type="unfinished"></translation>
+        <translation>停止规则</translation>
     </message>
     <message>
         <source>When one fires, every fault is healed at once, and the run fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>任一规则触发时，所有故障立即解除，且本次运行判为未通过。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Watch these</source>
-        <translation type="unfinished"></translation>
+        <translation>观察所选项</translation>
     </message>
     <message>
         <source>A run records the outages of every topic and group. For those that you pick, it also measures progress and lag, and offers their leaders and coordinators as targets. Nothing is written to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行会记录所有主题和消费组的中断。对于你选中的，还会测量进展和积压，并将其 Leader 和协调器列为可选目标。不会向它们写入任何内容。</translation>
     </message>
     <message>
         <source>At most %1 can be watched. Clear another first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多可观察 %1 个。请先取消选择其他项。</translation>
     </message>
     <message>
         <source>This cluster has no topic or group yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群还没有主题或消费组。</translation>
     </message>
     <message>
         <source>Pick a topic or a group on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在左侧选择主题或消费组。</translation>
     </message>
     <message>
         <source>No progress for over</source>
-        <translation type="unfinished"></translation>
+        <translation>无进展超过</translation>
     </message>
     <message>
         <source>Lag above</source>
-        <translation type="unfinished"></translation>
+        <translation>积压超过</translation>
     </message>
     <message>
         <source>no rule</source>
-        <translation type="unfinished"></translation>
+        <translation>无规则</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
 </context>
 <context>

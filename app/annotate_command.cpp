@@ -12,7 +12,7 @@ namespace bd {
 Result<int> annotateCommand(CommandLine& line) {
     BD_CHECK(line.parse({"annotate RUN.drill [OPTION]...",
                          {{"title", Text::tr("The report's title, in place of the drill's."), "TEXT"},
-                          {"author", Text::tr("Who answers for the report."), "NAME"},
+                          {"author", Text::tr("The report's author."), "NAME"},
                           {"conclusion", Text::tr("What you conclude from the run."), "TEXT"},
                           {"action", Text::tr("Add an action item. May be repeated."), "TEXT"},
                           {"clear-actions", Text::tr("Remove the earlier action items.")},

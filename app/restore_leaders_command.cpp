@@ -16,7 +16,7 @@ Result<int> restoreLeadersCommand(CommandLine& line) {
         printJson(QJsonObject{{"restored", restored}});
     else
         printOut(restored == 0
-                     ? QString(Text::tr("Every partition that the run moved has its preferred leader already."))
+                     ? QString(Text::tr("Every preferred leader that the run displaced is back already."))
                      : Text::tr("Preferred leaders were restored on %n partition(s)", nullptr, restored) + '.');
     return Passed;
 }

@@ -165,7 +165,7 @@ void offerLeadersBack(const RunModel& run, const QString& path, const Cluster& c
         if (restored)
             return;
     }
-    printErr(fill(Text::tr("To give them back: %1"),
+    printErr(fill(Text::tr("To restore the preferred leaders: %1"),
                   shellLine({"brokerdrill", "restore-leaders", path, "--cluster", reference})));
 }
 
@@ -229,8 +229,7 @@ Result<int> runCommand(CommandLine& line) {
           {"pace", Text::tr("Stay this long before each step at which the guide would wait."), "TIME", "0s"},
           {"repeat", Text::tr("Run it N times, for a median and a worst case. Each run gets a file of its own."), "N",
            "1"},
-          {"restore-leaders",
-           Text::tr("At the end, give the partitions that the faults moved their preferred leaders back.")},
+          {"restore-leaders", Text::tr("At the end, restore the preferred leaders that the faults displaced.")},
           {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
          1,
          1}));

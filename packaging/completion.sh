@@ -14,7 +14,7 @@ _brokerdrill() {
     elif [[ $word == -* ]]; then
         words=$("$program" "${command[@]}" --help 2>/dev/null | grep -o -- '--[a-z][a-z-]*' | sort -u)
     elif [ "$COMP_CWORD" -eq 1 ]; then
-        words=$("$program" --help | sed -n 's/^  brokerdrill \([a-z][a-z]*\) .*/\1/p')
+        words=$("$program" --help | sed -n 's/^  brokerdrill \([a-z][a-z-]*\) .*/\1/p')
     elif [ "$before" = lab ] && [ "$COMP_CWORD" -eq 2 ]; then
         words="up down reset fetch status exec classpath"
     elif [ "$before" = run ]; then

@@ -116,8 +116,8 @@
         </translation>
     </message>
     <message>
-        <source>not being seen</source>
-        <translation>derzeit nicht beobachtbar</translation>
+        <source>no broker answers</source>
+        <translation>kein Broker antwortet</translation>
     </message>
     <message numerus="yes">
         <source>%n topic(s) in an outage</source>
@@ -375,10 +375,10 @@
         <translation>Jeder Controller antwortet diesem Rechner.</translation>
     </message>
     <message numerus="yes">
-        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</source>
+        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. But a controller&apos;s election cannot be timed then. Correct the addresses or the security here, and test again.</source>
         <translation>
-            <numerusform>Dieser Rechner erhält keine Antwort vom Listener des Controllers %1 (%2). Das ist häufig so und kein Ausfall: Die Broker melden, wer das Quorum führt. Ohne den Listener lässt sich die Dauer einer Controller-Wahl nicht messen. Korrigieren Sie hier die Adressen oder die Sicherheitseinstellung und testen Sie erneut.</numerusform>
-            <numerusform>Dieser Rechner erhält keine Antwort vom Listener der Controller %1 (%2). Das ist häufig so und kein Ausfall: Die Broker melden, wer das Quorum führt. Ohne den Listener lässt sich die Dauer einer Controller-Wahl nicht messen. Korrigieren Sie hier die Adressen oder die Sicherheitseinstellung und testen Sie erneut.</numerusform>
+            <numerusform>Dieser Rechner erhält keine Antwort vom Listener des Controllers %1 (%2). Das ist häufig so und kein Ausfall: Die Broker melden, wer das Quorum führt. Die Dauer einer Controller-Wahl lässt sich dann aber nicht messen. Korrigieren Sie hier die Adressen oder die Sicherheitseinstellung und testen Sie erneut.</numerusform>
+            <numerusform>Dieser Rechner erhält keine Antwort vom Listener der Controller %1 (%2). Das ist häufig so und kein Ausfall: Die Broker melden, wer das Quorum führt. Die Dauer einer Controller-Wahl lässt sich dann aber nicht messen. Korrigieren Sie hier die Adressen oder die Sicherheitseinstellung und testen Sie erneut.</numerusform>
         </translation>
     </message>
     <message>
@@ -2151,8 +2151,8 @@
         <translation>Die bevorzugten Leader jetzt wiederherstellen?</translation>
     </message>
     <message>
-        <source>To give them back: %1</source>
-        <translation>So stellen Sie sie wieder her: %1</translation>
+        <source>To restore the preferred leaders: %1</source>
+        <translation>So stellen Sie die bevorzugten Leader wieder her: %1</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
@@ -2203,8 +2203,8 @@
         <translation>N-mal ausführen, für Median und schlechtesten Fall. Jeder Lauf erhält eine eigene Datei.</translation>
     </message>
     <message>
-        <source>At the end, give the partitions that the faults moved their preferred leaders back.</source>
-        <translation>Am Ende den Partitionen, deren Leader durch die Störungen gewechselt hat, ihre bevorzugten Leader zurückgeben.</translation>
+        <source>At the end, restore the preferred leaders that the faults displaced.</source>
+        <translation>Am Ende die bevorzugten Leader wiederherstellen, die durch die Störungen verdrängt wurden.</translation>
     </message>
     <message>
         <source>Leave the drill&apos;s topic and groups in place.</source>
@@ -6529,10 +6529,6 @@
         <translation>Ziel: %1.</translation>
     </message>
     <message>
-        <source>Its roles: %1.</source>
-        <translation>Seine Rollen: %1.</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1:</translation>
     </message>
@@ -6557,8 +6553,16 @@
         <translation>Topic %1: %2 lang kein neuer Datensatz.</translation>
     </message>
     <message>
-        <source>The group %1: largest lag %2, longest time without progress %3.</source>
-        <translation>Gruppe %1: größter Rückstand %2, längste Zeit ohne Fortschritt %3.</translation>
+        <source>Roles of that node: %1.</source>
+        <translation>Rollen dieses Knotens: %1.</translation>
+    </message>
+    <message>
+        <source>The topic %1 got no new record at all, not even before the fault.</source>
+        <translation>Das Topic %1 erhielt überhaupt keinen neuen Datensatz, auch nicht vor der Störung.</translation>
+    </message>
+    <message>
+        <source>The group %1: its largest lag was %2 records, and its longest time without progress was %3.</source>
+        <translation>Gruppe %1: Ihr größter Rückstand betrug %2 Datensätze, ihre längste Zeit ohne Fortschritt %3.</translation>
     </message>
     <message numerus="yes">
         <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
@@ -7810,6 +7814,10 @@
         <translation>nein</translation>
     </message>
     <message>
+        <source>between %1 and %2</source>
+        <translation>zwischen %1 und %2</translation>
+    </message>
+    <message>
         <source>Elections</source>
         <translation>Wahlen</translation>
     </message>
@@ -7950,24 +7958,12 @@
         <translation>ein Failover</translation>
     </message>
     <message>
-        <source>keeps its coordinator</source>
-        <translation>behält ihren Koordinator</translation>
-    </message>
-    <message>
-        <source>keeps its leaders</source>
-        <translation>behält seine Leader</translation>
-    </message>
-    <message>
         <source>stalled, then went on by itself</source>
         <translation>stand still, lief von selbst weiter</translation>
     </message>
     <message>
-        <source>no coordinator, until a new one took over</source>
-        <translation>kein Koordinator, bis ein neuer übernahm</translation>
-    </message>
-    <message>
-        <source>commits stalled, then went on</source>
-        <translation>Commits standen still, liefen dann weiter</translation>
+        <source>no lasting harm</source>
+        <translation>kein anhaltender Schaden</translation>
     </message>
     <message>
         <source>%1 had no coordinator for %2</source>
@@ -8038,6 +8034,14 @@
         <translation>beschreibbar</translation>
     </message>
     <message>
+        <source>%1 for %2 of that</source>
+        <translation>%1, davon %2 lang</translation>
+    </message>
+    <message>
+        <source>stalled until the fault was undone</source>
+        <translation>stand still, bis die Störung zurückgenommen wurde</translation>
+    </message>
+    <message>
         <source>Longest outage</source>
         <translation>Längster Ausfall</translation>
     </message>
@@ -8070,8 +8074,23 @@
         <translation>Längster</translation>
     </message>
     <message>
-        <source>Before Kafka showed it</source>
-        <translation>Bevor Kafka es zeigte</translation>
+        <source>Of that, not yet in the metadata</source>
+        <translation>Davon noch nicht in den Metadaten</translation>
+    </message>
+    <message>
+        <source>Harm that was predicted, and that the drill allowed: %1.</source>
+        <translation>Vorhergesagter und von der Übung erlaubter Schaden: %1.</translation>
+    </message>
+    <message>
+        <source>None of your topics and groups was seen to have an outage.</source>
+        <translation>Bei keinem Ihrer Topics und keiner Ihrer Gruppen wurde ein Ausfall beobachtet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run ended with %n partition(s) away from the preferred leader. Broker %1 then led %2 of the cluster&apos;s own %3 partitions, against %4 before the run.</source>
+        <translation>
+            <numerusform>Am Ende des Laufs war %n Partition nicht bei ihrem bevorzugten Leader. Broker %1 führte da %2 der %3 eigenen Partitionen des Clusters, vor dem Lauf %4.</numerusform>
+            <numerusform>Am Ende des Laufs waren %n Partitionen nicht bei ihrem bevorzugten Leader. Broker %1 führte da %2 der %3 eigenen Partitionen des Clusters, vor dem Lauf %4.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Offline and below min ISR are totals. They count from the moment that a broker failed, although Kafka&apos;s metadata shows them only once it has been fenced.</source>
@@ -8088,10 +8107,6 @@
     <message>
         <source>Harm that was not predicted: %1.</source>
         <translation>Nicht vorhergesagter Schaden: %1.</translation>
-    </message>
-    <message>
-        <source>Harm that the drill allowed: %1.</source>
-        <translation>Von der Übung erlaubter Schaden: %1.</translation>
     </message>
     <message>
         <source>This run recorded the roles of its own topic only.</source>
@@ -8130,23 +8145,16 @@
         <translation>%1: Zu viele Replikate fehlten gleichzeitig. Nehmen Sie immer nur einen Broker außer Betrieb und verteilen Sie die Replikate auf drei Zonen.</translation>
     </message>
     <message>
-        <source>No client timeout would have helped: such an outage lasts until the fault is undone.</source>
-        <translation>Kein Client-Timeout hätte geholfen: Ein solcher Ausfall dauert bis zur Rücknahme der Störung.</translation>
+        <source>No client timeout would have helped: such an outage lasts until the broker is back and has caught up.</source>
+        <translation>Kein Client-Timeout hätte geholfen: Ein solcher Ausfall dauert, bis der Broker zurück ist und aufgeholt hat.</translation>
     </message>
     <message>
-        <source>That covers the failovers of %1.</source>
-        <translation>Das deckt die Failover von %1 ab.</translation>
+        <source>That covers the stalls of %1.</source>
+        <translation>Das deckt die Stillstände von %1 ab.</translation>
     </message>
     <message>
         <source>It does not cover %1.</source>
         <translation>Nicht abgedeckt: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.</source>
-        <translation>
-            <numerusform>Am Ende des Laufs war %n Partition nicht bei ihrem bevorzugten Leader: Broker %1 führte %2 von %3, zuvor %4.</numerusform>
-            <numerusform>Am Ende des Laufs waren %n Partitionen nicht bei ihrem bevorzugten Leader: Broker %1 führte %2 von %3, zuvor %4.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Note the arguments, environment, user, limits and folder of the broker (PID %1).</source>
@@ -8193,6 +8201,10 @@
         <translation>Die Einstellungen schreiben, mit denen sich Kafkas Werkzeuge anmelden</translation>
     </message>
     <message>
+        <source>Once the broker runs, remove its start script</source>
+        <translation>Sobald der Broker läuft, sein Startskript entfernen</translation>
+    </message>
+    <message>
         <source>Wait until the quorum answers (it took %1)</source>
         <translation>Warten, bis das Quorum antwortet (dauerte %1)</translation>
     </message>
@@ -8201,8 +8213,16 @@
         <translation>Warten, bis jedes Replikat synchron ist (dauerte %1)</translation>
     </message>
     <message>
-        <source>Restore the preferred leaders (not done in this run)</source>
-        <translation>Bevorzugte Leader wiederherstellen (in diesem Lauf nicht geschehen)</translation>
+        <source>Restore the preferred leaders of all partitions</source>
+        <translation>Die bevorzugten Leader aller Partitionen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore the preferred leaders of all partitions (not done in this run)</source>
+        <translation>Die bevorzugten Leader aller Partitionen wiederherstellen (in diesem Lauf nicht geschehen)</translation>
+    </message>
+    <message>
+        <source>On the lab, &quot;brokerdrill lab exec -- bash&quot; gives a shell with the tools; add --node ID for one on that node.</source>
+        <translation>Im Labor öffnet „brokerdrill lab exec -- bash“ eine Shell mit den Werkzeugen; mit --node ID läuft sie auf dem jeweiligen Knoten.</translation>
     </message>
     <message>
         <source>Wait %1</source>
@@ -8217,10 +8237,6 @@
         <translation>Setzen Sie in dieser Shell zuerst %1.</translation>
     </message>
     <message>
-        <source>On the lab, &quot;brokerdrill lab exec -- bash&quot; has the tools, and with --node ID it is on that node.</source>
-        <translation>Im Labor stellt „brokerdrill lab exec -- bash“ die Werkzeuge bereit; mit --node ID läuft die Shell auf dem jeweiligen Knoten.</translation>
-    </message>
-    <message>
         <source>Runbook</source>
         <translation>Runbook</translation>
     </message>
@@ -8231,10 +8247,6 @@
     <message>
         <source>%1 (on %2, as root)</source>
         <translation>%1 (auf %2, als root)</translation>
-    </message>
-    <message>
-        <source>Restore the preferred leaders</source>
-        <translation>Bevorzugte Leader wiederherstellen</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
@@ -8364,8 +8376,8 @@
         <translation>Das Log wurde gelesen: %1 Datensätze; %2 bestätigte nicht gefunden</translation>
     </message>
     <message>
-        <source>Every partition that the run moved has its preferred leader already.</source>
-        <translation>Jede Partition, deren Leader durch den Lauf gewechselt hat, ist schon wieder bei ihrem bevorzugten Leader.</translation>
+        <source>Every preferred leader that the run displaced is back already.</source>
+        <translation>Jeder bevorzugte Leader, den der Lauf verdrängt hat, ist schon wieder zurück.</translation>
     </message>
     <message numerus="yes">
         <source>Preferred leaders were restored on %n partition(s)</source>
@@ -8550,8 +8562,8 @@
         <translation>Offline: %1.</translation>
     </message>
     <message>
-        <source>Below min ISR, and refusing writes with acks=all: %1.</source>
-        <translation>Unter Min-ISR, Schreibvorgänge mit acks=all werden abgelehnt: %1.</translation>
+        <source>Below min ISR, and taking no writes with acks=all: %1.</source>
+        <translation>Unter Min-ISR, keine Schreibvorgänge mit acks=all möglich: %1.</translation>
     </message>
     <message>
         <source>Stalled by a broker that does not answer: %1.</source>
@@ -8564,6 +8576,10 @@
     <message>
         <source>Across the cluster, %1 of %2 partitions have a replica out of sync.</source>
         <translation>Im ganzen Cluster ist bei %1 von %2 Partitionen ein Replikat nicht synchron.</translation>
+    </message>
+    <message>
+        <source>Every partition that this login sees has a leader, and all its replicas are in sync.</source>
+        <translation>Jede Partition, die diese Anmeldung sieht, hat einen Leader, und alle ihre Replikate sind synchron.</translation>
     </message>
     <message>
         <source>Every partition of every topic has a leader, and all its replicas are in sync.</source>
@@ -8933,6 +8949,10 @@
         <translation>Diese Kennzahlen und die Kosten unten gelten für die Sonden, die neben den Streams liefen.</translation>
     </message>
     <message>
+        <source>Only the worst outage is about your topics. The other figures, lost and duplicated too, are of brokerdrill&apos;s probes, which write to a topic of their own.</source>
+        <translation>Nur der schwerste Ausfall betrifft Ihre Topics. Die übrigen Kennzahlen, auch Verluste und Duplikate, stammen von brokerdrills Sonden, die in ein eigenes Topic schreiben.</translation>
+    </message>
+    <message>
         <source>What was done</source>
         <translation>Was getan wurde</translation>
     </message>
@@ -8967,10 +8987,6 @@
     <message>
         <source>Action items</source>
         <translation>Maßnahmen</translation>
-    </message>
-    <message>
-        <source>The worst outage is that of your own topics and groups. The other figures are of brokerdrill&apos;s probes.</source>
-        <translation>Der schwerste Ausfall bezieht sich auf Ihre eigenen Topics und Gruppen. Die übrigen Kennzahlen stammen von brokerdrills Sonden.</translation>
     </message>
     <message>
         <source>What the probes and watches saw</source>
@@ -9164,8 +9180,8 @@
         <translation>Der Titel des Berichts, anstelle des Titels der Übung.</translation>
     </message>
     <message>
-        <source>Who answers for the report.</source>
-        <translation>Wer den Bericht verantwortet.</translation>
+        <source>The report&apos;s author.</source>
+        <translation>Wer den Bericht verfasst hat.</translation>
     </message>
     <message>
         <source>What you conclude from the run.</source>
@@ -9371,7 +9387,7 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Ein Lauf zeichnet die Ausfälle aller Topics und Gruppen auf. Für die gewählten misst er auch Fortschritt und Lag und bietet ihre Leader und Koordinatoren als Ziele an. In sie wird nichts geschrieben.</translation>
     </message>
     <message>
-        <source>At most %1 can be watched. Clear another first.</source>
+        <source>At most %1 can be watched. Untick another first.</source>
         <translation>Höchstens %1 lassen sich beobachten. Wählen Sie zuerst einen anderen Eintrag ab.</translation>
     </message>
     <message>

@@ -52,10 +52,10 @@
 <context>
     <name>bd::ControllerFields</name>
     <message numerus="yes">
-        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</source>
+        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. But a controller&apos;s election cannot be timed then. Correct the addresses or the security here, and test again.</source>
         <translation>
-            <numerusform>This machine gets no answer from the listener of controller %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</numerusform>
-            <numerusform>This machine gets no answer from the listener of controllers %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</numerusform>
+            <numerusform>This machine gets no answer from the listener of controller %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. But a controller&apos;s election cannot be timed then. Correct the addresses or the security here, and test again.</numerusform>
+            <numerusform>This machine gets no answer from the listener of controllers %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. But a controller&apos;s election cannot be timed then. Correct the addresses or the security here, and test again.</numerusform>
         </translation>
     </message>
 </context>
@@ -344,10 +344,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.</source>
+        <source>The run ended with %n partition(s) away from the preferred leader. Broker %1 then led %2 of the cluster&apos;s own %3 partitions, against %4 before the run.</source>
         <translation>
-            <numerusform>The run ended with %n partition away from the preferred leader: broker %1 led %2 of %3, and %4 before.</numerusform>
-            <numerusform>The run ended with %n partitions away from the preferred leader: broker %1 led %2 of %3, and %4 before.</numerusform>
+            <numerusform>The run ended with %n partition away from the preferred leader. Broker %1 then led %2 of the cluster&apos;s own %3 partitions, against %4 before the run.</numerusform>
+            <numerusform>The run ended with %n partitions away from the preferred leader. Broker %1 then led %2 of the cluster&apos;s own %3 partitions, against %4 before the run.</numerusform>
         </translation>
     </message>
 </context>

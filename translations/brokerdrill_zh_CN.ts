@@ -114,8 +114,8 @@
         </translation>
     </message>
     <message>
-        <source>not being seen</source>
-        <translation>当前无法观测</translation>
+        <source>no broker answers</source>
+        <translation>没有 Broker 响应</translation>
     </message>
     <message numerus="yes">
         <source>%n topic(s) in an outage</source>
@@ -369,9 +369,9 @@
         <translation>所有控制器都能响应本机。</translation>
     </message>
     <message numerus="yes">
-        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. Without it, a controller&apos;s election cannot be timed. Correct the addresses or the security here, and test again.</source>
+        <source>This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no outage: the brokers tell who leads the quorum. But a controller&apos;s election cannot be timed then. Correct the addresses or the security here, and test again.</source>
         <translation>
-            <numerusform>本机未收到控制器 %1 的监听器的响应（%2）。这很常见，并非服务中断：Broker 会告知谁是仲裁的 Leader。但连不上该监听器，就无法测量控制器选举的耗时。请在此更正地址或安全设置，然后重新测试。</numerusform>
+            <numerusform>本机未收到控制器 %1 的监听器的响应（%2）。这很常见，并非服务中断：Broker 会告知谁是仲裁的 Leader。但这样就无法测量控制器选举的耗时。请在此更正地址或安全设置，然后重新测试。</numerusform>
         </translation>
     </message>
     <message>
@@ -2140,8 +2140,8 @@
         <translation>现在恢复首选 Leader 吗？</translation>
     </message>
     <message>
-        <source>To give them back: %1</source>
-        <translation>如需恢复，请执行：%1</translation>
+        <source>To restore the preferred leaders: %1</source>
+        <translation>如需恢复首选 Leader，请执行：%1</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
@@ -2192,8 +2192,8 @@
         <translation>运行 N 次，以得出中位数和最差值。每次运行各存一个文件。</translation>
     </message>
     <message>
-        <source>At the end, give the partitions that the faults moved their preferred leaders back.</source>
-        <translation>结束时，为因故障而更换了 Leader 的分区恢复首选 Leader。</translation>
+        <source>At the end, restore the preferred leaders that the faults displaced.</source>
+        <translation>结束时，恢复因故障而被替换的首选 Leader。</translation>
     </message>
     <message>
         <source>Leave the drill&apos;s topic and groups in place.</source>
@@ -6507,10 +6507,6 @@
         <translation>目标：%1。</translation>
     </message>
     <message>
-        <source>Its roles: %1.</source>
-        <translation>其角色：%1。</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1：</translation>
     </message>
@@ -6535,8 +6531,16 @@
         <translation>主题 %1：持续 %2 没有新记录。</translation>
     </message>
     <message>
-        <source>The group %1: largest lag %2, longest time without progress %3.</source>
-        <translation>消费组 %1：最大积压 %2，最长无进展时间 %3。</translation>
+        <source>Roles of that node: %1.</source>
+        <translation>该节点的角色：%1。</translation>
+    </message>
+    <message>
+        <source>The topic %1 got no new record at all, not even before the fault.</source>
+        <translation>主题 %1 完全没有收到新记录，故障之前也没有。</translation>
+    </message>
+    <message>
+        <source>The group %1: its largest lag was %2 records, and its longest time without progress was %3.</source>
+        <translation>消费组 %1：最大积压为 %2 条记录，最长无进展时间为 %3。</translation>
     </message>
     <message numerus="yes">
         <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
@@ -7773,6 +7777,10 @@
         <translation>否</translation>
     </message>
     <message>
+        <source>between %1 and %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
         <source>Elections</source>
         <translation>选举</translation>
     </message>
@@ -7913,24 +7921,12 @@
         <translation>故障转移</translation>
     </message>
     <message>
-        <source>keeps its coordinator</source>
-        <translation>协调器不变</translation>
-    </message>
-    <message>
-        <source>keeps its leaders</source>
-        <translation>Leader 不变</translation>
-    </message>
-    <message>
         <source>stalled, then went on by itself</source>
         <translation>停顿后自行恢复</translation>
     </message>
     <message>
-        <source>no coordinator, until a new one took over</source>
-        <translation>无协调器，直到新协调器接管</translation>
-    </message>
-    <message>
-        <source>commits stalled, then went on</source>
-        <translation>提交停顿后恢复</translation>
+        <source>no lasting harm</source>
+        <translation>无持续损害</translation>
     </message>
     <message>
         <source>%1 had no coordinator for %2</source>
@@ -8001,6 +7997,14 @@
         <translation>可写入</translation>
     </message>
     <message>
+        <source>%1 for %2 of that</source>
+        <translation>其中 %2 为：%1</translation>
+    </message>
+    <message>
+        <source>stalled until the fault was undone</source>
+        <translation>停顿至故障被撤销</translation>
+    </message>
+    <message>
         <source>Longest outage</source>
         <translation>最长中断</translation>
     </message>
@@ -8033,8 +8037,22 @@
         <translation>最长</translation>
     </message>
     <message>
-        <source>Before Kafka showed it</source>
-        <translation>Kafka 显示之前</translation>
+        <source>Of that, not yet in the metadata</source>
+        <translation>其中元数据尚未显示的时间</translation>
+    </message>
+    <message>
+        <source>Harm that was predicted, and that the drill allowed: %1.</source>
+        <translation>已预测且演练允许的损害：%1。</translation>
+    </message>
+    <message>
+        <source>None of your topics and groups was seen to have an outage.</source>
+        <translation>未观测到你的任何主题或消费组发生中断。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run ended with %n partition(s) away from the preferred leader. Broker %1 then led %2 of the cluster&apos;s own %3 partitions, against %4 before the run.</source>
+        <translation>
+            <numerusform>运行结束时，有 %n 个分区的 Leader 不是首选 Leader。当时在集群自有的 %3 个分区中，Broker %1 是其中 %2 个的 Leader，运行前为 %4 个。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Offline and below min ISR are totals. They count from the moment that a broker failed, although Kafka&apos;s metadata shows them only once it has been fenced.</source>
@@ -8051,10 +8069,6 @@
     <message>
         <source>Harm that was not predicted: %1.</source>
         <translation>未预测到的损害：%1。</translation>
-    </message>
-    <message>
-        <source>Harm that the drill allowed: %1.</source>
-        <translation>演练允许的损害：%1。</translation>
     </message>
     <message>
         <source>This run recorded the roles of its own topic only.</source>
@@ -8093,22 +8107,16 @@
         <translation>%1：同时缺失的副本过多。请每次只停一个 Broker，并将副本分散到三个可用区。</translation>
     </message>
     <message>
-        <source>No client timeout would have helped: such an outage lasts until the fault is undone.</source>
-        <translation>任何客户端超时都无济于事：这种中断会持续到故障被撤销为止。</translation>
+        <source>No client timeout would have helped: such an outage lasts until the broker is back and has caught up.</source>
+        <translation>任何客户端超时都无济于事：这种中断会持续到 Broker 恢复并追平数据为止。</translation>
     </message>
     <message>
-        <source>That covers the failovers of %1.</source>
-        <translation>这可以覆盖 %1 的故障转移。</translation>
+        <source>That covers the stalls of %1.</source>
+        <translation>这可以覆盖 %1 的停顿。</translation>
     </message>
     <message>
         <source>It does not cover %1.</source>
         <translation>这无法覆盖 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.</source>
-        <translation>
-            <numerusform>运行结束时，有 %n 个分区的 Leader 不是首选 Leader：Broker %1 是 %3 个分区中 %2 个的 Leader，此前为 %4 个。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Note the arguments, environment, user, limits and folder of the broker (PID %1).</source>
@@ -8155,6 +8163,10 @@
         <translation>写入 Kafka 工具登录所用的配置</translation>
     </message>
     <message>
+        <source>Once the broker runs, remove its start script</source>
+        <translation>Broker 运行后，删除其启动脚本</translation>
+    </message>
+    <message>
         <source>Wait until the quorum answers (it took %1)</source>
         <translation>等待仲裁响应（当时耗时 %1）</translation>
     </message>
@@ -8163,8 +8175,16 @@
         <translation>等待所有副本同步（当时耗时 %1）</translation>
     </message>
     <message>
-        <source>Restore the preferred leaders (not done in this run)</source>
-        <translation>恢复首选 Leader（本次运行未执行）</translation>
+        <source>Restore the preferred leaders of all partitions</source>
+        <translation>恢复所有分区的首选 Leader</translation>
+    </message>
+    <message>
+        <source>Restore the preferred leaders of all partitions (not done in this run)</source>
+        <translation>恢复所有分区的首选 Leader（本次运行未执行）</translation>
+    </message>
+    <message>
+        <source>On the lab, &quot;brokerdrill lab exec -- bash&quot; gives a shell with the tools; add --node ID for one on that node.</source>
+        <translation>在实验集群上，“brokerdrill lab exec -- bash”会打开带有这些工具的 shell；加上 --node ID 即可在该节点上打开。</translation>
     </message>
     <message>
         <source>Wait %1</source>
@@ -8179,10 +8199,6 @@
         <translation>请先在该 shell 中设置 %1。</translation>
     </message>
     <message>
-        <source>On the lab, &quot;brokerdrill lab exec -- bash&quot; has the tools, and with --node ID it is on that node.</source>
-        <translation>在实验集群上，“brokerdrill lab exec -- bash”提供这些工具；加上 --node ID 即可在该节点上执行。</translation>
-    </message>
-    <message>
         <source>Runbook</source>
         <translation>操作手册</translation>
     </message>
@@ -8193,10 +8209,6 @@
     <message>
         <source>%1 (on %2, as root)</source>
         <translation>%1（在 %2 上，以 root 身份）</translation>
-    </message>
-    <message>
-        <source>Restore the preferred leaders</source>
-        <translation>恢复首选 Leader</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
@@ -8325,8 +8337,8 @@
         <translation>已读取日志：%1 条记录，%2 条已确认记录未找到</translation>
     </message>
     <message>
-        <source>Every partition that the run moved has its preferred leader already.</source>
-        <translation>因本次运行而更换了 Leader 的分区均已恢复首选 Leader。</translation>
+        <source>Every preferred leader that the run displaced is back already.</source>
+        <translation>本次运行替换掉的首选 Leader 均已恢复。</translation>
     </message>
     <message numerus="yes">
         <source>Preferred leaders were restored on %n partition(s)</source>
@@ -8505,8 +8517,8 @@
         <translation>离线：%1。</translation>
     </message>
     <message>
-        <source>Below min ISR, and refusing writes with acks=all: %1.</source>
-        <translation>低于最小 ISR，正在拒绝 acks=all 的写入：%1。</translation>
+        <source>Below min ISR, and taking no writes with acks=all: %1.</source>
+        <translation>低于最小 ISR，不接受 acks=all 的写入：%1。</translation>
     </message>
     <message>
         <source>Stalled by a broker that does not answer: %1.</source>
@@ -8519,6 +8531,10 @@
     <message>
         <source>Across the cluster, %1 of %2 partitions have a replica out of sync.</source>
         <translation>整个集群的 %2 个分区中，有 %1 个存在未同步的副本。</translation>
+    </message>
+    <message>
+        <source>Every partition that this login sees has a leader, and all its replicas are in sync.</source>
+        <translation>此登录可见的每个分区都有 Leader，且所有副本均已同步。</translation>
     </message>
     <message>
         <source>Every partition of every topic has a leader, and all its replicas are in sync.</source>
@@ -8887,6 +8903,10 @@
         <translation>这些数据和下文的代价，来自与事件流同时运行的探针。</translation>
     </message>
     <message>
+        <source>Only the worst outage is about your topics. The other figures, lost and duplicated too, are of brokerdrill&apos;s probes, which write to a topic of their own.</source>
+        <translation>只有“最严重的中断”针对你的主题。其余指标（包括丢失和重复）来自 brokerdrill 的探针，它们写入自己的主题。</translation>
+    </message>
+    <message>
         <source>What was done</source>
         <translation>做了什么</translation>
     </message>
@@ -8921,10 +8941,6 @@
     <message>
         <source>Action items</source>
         <translation>行动项</translation>
-    </message>
-    <message>
-        <source>The worst outage is that of your own topics and groups. The other figures are of brokerdrill&apos;s probes.</source>
-        <translation>“最严重的中断”针对你自己的主题和消费组。其余指标来自 brokerdrill 的探针。</translation>
     </message>
     <message>
         <source>What the probes and watches saw</source>
@@ -9117,8 +9133,8 @@
         <translation>报告的标题，用于取代演练的标题。</translation>
     </message>
     <message>
-        <source>Who answers for the report.</source>
-        <translation>报告的负责人。</translation>
+        <source>The report&apos;s author.</source>
+        <translation>报告的作者。</translation>
     </message>
     <message>
         <source>What you conclude from the run.</source>
@@ -9323,8 +9339,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>运行会记录所有主题和消费组的中断。对于你选中的，还会测量进展和积压，并将其 Leader 和协调器列为可选目标。不会向它们写入任何内容。</translation>
     </message>
     <message>
-        <source>At most %1 can be watched. Clear another first.</source>
-        <translation>最多可观察 %1 个。请先取消选择其他项。</translation>
+        <source>At most %1 can be watched. Untick another first.</source>
+        <translation>最多可观察 %1 个。请先取消勾选其他项。</translation>
     </message>
     <message>
         <source>This cluster has no topic or group yet.</source>

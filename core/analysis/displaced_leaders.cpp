@@ -20,9 +20,12 @@ DisplacedLeaders findDisplacedLeaders(const RunModel& model) {
             ++found.total;
             ++before[was];
             ++after[last[i].leader];
-            if (hit.contains(was) && was == last[i].replicas.value(0) && last[i].leader != was &&
-                last[i].leader != noNode)
+            if (hit.isEmpty() || was != last[i].replicas.value(0))
+                continue;
+            if (last[i].leader != was && last[i].leader != noNode)
                 found.partitions << PartitionRef{name, last[i].id};
+            else if (hit.contains(was) && (!model.end || last[i].leader == noNode))
+                found.inDoubt << PartitionRef{name, last[i].id};
         }
     }
     after.remove(noNode);

@@ -44,7 +44,7 @@ QString figureText(const Figure& figure, const QString& otherwise) {
     if (figure.isExact())
         return formatFigure(figure.unit(), *figure.value());
     if (const auto most = figure.upperBound())
-        return fill(Text::tr("%1 to %2"), formatFigure(figure.unit(), figure.value().value_or(0)),
+        return fill(Text::tr("between %1 and %2"), formatFigure(figure.unit(), figure.value().value_or(0)),
                     formatFigure(figure.unit(), *most));
     // "≥ none" would say nothing.
     return "≥ " + formatFigure(figure.value() == 0 ? Unit::Count : figure.unit(), *figure.value());

@@ -5,70 +5,126 @@
 namespace bd {
 namespace {
 
-void addHarmOf(std::vector<Harm>& harms, Harm harm, const ClusterRecord::HealthHistory& history, Duration began,
-               Duration until) {
-    for (qsizetype i = 0; i < history.size() && history[i].at <= until; ++i) {
-        Health health = history[i].health;
-        // A broker that comes back is made leader before it answers.
-        if (harm.now == Trouble::Offline && health.worst() == Trouble::LeaderSilent &&
-            health.troubled() <= history[i - 1].health.with(Trouble::Offline))
-            std::swap(health.partitions.at(size_t(Trouble::Offline)),
-                      health.partitions.at(size_t(Trouble::LeaderSilent)));
-        const Interval span{history[i].at, i + 1 < history.size() ? std::min(history[i + 1].at, until) : until};
-        const bool goesOn = std::exchange(harm.now, health.worst()) != Trouble::None;
-        if (harm.now == Trouble::None)
-            continue;
-        if (!goesOn)
-            harm.outages.push_back({span});
-        harm.outages.back().span.to = span.to;
-        harm.outages.back().trouble = std::max(harm.outages.back().trouble, harm.now);
+using HealthSteps = std::vector<std::pair<Interval, Health>>;
+
+/// Adds one unbroken time of trouble.
+void addOutage(Harm& harm, HealthSteps steps, bool open, bool beforeAnyFault) {
+    Harm::Outage outage{
+        .span = {steps.front().first.from, steps.back().first.to}, .open = open, .beforeAnyFault = beforeAnyFault};
+    outage.detected = std::ranges::any_of(steps, [](const auto& step) { return step.second.detected; });
+    const auto recount = [](Health& health, Trouble from, Trouble to) {
+        health.partitions.at(size_t(to)) += std::exchange(health.partitions.at(size_t(from)), 0);
+    };
+    Health before;
+    for (auto& [span, health] : steps) {
+        // A broker that was back before it was fenced has only kept the writes waiting.
+        if (!outage.detected && !open) {
+            recount(health, Trouble::Offline, Trouble::LeaderSilent);
+            recount(health, Trouble::BelowMinIsr, Trouble::FollowerSilent);
+        }
+        // One that comes back is made leader before it answers.
+        if (health.worst() == Trouble::LeaderSilent && health.troubled() <= before.with(Trouble::Offline))
+            recount(health, Trouble::LeaderSilent, Trouble::Offline);
+        before = health;
+
         for (size_t kind = 0; kind < harm.totals.size(); ++kind)
             harm.totals.at(kind) += health.partitions.at(kind) > 0 ? span.length() : 0s;
-        harm.undetected += harm.now >= Trouble::BelowMinIsr && !health.detected ? span.length() : 0s;
-        harm.partitionsHit = std::max(harm.partitionsHit, health.troubled());
+        harm.undetected += health.worst() >= Trouble::BelowMinIsr && !health.detected ? span.length() : 0s;
+        if (health.worst() > outage.trouble)
+            std::tie(outage.trouble, outage.atWorst) = std::pair(health.worst(), 0s);
+        outage.atWorst += health.worst() == outage.trouble ? span.length() : 0s;
+        outage.partitionsHit = std::max(outage.partitionsHit, health.troubled());
     }
-    if (harm.outages.empty())
-        return;
-    const auto longest =
-        std::ranges::max_element(harm.outages, {}, [](const Harm::Stretch& each) { return each.span.length(); });
-    harm.longest = *longest;
-    harm.open = harm.now != Trouble::None && longest + 1 == harm.outages.end();
-    harm.beforeAnyFault = longest->span.from <= began;
-    harm.lasting = longest->trouble >= Trouble::BelowMinIsr;
-    harms.push_back(std::move(harm));
+    outage.lasting = outage.trouble >= Trouble::BelowMinIsr;
+    harm.now = open ? before.worst() : Trouble::None;
+    harm.outages.push_back(outage);
 }
 
-/// By name: for the topics, and for the groups.
-std::pair<QHash<QString, Harm::Expected>, QHash<QString, Harm::Expected>> expectedHarm(const RunModel& model) {
-    using Expected = Harm::Expected;
-    QHash<QString, Expected> topics;
-    QHash<QString, Expected> groups;
-    const auto raise = [](Expected& held, Expected to) { held = std::max(held, to); };
-    const qsizetype offsets = model.cluster.topics().value(offsetsTopic).roles.value(0).roles.partitions.size();
-    QMap<int, Expected> ofOffsets;
-    for (const FaultRecord& fault : model.faults) {
+/// A partition that was in trouble from the start must not hide what a fault does to the others.
+void addHarmOf(std::vector<Harm>& harms, Harm harm, const ClusterRecord::HealthHistory& history, Duration began,
+               Duration until) {
+    Health initial;
+    HealthSteps steps;
+    bool old = false;
+    for (qsizetype i = 0; i < history.size() && history[i].at <= until; ++i) {
+        const auto& [at, health] = history[i];
+        if (at <= began || health.troubled() == 0)
+            initial = health;
+        Health added = health;
+        for (size_t kind = 0; kind < added.partitions.size(); ++kind)
+            added.partitions.at(kind) = std::max(added.partitions.at(kind) - initial.partitions.at(kind), 0);
+        added.detected = health.detected && (!initial.detected || added.worst() >= Trouble::BelowMinIsr);
+
+        if (!steps.empty() && (health.troubled() == 0 || old != (added.troubled() == 0)))
+            addOutage(harm, std::exchange(steps, {}), false, old);
+        old = added.troubled() == 0;
+        if (health.troubled() > 0)
+            steps.emplace_back(Interval{at, i + 1 < history.size() ? std::min(history[i + 1].at, until) : until},
+                               old ? health : added);
+    }
+    if (!steps.empty())
+        addOutage(harm, steps, true, old);
+    if (!harm.outages.empty())
+        harms.push_back(std::move(harm));
+}
+
+/// What was predicted for one fault, by name.
+class Prediction {
+public:
+    Prediction(const FaultRecord& fault, int offsetsPartitions) : m_offsetsPartitions(offsetsPartitions) {
         const Impact& impact = fault.plan.predicted;
         for (const LeaderMove& move : impact.moves)
-            raise(topics[move.partition.topic], Expected::Failover);
-        for (const QString& group : impact.groups)
-            raise(groups[group], Expected::Failover);
+            m_topics[move.partition.topic] = Expected::Failover;
+        m_groups = {impact.groups.begin(), impact.groups.end()};
+        // In rising order.
         for (const auto& [list, expected] : {std::pair(&impact.unreachable, Expected::CutOff),
                                              {&impact.stalled, Expected::Stalled},
                                              {&impact.belowMinIsr, Expected::BelowMinIsr},
                                              {&impact.offline, Expected::Offline}}) {
             for (const PartitionRef& ref : *list) {
-                raise(topics[ref.topic], expected);
+                m_topics[ref.topic] = expected;
                 if (ref.topic == offsetsTopic)
-                    raise(ofOffsets[ref.partition], expected);
+                    m_offsets[ref.partition] = expected;
             }
         }
     }
-    for (const QString& group : ofOffsets.isEmpty() || offsets == 0 ? QStringList() : model.cluster.groups())
-        raise(groups[group], ofOffsets.value(offsetsPartition(group, int(offsets))));
-    return {topics, groups};
-}
+
+    Harm::Expected of(const Harm& harm) const {
+        if (!harm.group)
+            return m_topics.value(harm.name);
+        return m_offsets.value(offsetsPartition(harm.name, m_offsetsPartitions),
+                               m_groups.contains(harm.name) ? Expected::Failover : Expected::Nothing);
+    }
+
+private:
+    using Expected = Harm::Expected;
+
+    int m_offsetsPartitions;
+    QHash<QString, Expected> m_topics;
+    QSet<QString> m_groups;
+    QHash<int, Expected> m_offsets;
+};
 
 } // namespace
+
+const Harm::Outage& Harm::longest() const {
+    return *std::ranges::max_element(
+        outages, {}, [](const Outage& each) { return std::pair(!each.beforeAnyFault, each.span.length()); });
+}
+
+const Harm::Outage* Harm::longestLasting() const {
+    const Outage* found = nullptr;
+    for (const Outage& each : outages) {
+        if (each.lasting && !each.beforeAnyFault &&
+            each.span.length() >= (found ? found->span.length() : shortestOutageTold))
+            found = &each;
+    }
+    return found;
+}
+
+bool heldDuring(const FaultRecord& fault, const Interval& span) {
+    return fault.applied && span.overlaps({*fault.applied, fault.recovered.value_or(Duration::max())});
+}
 
 std::vector<Harm> findHarm(const ClusterRecord& record, Duration until) {
     std::vector<Harm> harms;
@@ -83,7 +139,7 @@ std::vector<Harm> findHarm(const ClusterRecord& record, Duration until) {
     for (const QString& group : record.groups())
         addHarmOf(harms, {.name = group, .group = true}, record.healthOfGroup(group), record.began(), until);
     std::ranges::stable_sort(harms, std::greater(),
-                             [](const Harm& harm) { return std::pair(harm.length(), harm.longest.trouble); });
+                             [](const Harm& harm) { return std::pair(harm.length(), harm.longest().trouble); });
     return harms;
 }
 
@@ -93,19 +149,31 @@ std::vector<Harm> findHarm(const RunModel& model, Duration until) {
         return harms;
     const QStringList ownTopics = model.start.workload.topics();
     const QStringList ownGroups = model.start.workload.groups();
-    const auto [topics, groups] = expectedHarm(model);
-    for (Harm& harm : harms) {
+    const qsizetype offsets = model.cluster.topics().value(offsetsTopic).roles.value(0).roles.partitions.size();
+    for (Harm& harm : harms)
         harm.own = (harm.group ? ownGroups : ownTopics).contains(harm.name);
-        harm.expected = (harm.group ? groups : topics).value(harm.name);
-        // Where a leader is only cut from its clients, or no controller is left, no failover comes.
-        const bool noFailover = harm.expected == Harm::Expected::CutOff || harm.expected == Harm::Expected::Stalled;
-        harm.lasting = harm.lasting || noFailover;
+    for (const FaultRecord& fault : model.faults) {
+        const Prediction prediction(fault, std::max(int(offsets), 1));
+        for (Harm& harm : harms) {
+            for (Harm::Outage& outage : harm.outages) {
+                if (outage.beforeAnyFault || !heldDuring(fault, outage.span))
+                    continue;
+                const Harm::Expected expected = prediction.of(harm);
+                outage.expected = std::max(outage.expected, expected);
+                // Where a leader is only cut from its clients, or no controller is left, no failover comes.
+                outage.lasting =
+                    outage.lasting || expected == Harm::Expected::CutOff || expected == Harm::Expected::Stalled;
+                outage.endedByUndo =
+                    outage.endedByUndo || (fault.plan.immediate && fault.undoing && *fault.undoing <= outage.span.to);
+            }
+        }
     }
     return harms;
 }
 
 bool isUsersCost(const Harm& harm) {
-    return !harm.own && !harm.beforeAnyFault && harm.length() >= shortestOutageTold && (!harm.internal || harm.lasting);
+    return !harm.own && !harm.longest().beforeAnyFault && harm.length() >= shortestOutageTold &&
+           (!harm.internal || harm.longestLasting());
 }
 
 } // namespace bd

@@ -10,32 +10,40 @@ inline constexpr Duration shortestOutageTold = 1s;
 /// What one topic or group has borne. An outage is a time in which writes with acks=all to some partition of the topic,
 /// or the group's commits, could not succeed.
 struct Harm {
-    struct Stretch {
+    enum class Expected { Nothing, Failover, CutOff, Stalled, BelowMinIsr, Offline };
+    struct Outage {
         Interval span;
         Trouble trouble = Trouble::None; ///< The worst in it.
+        Duration atWorst{};              ///< How long that held.
+        int partitionsHit = 0;           ///< The most at one time.
+        bool open = false;               ///< It has not ended, so its length is a lower bound.
+        bool beforeAnyFault = false;     ///< It is no more than what was there when the record began.
+        bool detected = false;           ///< Kafka's metadata showed a partition offline, or below min ISR.
+        bool lasting = false;            ///< No failover ends it, however long the fault holds.
+        bool endedByUndo = false;
+        Expected expected = Expected::Nothing; ///< The worst that was predicted for the faults of that time.
     };
-    enum class Expected { Nothing, Failover, CutOff, Stalled, BelowMinIsr, Offline };
 
     QString name;
     bool group = false;
     bool internal = false;
     bool own = false; ///< It is the run's own, and its probes tell of it.
-    std::vector<Stretch> outages;
-    Stretch longest;
-    bool open = false;           ///< The longest has not ended, so its length is a lower bound.
-    bool beforeAnyFault = false; ///< The longest was there when the record began.
+    int partitions = 0;
+    std::vector<Outage> outages; ///< Never empty.
     Trouble now = Trouble::None;
     std::array<Duration, 5> totals{}; ///< By `Trouble`: for how long some partition was in it.
     Duration undetected{}; ///< The part of being offline or below min ISR that Kafka's metadata did not show.
-    int partitionsHit = 0; ///< The most at one time.
-    int partitions = 0;
-    Expected expected = Expected::Nothing; ///< The worst that was predicted for it.
-    /// The longest ended only because a broker came back, or has not ended. A failover ends by itself.
-    bool lasting = false;
 
+    /// Of those that came with the run, if there are any.
+    const Outage& longest() const;
+    /// Of those that came with the run and are worth a sentence; null if none is lasting.
+    const Outage* longestLasting() const;
+    Duration length() const { return longest().span.length(); }
     Duration total(Trouble trouble) const { return totals.at(size_t(trouble)); }
-    Duration length() const { return longest.span.length(); }
 };
+
+/// Whether the fault, or the recovery from it, fell into that time.
+bool heldDuring(const FaultRecord& fault, const Interval& span);
 
 /// Every topic and group that had an outage by that time, the longest first.
 std::vector<Harm> findHarm(const ClusterRecord& record, Duration until);

@@ -119,7 +119,12 @@ BrokerTroubles brokerTroublesOf(const RunModel& model) {
         const auto answered = [&](const TimedRoles& then) {
             return then.roles.node(node.id) && then.roles.node(node.id)->up();
         };
-        if (node.broker && node.reachable == false && std::ranges::any_of(model.history, answered))
+        // And where none answers, it may be this machine that is cut off.
+        const auto explains = [&](const FaultRecord& fault) {
+            return fault.plan.node == node.id && fault.applied && !fault.recovered;
+        };
+        if (node.broker && node.reachable == false && std::ranges::any_of(model.history, answered) &&
+            (model.roles().observed || std::ranges::any_of(model.faults, explains)))
             troubles.silent << node.id;
     }
     for (const FaultRecord& fault : model.faults) {
@@ -127,7 +132,7 @@ BrokerTroubles brokerTroublesOf(const RunModel& model) {
         const int node = fault.plan.node;
         const bool holds = fault.plan.immediate && fault.verified && !fault.undoing;
         // A broker that is cut from its peers serves its clients until it is fenced.
-        const bool takesDown = damage.down && damage.cannotReach.isEmpty();
+        const bool takesDown = damage.down && damage.cannotReach.isEmpty() && !damage.isBadNetwork();
         if (holds && (takesDown || damage.clientsCut))
             troubles.silent << node;
         if (takesDown && fault.applied && !fault.recovered && troubles.silent.contains(node) &&

@@ -15,7 +15,8 @@ const QString toolSettingsFile = "runbook.properties";
 
 /// The file that the profile takes its secrets from, if Kafka's tools can read that as it is.
 QString javaFileOf(const Profile& profile) {
-    static const QRegularExpression javaKey(R"(^\s*(sasl\.jaas\.config|ssl\.(key|trust)store\.password)\s*[=:])",
+    // librdkafka has neither of these.
+    static const QRegularExpression javaKey(R"(^\s*(sasl\.jaas\.config|ssl\.truststore\.location)\s*[=:])",
                                             QRegularExpression::MultilineOption);
     for (const QString& source : profile.secrets) {
         const QString path = source.section(':', 1);

@@ -84,8 +84,8 @@ QString findProcessCommand(const HostFacts& facts) {
         return shellLine({facts.container->engine, "top", facts.container->id.left(12),
                           facts.container->engine == "podman" ? "hpid,args" : "-opid,args"}) +
                " | awk '/kafka\\.(Kafka|docker)/ { pid = $1 } END { print pid }'";
-    if (facts.ownNetwork)
-        return "pgrep -n -f 'kafka\\.Kafka'";
+    if (facts.ownNetwork) // its port is out of sight, so among several it finds none
+        return R"x([ "$(pgrep -cf 'kafka\.Kafka')" = 1 ] && pgrep -f 'kafka\.Kafka')x";
     return facts.listeners.isEmpty() ? QString() : findListenerCommand(facts.listeners.first());
 }
 

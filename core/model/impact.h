@@ -26,6 +26,8 @@ struct Damage {
     bool outlastsSessions = false;
     Duration longestHold{}; ///< A longer fault could do more than this. Zero if the length makes no difference.
 
+    /// It only slows or drops traffic, and may do no harm at all.
+    bool isBadNetwork() const { return mayLinger || (down && longestHold > 0s); }
     bool operator==(const Damage&) const = default;
 };
 

@@ -31,7 +31,10 @@ QList<Spread> spreadsOf(const Runs& runs) {
     QStringList order;
     QMap<QString, QList<Headline>> all;
     for (const RunModel* run : runs) {
-        for (const Headline& figure : reportFigures(*run)) {
+        QList<Headline> figures = headlineFigures(*run);
+        if (const auto worst = worstOutageFigure(*run))
+            figures << *worst;
+        for (const Headline& figure : std::as_const(figures)) {
             const QString key = run->start.title + '\n' + figure.id;
             if (!figure.number || figure.id == "acked")
                 continue;
@@ -207,7 +210,7 @@ Table comparedTopicsAndGroups(const RunModel& a, const RunModel& b) {
             const auto harm = std::ranges::find(costs.at(side), subject, harmSubject);
             put(subject, Text::tr("longest outage"), column,
                 harm != costs.at(side).end()
-                    ? Cell(outageText(*harm), harm->lasting ? Tone::Bad : Tone::Plain)
+                    ? Cell(outageText(harm->longest()), harm->longest().lasting ? Tone::Bad : Tone::Plain)
                     : Cell(run.cluster.recorded() ? Text::tr("none") : Text::tr("not measured")));
         }
         for (const WatchSpec& watch : run.start.workload.watches) {

@@ -8,6 +8,7 @@
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/report/finding_text.h"
+#include "core/report/harm_advice.h"
 #include "core/report/harm_words.h"
 
 namespace bd {
@@ -33,7 +34,7 @@ QString faultSentence(const RunModel& model, const FaultRecord& fault) {
         sentence += ' ' + fill(Text::tr("Target: %1."), describeTargets(fault.plan.target, model.start.script));
     const QString roles =
         ids.size() > 1 ? "–" : clusterRolesText(model, model.clusterAt(fault.planned), fault.plan.node);
-    return roles == "–" ? sentence : sentence + ' ' + fill(Text::tr("Its roles: %1."), roles);
+    return roles == "–" ? sentence : sentence + ' ' + fill(Text::tr("Roles of that node: %1."), roles);
 }
 
 Cell costToProducer(const RunModel& model, qsizetype index) {
@@ -115,12 +116,17 @@ QList<Cell> whatItCost(const RunModel& model) {
     }
     for (int i = 0; i < std::ssize(model.watches); ++i) {
         const WatchSpec& spec = model.start.workload.watches[i];
-        if (!summarizeWatch(model, i).seen)
+        const WatchSummary summary = summarizeWatch(model, i);
+        if (!summary.seen)
             continue;
         costs << (spec.group.isEmpty()
-                      ? fill(Text::tr("The topic %1: no new record for %2."), spec.topic, watchText(model, i, "idle"))
-                      : fill(Text::tr("The group %1: largest lag %2, longest time without progress %3."), spec.group,
-                             watchText(model, i, "lag"), watchText(model, i, "idle")));
+                      ? fill(summary.moved
+                                 ? Text::tr("The topic %1: no new record for %2.")
+                                 : Text::tr("The topic %1 got no new record at all, not even before the fault."),
+                             spec.topic, watchText(model, i, "idle"))
+                      : fill(Text::tr("The group %1: its largest lag was %2 records, and its longest time without "
+                                      "progress was %3."),
+                             spec.group, watchText(model, i, "lag"), watchText(model, i, "idle")));
     }
     return costs;
 }
@@ -157,7 +163,7 @@ QStringList whatToChange(const Runs& runs) {
             // What the run has shown of a topic is said above.
             const auto shown = [&](const Settings& each) {
                 return std::ranges::any_of(
-                    costs, [&](const Harm& harm) { return harm.lasting && harm.name == each["topic"]; });
+                    costs, [&](const Harm& harm) { return harm.longestLasting() && harm.name == each["topic"]; });
             };
             const bool said =
                 !finding.cases.isEmpty() && finding.moreCases == 0 && std::ranges::all_of(finding.cases, shown);

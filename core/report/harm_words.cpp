@@ -1,18 +1,17 @@
 #include "core/report/harm_words.h"
 
-#include "core/base/shell_words.h"
 #include "core/base/text.h"
 #include "core/report/wording.h"
 
 namespace bd {
 namespace {
 
-QString expectedText(const Harm& harm) {
-    switch (harm.expected) {
+QString predictedText(Harm::Expected expected, bool group) {
+    switch (expected) {
     case Harm::Expected::Offline:
-        return troubleText(Trouble::Offline, harm.group);
+        return troubleText(Trouble::Offline, group);
     case Harm::Expected::BelowMinIsr:
-        return troubleText(Trouble::BelowMinIsr, harm.group);
+        return troubleText(Trouble::BelowMinIsr, group);
     case Harm::Expected::Stalled:
         return Text::tr("stalled, with no controller");
     case Harm::Expected::CutOff:
@@ -22,34 +21,28 @@ QString expectedText(const Harm& harm) {
     case Harm::Expected::Nothing:
         break;
     }
-    return harm.group ? Text::tr("keeps its coordinator") : Text::tr("keeps its leaders");
+    return Text::tr("no lasting harm");
 }
 
-bool wasPredicted(const Harm& harm) {
-    return !harm.lasting || harm.expected >= (harm.longest.trouble == Trouble::Offline ? Harm::Expected::Offline
-                                                                                       : Harm::Expected::CutOff);
+bool wasPredicted(const Harm::Outage& outage) {
+    return !outage.lasting ||
+           outage.expected >= (outage.trouble == Trouble::Offline ? Harm::Expected::Offline : Harm::Expected::CutOff);
 }
 
-Cell happened(const Harm& harm) {
-    const Trouble trouble = harm.longest.trouble;
-    QString text = harm.lasting || harm.open          ? troubleText(trouble, harm.group)
-                   : !harm.group                      ? QString(Text::tr("stalled, then went on by itself"))
-                   : trouble == Trouble::LeaderSilent ? QString(Text::tr("no coordinator, until a new one took over"))
-                                                      : QString(Text::tr("commits stalled, then went on"));
-    if (harm.lasting && !harm.group && harm.partitionsHit < harm.partitions)
-        text = fill(Text::tr("%1 (%2 of %3 partitions)"), text, harm.partitionsHit, harm.partitions);
-    return {text, harm.lasting ? Tone::Bad : Tone::Plain};
+/// Whether its worst state held for only a part of it.
+bool isMixed(const Harm::Outage& outage) {
+    return outage.trouble >= Trouble::BelowMinIsr && outage.span.length() - outage.atWorst > shortestOutageTold;
 }
 
-QString harmClause(const Harm& harm) {
-    const Trouble trouble = harm.longest.trouble;
+QString harmClause(const Harm& harm, const Harm::Outage& outage) {
+    const Trouble trouble = isMixed(outage) ? Trouble::FollowerSilent : outage.trouble;
     const bool leaderless = trouble == Trouble::Offline || trouble == Trouble::LeaderSilent;
     return fill(harm.group
                     ? (leaderless ? Text::tr("%1 had no coordinator for %2") : Text::tr("%1 could not commit for %2"))
                 : trouble == Trouble::Offline     ? Text::tr("%1 was offline for %2")
                 : trouble == Trouble::BelowMinIsr ? Text::tr("%1 was below min ISR for %2")
                                                   : Text::tr("%1 took no writes for %2"),
-                harmSubject(harm), outageText(harm));
+                harmSubject(harm), outageText(outage));
 }
 
 /// For a run that has no record of the cluster, and so no durations.
@@ -63,23 +56,6 @@ QString harmOfOlderRun(const RunModel& model) {
     }
     clauses.removeDuplicates();
     return clauses.isEmpty() ? QString() : fill(Text::tr("Harm was done: %1."), abridged(clauses));
-}
-
-/// Why a lasting outage came about. Topics with the same one share a sentence of advice.
-enum class Weakness { OneReplica, NoSpareReplica, NoFailover, SeveralDown };
-
-Weakness weaknessOf(const RunModel& model, const Harm& harm) {
-    if (harm.longest.trouble < Trouble::BelowMinIsr)
-        return Weakness::NoFailover;
-    const QString name = harm.group ? offsetsTopic : harm.name;
-    qsizetype fewest = std::numeric_limits<qsizetype>::max();
-    for (const ClusterRecord::TimedTopic& seen : model.cluster.topics().value(name).roles) {
-        for (const PartitionRoles& partition : seen.roles.partitions)
-            fewest = std::min(fewest, partition.replicas.size());
-    }
-    return fewest == 1                                    ? Weakness::OneReplica
-           : model.cluster.minIsr().value(name) >= fewest ? Weakness::NoSpareReplica
-                                                          : Weakness::SeveralDown;
 }
 
 } // namespace
@@ -106,8 +82,22 @@ QString troubleText(Trouble trouble, bool group) {
     return group ? Text::tr("has a coordinator") : Text::tr("takes writes");
 }
 
-QString outageText(const Harm& harm) {
-    return (harm.open || harm.beforeAnyFault ? "≥ " : "") + formatDuration(harm.length());
+QString outageText(const Harm::Outage& outage) {
+    return (outage.open || outage.beforeAnyFault ? "≥ " : "") + formatDuration(outage.span.length());
+}
+
+QString happenedText(const Harm& harm, const Harm::Outage& outage) {
+    const QString trouble = troubleText(outage.trouble, harm.group);
+    if (isMixed(outage))
+        return fill(Text::tr("%1 for %2 of that"), trouble, formatDuration(outage.atWorst));
+    if (outage.lasting && !harm.group && outage.partitionsHit < harm.partitions)
+        return fill(Text::tr("%1 (%2 of %3 partitions)"), trouble, outage.partitionsHit, harm.partitions);
+    if (outage.lasting || outage.open)
+        return trouble;
+    if (outage.endedByUndo)
+        return Text::tr("stalled until the fault was undone");
+    return harm.group && outage.trouble == Trouble::LeaderSilent ? trouble
+                                                                 : QString(Text::tr("stalled, then went on by itself"));
 }
 
 std::vector<Harm> usersCosts(const RunModel& model) {
@@ -134,12 +124,14 @@ Table worstCostsTable(const RunModel& model) {
                                       {}};
             break;
         }
-        const Tone tone = harm.lasting ? Tone::Bad : Tone::Plain;
-        table.rows << QList<Cell>{{harmSubject(harm), tone},
-                                  {outageText(harm), tone},
-                                  happened(harm),
-                                  formatClock(harm.longest.span.from),
-                                  {expectedText(harm), wasPredicted(harm) ? Tone::Plain : Tone::Warning}};
+        const Harm::Outage& outage = harm.longest();
+        const Tone tone = outage.lasting ? Tone::Bad : Tone::Plain;
+        table.rows << QList<Cell>{
+            {harmSubject(harm), tone},
+            {outageText(outage), tone},
+            {happenedText(harm, outage), tone},
+            formatClock(outage.span.from),
+            {predictedText(outage.expected, harm.group), wasPredicted(outage) ? Tone::Plain : Tone::Warning}};
     }
     return table;
 }
@@ -149,8 +141,10 @@ Table allHarmTable(const RunModel& model) {
     std::vector<Harm> harms = findHarm(model);
     Table table{.title = Text::tr("Outages of every topic and group"),
                 .header = {Text::tr("Topic or group"), Text::tr("Outages"), Text::tr("Longest"), Text::tr("Began"),
-                           Text::tr("Offline"), Text::tr("Below min ISR"), Text::tr("Before Kafka showed it")}};
-    if (std::ranges::all_of(harms, [](const Harm& harm) { return harm.own || (harm.internal && !harm.lasting); }))
+                           Text::tr("Offline"), Text::tr("Below min ISR"),
+                           Text::tr("Of that, not yet in the metadata")}};
+    if (std::ranges::all_of(harms,
+                            [](const Harm& harm) { return harm.own || (harm.internal && !harm.longestLasting()); }))
         return table;
     table.note = Text::tr("Offline and below min ISR are totals. They count from the moment that a broker failed, "
                           "although Kafka's metadata shows them only once it has been fenced.");
@@ -163,14 +157,14 @@ Table allHarmTable(const RunModel& model) {
     for (const Harm& harm : harms) {
         table.rows << QList<Cell>{harmSubject(harm),
                                   asText(harm.outages.size()),
-                                  outageText(harm),
-                                  harm.beforeAnyFault
+                                  outageText(harm.longest()),
+                                  harm.longest().beforeAnyFault
                                       ? QString(Text::tr("before the run"))
-                                      : formatWallClock(model, harm.longest.span.from) + ' ' + zoneName(model),
+                                      : formatWallClock(model, harm.longest().span.from) + ' ' + zoneName(model),
                                   time(harm.total(Trouble::Offline)),
                                   time(harm.total(Trouble::BelowMinIsr)),
                                   time(harm.undetected)};
-        table.times << harm.longest.span.from;
+        table.times << harm.longest().span.from;
     }
     return table;
 }
@@ -183,13 +177,21 @@ QString harmBesideVerdict(const RunModel& model) {
     QStringList allowed;
     QStringList unforeseen;
     for (const Harm& harm : harms) {
-        if (harm.lasting && !harm.beforeAnyFault && harm.length() >= shortestOutageTold && !(harm.own && harm.group))
-            (wasPredicted(harm) ? allowed : unforeseen) << harmClause(harm);
+        if (harm.own && harm.group)
+            continue;
+        const auto isUnforeseen = [](const Harm::Outage& each) {
+            return !wasPredicted(each) && !each.beforeAnyFault && each.span.length() >= shortestOutageTold;
+        };
+        if (const auto outage = std::ranges::find_if(harm.outages, isUnforeseen); outage != harm.outages.end())
+            unforeseen << harmClause(harm, *outage);
+        if (const Harm::Outage* outage = harm.longestLasting(); outage && wasPredicted(*outage))
+            allowed << harmClause(harm, *outage);
     }
-    return joined(
-        {unforeseen.isEmpty() ? Translatable()
-                              : fill(Text::tr("Harm that was not predicted: %1."), abridged(unforeseen)),
-         allowed.isEmpty() ? Translatable() : fill(Text::tr("Harm that the drill allowed: %1."), abridged(allowed))});
+    return joined({unforeseen.isEmpty() ? Translatable()
+                                        : fill(Text::tr("Harm that was not predicted: %1."), abridged(unforeseen)),
+                   allowed.isEmpty() ? Translatable()
+                                     : fill(Text::tr("Harm that was predicted, and that the drill allowed: %1."),
+                                            abridged(allowed))});
 }
 
 QStringList blindSpots(const RunModel& model) {
@@ -222,73 +224,26 @@ QStringList blindSpots(const RunModel& model) {
     return sentences;
 }
 
-QStringList adviceOnHarm(const RunModel& model) {
-    std::map<Weakness, std::vector<Harm>> byWeakness;
-    QList<Weakness> order; // that of the worst outage first
-    for (const Harm& harm : usersCosts(model)) {
-        if (!harm.lasting)
-            continue;
-        const Weakness weakness = weaknessOf(model, harm);
-        if (!order.contains(weakness))
-            order << weakness;
-        byWeakness[weakness].push_back(harm);
-    }
-    QStringList sentences;
-    for (const Weakness weakness : std::as_const(order)) {
-        const std::vector<Harm>& harms = byWeakness[weakness];
-        QStringList names;
-        std::ranges::transform(harms, std::back_inserter(names), harmSubject);
-        const QString topic = harms.front().group ? offsetsTopic : harms.front().name;
-        const QString remedy =
-            weakness == Weakness::OneReplica
-                ? fill(Text::tr(
-                           "%1: raise the replication factor from 1 to 3. \"brokerdrill repair %2\" writes the plan."),
-                       namesText(names), shellWord(topic))
-            : weakness == Weakness::NoSpareReplica
-                ? fill(Text::tr("%1: use 3 replicas with min.insync.replicas=2. Min ISR is now as high as the number "
-                                "of replicas, so the loss of any one stops writes."),
-                       namesText(names))
-            : weakness == Weakness::NoFailover
-                ? fill(Text::tr("%1: Kafka does not fail over from this fault. Set up an alert on stalled writes, and "
-                                "have a way to stop the broker."),
-                       namesText(names))
-                : fill(Text::tr("%1: too many replicas were away at once. Take one broker down at a time, and spread "
-                                "the replicas over three zones."),
-                       namesText(names));
-        sentences << remedy + ' ' +
-                         Text::tr(
-                             "No client timeout would have helped: such an outage lasts until the fault is undone.");
-    }
-    return sentences;
-}
-
-QString coverageText(const Runs& runs, const Advice& advice) {
-    QStringList covered;
-    QStringList beyond;
-    for (const RunModel* run : runs) {
-        for (const Harm& harm : usersCosts(*run)) {
-            if (!harm.group && !harm.internal)
-                (harm.lasting || harm.open || harm.length() >= advice.deliveryTimeout ? beyond : covered) << harm.name;
-        }
-    }
-    beyond.removeDuplicates();
-    covered.removeDuplicates();
-    const QSet<QString> excepted(beyond.begin(), beyond.end());
-    covered.removeIf([&](const QString& name) { return excepted.contains(name); });
-    return joined(
-        {covered.isEmpty() ? Translatable() : fill(Text::tr("That covers the failovers of %1."), namesText(covered)),
-         beyond.isEmpty() ? Translatable() : fill(Text::tr("It does not cover %1."), namesText(beyond))});
+QStringList noCostTexts(const RunModel& model) {
+    if (!model.cluster.recorded())
+        return blindSpots(model);
+    const QStringList own = model.start.workload.topics();
+    const auto users = [&](const QString& name) { return !own.contains(name) && !name.startsWith("__"); };
+    const QStringList caveats = blindSpots(model).mid(1); // the first says only what an outage is
+    if (model.faults.empty() ||
+        (std::ranges::none_of(model.cluster.topics().keys(), users) && !model.cluster.partial()))
+        return {};
+    return {(QStringList{Text::tr("None of your topics and groups was seen to have an outage.")} + caveats).join(' ')};
 }
 
 QString displacedLeadersText(const DisplacedLeaders& displaced) {
     if (displaced.partitions.isEmpty())
         return {};
-    return fill(
-        Text::tr(
-            "The run ended with %n partition(s) away from the preferred leader: broker %1 led %2 of %3, and %4 before.",
-            nullptr, int(displaced.partitions.size())),
-        displaced.busiest, formatCount(displaced.ledAfter), formatCount(displaced.total),
-        formatCount(displaced.ledBefore));
+    return fill(Text::tr("The run ended with %n partition(s) away from the preferred leader. Broker %1 then led %2 of "
+                         "the cluster's own %3 partitions, against %4 before the run.",
+                         nullptr, int(displaced.partitions.size())),
+                displaced.busiest, formatCount(displaced.ledAfter), formatCount(displaced.total),
+                formatCount(displaced.ledBefore));
 }
 
 } // namespace bd

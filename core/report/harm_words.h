@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/advice.h"
 #include "core/analysis/displaced_leaders.h"
 #include "core/analysis/harm.h"
 #include "core/model/table.h"
@@ -13,7 +12,9 @@ QString harmSubject(const Harm& harm);
 /// "offline", "no coordinator"...
 QString troubleText(Trouble trouble, bool group);
 /// "33 s", or "≥ 33 s" for an outage that has not ended.
-QString outageText(const Harm& harm);
+QString outageText(const Harm::Outage& outage);
+/// "offline", "stalled, then went on by itself"...
+QString happenedText(const Harm& harm, const Harm::Outage& outage);
 
 /// The harms for which `isUsersCost` holds, the longest first.
 std::vector<Harm> usersCosts(const RunModel& model);
@@ -25,11 +26,8 @@ Table allHarmTable(const RunModel& model);
 QString harmBesideVerdict(const RunModel& model);
 /// What the record of the cluster cannot show, a sentence each.
 QStringList blindSpots(const RunModel& model);
-
-/// For each topic or group whose outage no failover ended: why, and what to change.
-QStringList adviceOnHarm(const RunModel& model);
-/// Which topics the advised delivery timeout covers, and which it does not.
-QString coverageText(const Runs& runs, const Advice& advice);
+/// For a run whose table of costs is empty: that nothing else was harmed, as firmly as the record allows.
+QStringList noCostTexts(const RunModel& model);
 
 /// Empty if none is displaced.
 QString displacedLeadersText(const DisplacedLeaders& displaced);

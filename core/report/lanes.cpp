@@ -144,18 +144,21 @@ Lane outageLane(const RunModel& model, const std::vector<const Harm*>& harms) {
                                  : QString(Text::tr("%n more topic(s)", nullptr, count)),
               .segments = {{{0s, model.now}, troubleText(Trouble::None, group), {}, Tone::Good}},
               .fromBrokers = true};
-    std::vector<Harm::Stretch> outages;
+    std::vector<Harm::Outage> outages;
     for (const Harm* harm : harms)
         outages.insert(outages.end(), harm->outages.begin(), harm->outages.end());
-    std::ranges::sort(outages, {}, [](const Harm::Stretch& each) { return each.span.from; });
+    std::ranges::sort(outages, {}, [](const Harm::Outage& each) { return each.span.from; });
     for (auto next = outages.begin(); next != outages.end();) {
-        Harm::Stretch whole = *next;
-        for (; next != outages.end() && next->span.from <= whole.span.to; ++next)
-            whole = {{whole.span.from, std::max(whole.span.to, next->span.to)}, std::max(whole.trouble, next->trouble)};
+        Harm::Outage whole = *next;
+        for (++next; next != outages.end() && next->span.from < whole.span.to; ++next) {
+            whole.span.to = std::max(whole.span.to, next->span.to);
+            whole.trouble = std::max(whole.trouble, next->trouble);
+            whole.lasting = whole.lasting || next->lasting;
+        }
         const QString length = formatDuration(whole.span.length());
-        const bool lasting = whole.trouble >= Trouble::BelowMinIsr;
-        const QString state = lasting || group ? troubleText(whole.trouble, group) : QString(Text::tr("stalled"));
-        lay(lane, {whole.span, fill("%1 %2", state, length), length, lasting ? Tone::Bad : Tone::Warning, true});
+
+        const QString state = whole.lasting || group ? troubleText(whole.trouble, group) : QString(Text::tr("stalled"));
+        lay(lane, {whole.span, fill("%1 %2", state, length), length, whole.lasting ? Tone::Bad : Tone::Warning, true});
     }
     return lane;
 }
@@ -167,7 +170,7 @@ void addUsersLanes(std::vector<Lane>& lanes, const RunModel& model, const std::v
     const QList<WatchSpec> watches = model.start.workload.watches.mid(0, mostWatched);
     std::vector<Harm> harms = usersCosts(model);
     // By name, so that lanes do not change places while their outages grow.
-    const auto worst = std::ranges::stable_partition(harms, &Harm::lasting).begin();
+    const auto worst = std::ranges::stable_partition(harms, &Harm::longestLasting).begin();
     std::ranges::sort(harms.begin(), std::min(worst, harms.begin() + std::min<qsizetype>(mostAlone, std::ssize(harms))),
                       {}, &Harm::name);
 
@@ -176,7 +179,7 @@ void addUsersLanes(std::vector<Lane>& lanes, const RunModel& model, const std::v
     for (const Harm& harm : harms) {
         const bool watched =
             std::ranges::count(watches, harm.name, harm.group ? &WatchSpec::group : &WatchSpec::topic) > 0;
-        if ((harm.lasting && &harm - harms.data() < mostAlone) || (watched && !harm.group)) {
+        if ((harm.longestLasting() && &harm - harms.data() < mostAlone) || (watched && !harm.group)) {
             lanes.push_back(outageLane(model, {&harm}));
             drawn << (harm.group ? QString() : harm.name);
         } else if (!watched) {

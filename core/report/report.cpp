@@ -83,18 +83,20 @@ void addRun(Report& report, const RunModel& model, const QString& kind, bool alo
         const QString note =
             Text::tr("These figures, and the costs below, are of the probes that ran beside the streams.");
         report.sections << Report::Section{
-            Part::Summary, Report::Figures{reportFigures(model),
-                                           !model.start.workload.streams.isEmpty() ? note
-                                           : worstOutageFigure(model)
-                                               ? Text::tr("The worst outage is that of your own topics and groups. The "
-                                                          "other figures are of brokerdrill's probes.")
-                                               : QString()}};
+            Part::Summary,
+            Report::Figures{
+                reportFigures(model),
+                !model.start.workload.streams.isEmpty() ? note
+                : worstOutageFigure(model)
+                    ? Text::tr("Only the worst outage is about your topics. The other figures, lost and duplicated "
+                               "too, are of brokerdrill's probes, which write to a topic of their own.")
+                    : QString()}};
     }
     addParagraphs(report, Text::tr("What was done"), whatWasDone(model));
     const Table costs = worstCostsTable(model);
     addTables(report, Part::Summary, {costs});
-    if (probed && costs.rows.isEmpty())
-        addParagraphs(report, Text::tr("What it cost"), whatItCost(model));
+    if (const QStringList rest = noCostTexts(model); probed && costs.rows.isEmpty())
+        addParagraphs(report, Text::tr("What it cost"), whatItCost(model) + QList<Cell>(rest.begin(), rest.end()));
     if (alone) {
         addParagraphs(report, Text::tr("What to change"), whatToChange({&model}));
         addAnnotations(report, {&model});

@@ -147,9 +147,10 @@ std::optional<Headline> worstOutageFigure(const RunModel& model) {
     if (harms.empty())
         return std::nullopt;
     const Harm& worst = harms.front();
-    const Figure length =
-        Figure::exact(worst.length().count()).atLeastIf(worst.open, Text::tr("A gap had not closed.")).in(Unit::Time);
-    return Headline{figureText(length), Text::tr("worst outage"), worst.lasting ? Tone::Bad : Tone::Plain,
+    const Figure length = Figure::exact(worst.length().count())
+                              .atLeastIf(worst.longest().open, Text::tr("A gap had not closed."))
+                              .in(Unit::Time);
+    return Headline{figureText(length), Text::tr("worst outage"), worst.longest().lasting ? Tone::Bad : Tone::Plain,
                     "worst_outage_ms",  toMillis(worst.length()), length,
                     harmSubject(worst)};
 }

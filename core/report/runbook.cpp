@@ -18,13 +18,14 @@ QString startScriptOf(const FaultRecord& fault) {
 
 /// The environment may hold secrets, so it goes through the shell's own commands into a file that only root reads.
 QStringList saveStartScript(const FaultRecord& fault) {
-    return {"# " + Text::tr("Write a script that starts the broker as it runs now."),
-            "mapfile -d '' variables </proc/$pid/environ; mapfile -d '' arguments </proc/$pid/cmdline",
-            "user=$([ -O /proc/$pid ] || stat -c 'setpriv --reuid=%u --regid=%g --init-groups' /proc/$pid)",
-            R"x((umask 077; printf '%s\n' "export ${variables[*]@Q}" "cd '$(readlink /proc/$pid/cwd)'" \)x",
-            R"x(    "umask $(awk '/^Umask/ {print $2}' /proc/$pid/status)" \)x",
-            R"x(    "ulimit -n $(prlimit -p $pid -n -o SOFT --noheadings)" \)x",
-            R"x(    "exec $user ${arguments[*]@Q}" >)x" + startScriptOf(fault) + ')'};
+    return {
+        "# " + Text::tr("Write a script that starts the broker as it runs now."),
+        "mapfile -d '' variables </proc/$pid/environ; mapfile -d '' arguments </proc/$pid/cmdline",
+        "user=$([ -O /proc/$pid ] || stat -c 'setpriv --reuid=%u --regid=%g --init-groups' /proc/$pid)",
+        R"x((umask 077; : "${pid:?}"; printf '%s\n' "export ${variables[*]@Q}" "cd '$(readlink /proc/$pid/cwd)'" \)x",
+        R"x(    "umask $(awk '/^Umask/ {print $2}' /proc/$pid/status)" \)x",
+        R"x(    "ulimit -n $(prlimit -p $pid -n -o SOFT --noheadings)" \)x",
+        R"x(    "exec $user ${arguments[*]@Q}" >)x" + startScriptOf(fault) + ')'};
 }
 
 /// A recorded command names the process of that day, and a person needs the one that runs now.
@@ -33,7 +34,7 @@ QStringList byHand(const QString& command, const FaultRecord& fault) {
     if (function == "save_start_recipe")
         return saveStartScript(fault);
     if (command == "start_unless_running from_recipe")
-        return {fill("setsid -f env -i bash <%1 >/dev/null 2>&1 && rm %1", startScriptOf(fault))};
+        return {fill("setsid -f env -i bash <%1 >/dev/null 2>&1", startScriptOf(fault))};
     if (function == "start_unless_running")
         return byHand(command.section(' ', 1), fault);
     if (function == "from_command")
@@ -166,6 +167,12 @@ private:
         addOnHost(fault, undo,
                   rest > 0s ? QStringList{fill("sleep %1", rest.count())} + fault.plan.undo : fault.plan.undo, {},
                   undone);
+        const auto removes = [&](const Runbook::Step& step) {
+            return step.commands == QStringList{"rm " + startScriptOf(fault)};
+        };
+        if (fault.plan.undo.contains("start_unless_running from_recipe") && std::ranges::none_of(m_steps, removes))
+            addOnHost(fault, Text::tr("Once the broker runs, remove its start script"), {"rm " + startScriptOf(fault)},
+                      {}, m_model.now + 1us);
         if (!fault.healed && !fault.plan.undoByHand.isEmpty())
             m_steps << Runbook::Step{Text::tr("The undo was not confirmed. To do it by hand:"),
                                      {fault.plan.undoByHand},
@@ -192,7 +199,7 @@ private:
         m_steps << Runbook::Step{
             fill(Text::tr("Wait until every replica is in sync (it took %1)"), took),
             {"behind() {", "    " + tool("topics", {"--describe"}) + R"( "$1" || echo failed)", "}",
-             R"x(while [ -n "$(behind --unavailable-partitions; behind --under-replicated-partitions)" ]; do sleep 2; done)x"},
+             R"x(while { behind --unavailable-partitions; behind --under-replicated-partitions; } | grep .; do sleep 2; done)x"},
             noNode,
             *fault.recovered};
     }
@@ -202,16 +209,20 @@ private:
         Duration restored{};
         for (const Event& event : m_model.events) {
             if (std::holds_alternative<LeadersRestored>(event.body))
-                m_steps << Runbook::Step{
-                    Text::tr("Restore the preferred leaders"), {command}, noNode, restored = event.at};
+                m_steps << Runbook::Step{Text::tr("Restore the preferred leaders of all partitions"),
+                                         {command},
+                                         noNode,
+                                         restored = event.at};
         }
         const auto since = [&](const Election& election) {
             return election.cause == Election::Cause::Fault && election.role.kind != Role::Kind::Controller &&
                    election.at > restored;
         };
         if (std::ranges::any_of(findElections(m_model), since) || !findDisplacedLeaders(m_model).partitions.isEmpty())
-            m_steps << Runbook::Step{
-                Text::tr("Restore the preferred leaders (not done in this run)"), {command}, noNode, m_model.now};
+            m_steps << Runbook::Step{Text::tr("Restore the preferred leaders of all partitions (not done in this run)"),
+                                     {command},
+                                     noNode,
+                                     m_model.now};
     }
 
     /// Before each fault or undo that came while another fault held.
@@ -245,10 +256,8 @@ Runbook runbookOf(const RunModel& model) {
     if (const QStringList& variables = model.start.toolLogin.variables; !variables.isEmpty())
         runbook.note += ' ' + fill(Text::tr("First set %1 in that shell."), namesText(variables));
     if (model.start.cluster == "lab")
-        runbook.note +=
-            ' ' +
-            Text::tr(
-                "On the lab, \"brokerdrill lab exec -- bash\" has the tools, and with --node ID it is on that node.");
+        runbook.note += ' ' + Text::tr("On the lab, \"brokerdrill lab exec -- bash\" gives a shell with the tools; add "
+                                       "--node ID for one on that node.");
     return runbook;
 }
 

@@ -161,7 +161,7 @@ QString clusterTrouble(const std::vector<Harm>& harms, Trouble least) {
             sentences << fill(pattern, namesText(names));
     };
     add(topics[Trouble::Offline], Text::tr("Offline: %1."));
-    add(topics[Trouble::BelowMinIsr], Text::tr("Below min ISR, and refusing writes with acks=all: %1."));
+    add(topics[Trouble::BelowMinIsr], Text::tr("Below min ISR, and taking no writes with acks=all: %1."));
     add(topics[Trouble::LeaderSilent], Text::tr("Stalled by a broker that does not answer: %1."));
     add(groups, Text::tr("Groups without a coordinator: %1."));
     return sentences.join(' ');
@@ -197,7 +197,11 @@ StoryLine describeSituation(const RoleSnapshot& cluster, const std::vector<Harm>
                 Tone::Warning};
     if (cluster.topics.isEmpty() || own.tone == Tone::Warning)
         return own;
-    return {at, Text::tr("Every partition of every topic has a leader, and all its replicas are in sync."), Tone::Good};
+    return {at,
+            cluster.partial
+                ? Text::tr("Every partition that this login sees has a leader, and all its replicas are in sync.")
+                : Text::tr("Every partition of every topic has a leader, and all its replicas are in sync."),
+            Tone::Good};
 }
 
 StoryLine describeSituation(const RunModel& model, Duration at) {

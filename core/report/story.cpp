@@ -214,11 +214,11 @@ private:
     /// Of the first few of the user's topics and groups to go offline, or below min ISR.
     void addOutages() {
         constexpr size_t most = 20;
-        std::vector<std::pair<const Harm*, Harm::Stretch>> outages;
+        std::vector<std::pair<const Harm*, Harm::Outage>> outages;
         const std::vector<Harm> harms = findHarm(m_model);
         for (const Harm& harm : harms) {
-            for (const Harm::Stretch& outage : harm.outages) {
-                if (!harm.own && outage.trouble >= Trouble::BelowMinIsr && outage.span.length() >= shortestOutageTold)
+            for (const Harm::Outage& outage : harm.outages) {
+                if (!harm.own && outage.detected && outage.span.length() >= shortestOutageTold)
                     outages.emplace_back(&harm, outage);
             }
         }
@@ -230,7 +230,7 @@ private:
             line(fill(Text::tr("Outage of %1: %2"), harmSubject(*harm), troubleText(outage.trouble, harm->group)),
                  Tone::Bad);
             m_at = outage.span.to;
-            if (harm->now == Trouble::None || outage.span != harm->outages.back().span)
+            if (!outage.open && !outage.beforeAnyFault)
                 line(fill(Text::tr("The outage of %1 ends, after %2"), harmSubject(*harm),
                           formatDuration(outage.span.length())),
                      Tone::Good);

@@ -14,8 +14,8 @@ namespace {
 bool isImmediate(const FaultPlan& plan) {
     const FaultKind& kind = *findFaultKind(plan.kind);
     const Damage& damage = plan.damage;
-    const bool badNetwork = damage.mayLinger || (damage.down && damage.longestHold > 0s);
-    return kind.site == FaultKind::Site::Host && !kind.endsProcess && !damage.guessed && !badNetwork;
+
+    return kind.site == FaultKind::Site::Host && !kind.endsProcess && !damage.guessed && !damage.isBadNetwork();
 }
 
 } // namespace

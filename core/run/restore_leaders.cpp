@@ -17,7 +17,8 @@ Result<int> restoreLeadersAfter(const RunModel& run, const Cluster& cluster, con
         return refused(fill(Text::tr("The run was on another cluster than \"%1\"."), cluster.profile.name),
                        Text::tr("Check that it is the cluster you mean."));
 
-    QList<PartitionRef> partitions = findDisplacedLeaders(run).partitions;
+    const DisplacedLeaders displaced = findDisplacedLeaders(run);
+    QList<PartitionRef> partitions = displaced.partitions + displaced.inDoubt;
     partitions.removeIf([&](const PartitionRef& ref) {
         const PartitionRoles* now = roles.partition(ref.topic, ref.partition);
         return !now || now->leader == now->replicas.value(0);

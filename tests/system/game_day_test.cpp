@@ -86,13 +86,15 @@ private slots:
         QVERIFY(click("fire"));
 
         // Well before the cluster has fenced the broker.
-        QVERIFY(reads("situation",
-                      "Offline: audit-log. Below min ISR, and refusing writes with acks=all: inventory and payments."));
+        QVERIFY(
+            reads("situation",
+                  "Offline: audit-log. Below min ISR, and taking no writes with acks=all: inventory and payments."));
         QCOMPARE(shown<HarmList>()->rows().first().name, "audit-log");
         QVERIFY(shown<QComboBox>("topic") && shown<QLineEdit>("search") && shown<QPushButton>("showReadiness"));
         QVERIFY(eventually([&] { return card(2).counts.text.contains("leads 0"); }));
         QVERIFY(eventually([&] { return console->run()->faults.front().recovered.has_value(); }));
-        QVERIFY(click("finish") && reads("verdict", "Pass") && reads("harm", "Harm that the drill allowed: "));
+        QVERIFY(click("finish") && reads("verdict", "Pass") &&
+                reads("harm", "Harm that was predicted, and that the drill allowed: "));
 
         const QString pdf = scratchPath("game-day.pdf");
         const Ran report = cli({"report", console->runPath(), "--json", "--out", pdf});
@@ -185,7 +187,7 @@ private slots:
             if (step["title"].toString().startsWith("Kill"))
                 QCOMPARE(brokerPid(victim), "");
         }
-        QCOMPARE(order, (QStringList{"Kill", "Isolate", "Restart", "Reconnect", "Wait", "Restore"}));
+        QCOMPARE(order, (QStringList{"Kill", "Isolate", "Restart", "Reconnect", "Wait", "Restore", "Once"}));
         QVERIFY(!brokerPid(victim).isEmpty() && brokerPid(victim) != pid);
         QCOMPARE(hostState(victim), state);
         QVERIFY(eventually([] { return displaced() == 0; }));
@@ -207,7 +209,7 @@ private slots:
         BackgroundRun other(
             drillFile("{fault: pause, target: 'broker:2'}, {wait: 10m}", "allow: [below-min-isr, offline-partitions]"));
         QVERIFY(other.says("is verified"));
-        QVERIFY(reads("situation", "Offline: audit-log. Below min ISR, and refusing writes with acks=all: "));
+        QVERIFY(reads("situation", "Offline: audit-log. Below min ISR, and taking no writes with acks=all: "));
         const Ran check = cli({"check", "--cluster", "lab", "--json", "--out", scratchPath("readiness.pdf")});
         QVERIFY(std::ranges::any_of(check["findings"].toArray(), [](const QJsonValue& each) {
             return each["id"] == "below-min-isr" && each["evidence"].toString().contains("payments");

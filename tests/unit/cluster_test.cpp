@@ -6,6 +6,7 @@
 #include "core/report/cluster_json.h"
 #include "core/report/comparison.h"
 #include "core/report/findings.h"
+#include "core/report/harm_advice.h"
 #include "core/report/harm_words.h"
 #include "core/report/situation.h"
 #include "tests/support/history.h"
@@ -67,7 +68,10 @@ public:
         m_all.nodes[broker - 1].registered = true;
         for (TopicRoles& topic : m_all.topics) {
             PartitionRoles& partition = topic.partitions[0];
-            partition.isr = partition.replicas;
+            if (!partition.replicas.contains(broker))
+                continue;
+            if (!partition.isr.contains(broker))
+                partition.isr.append(broker);
             std::ranges::sort(partition.isr);
             partition.leader = partition.leader == noNode ? broker : partition.leader;
         }
@@ -81,6 +85,15 @@ public:
         add(40, FaultChanged{"kill", FaultStage::Undoing, UndoReason::Asked});
         rejoin(43, 2).stage(43, "kill", FaultStage::Healed).stage(43, "kill", FaultStage::Recovered);
         acks(0.1, 10).acks(19.5, 50);
+        return *this;
+    }
+
+    GameDay& loseSight(double second) {
+        RoleSnapshot dark = model.roles();
+        dark.observed = false;
+        for (NodeRoles& node : dark.nodes)
+            node.reachable = false;
+        roles(second, dark);
         return *this;
     }
 
@@ -164,11 +177,60 @@ private slots:
         QVERIFY(entryOf(run, "topics", "payments").isNull());
     }
 
+    void consoleThatIsCutOffBlamesNoTopicAndSaysSo() {
+        GameDay day;
+        day.inject(2, "loss", {.node = 100, .down = true}).heal(3, "loss");
+        const RunModel run = day.loseSight(5).answers(65, 1, true).finish(70).model;
+        QVERIFY(findHarm(run).empty());
+        VERIFY_HAS(noCostTexts(run).join(' '),
+                   "was seen to have an outage. For 60 s the cluster could not be observed.");
+    }
+
+    void shortPauseIsAStallAndNoFailover() {
+        const RunModel run =
+            GameDay().inject(10, "pause", {.node = 2, .down = true}).heal(13, "pause").finish(20).model;
+        QVERIFY(entryOf(run, "topics", "audit-log")["outage_ms"] == 3000 &&
+                entryOf(run, "topics", "audit-log")["offline_ms"] == 0);
+        QCOMPARE(worstCostsTable(run).rows.first()[2].text, "stalled until the fault was undone");
+        QVERIFY(harmBesideVerdict(run).isEmpty() && adviceOnHarm(run).isEmpty());
+    }
+
+    void longerFailoverDoesNotHideAShortOutage() {
+        GameDay day;
+        day.inject(10, "kill", {.node = 2, .down = true}).answers(10, 2, false).fence(19, 2);
+        day.inject(25, "pause", {.node = 3, .down = true}).fence(27, 3).heal(30, "pause");
+        VERIFY_HAS(harmBesideVerdict(day.rejoin(30, 3).finish(31).model), "orders was below min ISR for 5 s");
+    }
+
+    void predictionCountsOnlyForItsOwnFault() {
+        GameDay day;
+        day.inject(2, "cut", {.node = 2, .clientsCut = true}, {.unreachable = {{"orders", 0}}}).heal(5, "cut");
+        const RunModel run = day.killBrokerTwo().finish(50).model;
+        QCOMPARE(entryOf(run, "topics", "orders")["predicted"], "nothing");
+        VERIFY_HAS(harmBesideVerdict(run), "orders took no writes for 3 s");
+    }
+
+    void whatWasWrongBeforeDoesNotHideWhatAFaultAdds() {
+        GameDay day;
+        day.fence(0, 3).inject(10, "kill", {.node = 1, .down = true}).answers(10, 1, false).fence(19, 1);
+        day.inject(20, "stop", {.node = 2, .down = true}).fence(22, 2).finish(30);
+        const QJsonValue outages = entryOf(day.model, "topics", "payments")["outages"];
+        QVERIFY(outages[0]["before_the_run"] == true && outages[1]["from_ms"] == 20'000 &&
+                outages[1]["cause"] == "offline");
+        VERIFY_HAS(harmBesideVerdict(day.model), "orders took no writes for ≥ 20 s"); // below min ISR, and then offline
+    }
+
+    void tornRunLeavesItsLeadersInDoubt() {
+        const DisplacedLeaders found =
+            findDisplacedLeaders(GameDay().inject(10, "kill", {.node = 2, .down = true}).model);
+        QVERIFY(found.partitions.isEmpty() && found.inDoubt.contains(PartitionRef{"orders", 0}));
+    }
+
     void headlineIsAboutTheClusterOrNamesItsTopic() {
         const RunModel run = GameDay().killBrokerTwo().finish(50).model;
         VERIFY_HAS(describeSituation(run, 5s).text, "Every partition of every topic");
         QCOMPARE(describeSituation(run, 30s).text,
-                 "Offline: audit-log. Below min ISR, and refusing writes with acks=all: payments.");
+                 "Offline: audit-log. Below min ISR, and taking no writes with acks=all: payments.");
         QCOMPARE(describeSituation(GameDay().fence(5, 2).rejoin(6, 2).fence(7, 3).model.clusterAt(5s), {}, "emails",
                                    nullptr, 0s)
                      .text,
@@ -177,8 +239,8 @@ private slots:
 
     void passDoesNotStandWithoutItsHarm() {
         const RunModel run = GameDay().killBrokerTwo().finish(50).model;
-        QCOMPARE(harmBesideVerdict(run),
-                 "Harm that the drill allowed: audit-log was offline for 33 s; payments was below min ISR for 33 s.");
+        QCOMPARE(harmBesideVerdict(run), "Harm that was predicted, and that the drill allowed: audit-log was offline "
+                                         "for 33 s; payments was below min ISR for 33 s.");
         VERIFY_HAS(harmBesideVerdict(GameDay().killBrokerTwo({}).finish(50).model),
                    "Harm that was not predicted: audit-log");
         QCOMPARE(harmBesideVerdict(GameDay().finish(50).model), "");
@@ -199,7 +261,7 @@ private slots:
         VERIFY_HAS(changes[0], "audit-log: raise the replication factor from 1 to 3");
         VERIFY_HAS(changes[1], "payments: use 3 replicas with min.insync.replicas=2");
         VERIFY_HAS(changes[1], "No client timeout would have helped");
-        VERIFY_HAS(changes[2], "That covers the failovers of orders. It does not cover audit-log and payments.");
+        VERIFY_HAS(changes[2], "That covers the stalls of orders. It does not cover audit-log and payments.");
     }
 
     void largeClusterSaysHowCoarseItsRecordIs() {

@@ -57,8 +57,8 @@ void ControllerFields::showControllers(const Profile& profile, const RoleSnapsho
         unheard.isEmpty()
             ? tr("Every controller answers this machine.")
             : fill(tr("This machine gets no answer from the listener of controller(s) %1 (%2). That is common, and no "
-                      "outage: the brokers tell who leads the quorum. Without it, a controller's election cannot be "
-                      "timed. Correct the addresses or the security here, and test again.",
+                      "outage: the brokers tell who leads the quorum. But a controller's election cannot be timed "
+                      "then. Correct the addresses or the security here, and test again.",
                       nullptr, int(unheard.size())),
                    joinIds(unheard.keys()), unheard.first()));
     setBox(this, unheard.isEmpty() ? Tone::Good : Tone::Warning);

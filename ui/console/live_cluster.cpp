@@ -9,14 +9,14 @@ bool LiveCluster::update() {
     const bool changed = roles != m_roles && !roles.clusterId.isEmpty();
     if (changed) {
         m_roles = roles;
-        const Duration now = between(m_began, Clock::now());
+        const Duration now = m_changed = between(m_began, Clock::now());
         if (const auto news = m_record.newsIn(roles, {}, m_observer.interval()))
             m_record.apply(now, *news);
         BrokerTroubles brokers;
         for (const NodeRoles& node : roles.nodes) {
             if (node.up())
                 m_answered << node.id;
-            else if (node.broker && m_answered.contains(node.id))
+            else if (node.broker && m_answered.contains(node.id) && roles.observed) // or this machine may be cut off
                 brokers.silent << node.id;
         }
         m_record.apply(now, brokers);
@@ -51,7 +51,7 @@ void LiveCluster::readMinIsr() {
                      wanted](const std::stop_token& stop) { return Admin(cluster, roles, stop).minIsr(wanted); },
                     [this](const Result<MinIsr>& read) {
                         if (read)
-                            m_record.apply(between(m_began, Clock::now()), ClusterSeen{.minIsr = *read});
+                            m_record.apply(m_changed, ClusterSeen{.minIsr = *read});
                     });
 }
 

@@ -25,6 +25,7 @@ private:
     const Instant m_began = Clock::now();
     Observer m_observer;
     RoleSnapshot m_roles;
+    Duration m_changed{}; ///< When the roles last did.
     ClusterRecord m_record;
     QSet<int> m_answered;
     QStringList m_weak;              ///< The topics that have a replica out of sync.

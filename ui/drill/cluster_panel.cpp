@@ -33,7 +33,7 @@ void ClusterPanel::showCluster(const RoleSnapshot& roles, const std::vector<Harm
     const QString counts =
         fill("%1, %2", tr("%n topic(s)", nullptr, topics), tr("%n group(s)", nullptr, int(roles.groups.size())));
     m_summary->setText(fill("%1 · %2", counts,
-                            !roles.observed            ? tr("not being seen")
+                            !roles.observed            ? tr("no broker answers")
                             : out > 0                  ? tr("%n topic(s) in an outage", nullptr, int(out))
                             : m_list->rows().isEmpty() ? tr("no outage seen")
                                                        : tr("no topic in an outage")));

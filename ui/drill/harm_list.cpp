@@ -15,18 +15,18 @@ constexpr int moreLineHeight = 16;
 
 HarmList::Row rowOf(const Harm& harm) {
     const bool over = harm.now == Trouble::None;
-    const Harm::Stretch& outage = over ? harm.longest : harm.outages.back();
-    const bool lasting = over ? harm.lasting : harm.now >= Trouble::BelowMinIsr;
+    const Harm::Outage& outage = over ? harm.longest() : harm.outages.back();
+    const bool lasting = over ? outage.lasting : harm.now >= Trouble::BelowMinIsr;
     const QString state = !over ? troubleText(harm.now, harm.group)
                           : lasting || harm.group
                               ? QString(fill(HarmList::tr("%1 (ended)"), troubleText(outage.trouble, harm.group)))
-                              : QString(Text::tr("stalled, then went on by itself"));
+                              : happenedText(harm, outage);
     // While it grows, tenths would only flicker.
     const Duration length =
         over ? outage.span.length()
              : std::max<Duration>(std::chrono::floor<std::chrono::seconds>(outage.span.length()), 1s);
     return {harmSubject(harm),
-            (harm.beforeAnyFault && &outage == &harm.outages.front() ? "≥ " : "") + formatDuration(length),
+            (outage.beforeAnyFault ? "≥ " : "") + formatDuration(length),
             {state, lasting ? Tone::Bad : Tone::Warning},
             harm.group ? QString() : harm.name,
             outage.span.from,
@@ -44,7 +44,7 @@ HarmList::HarmList() {
 void HarmList::showHarms(std::vector<Harm> harms) {
     constexpr qsizetype mostRows = 40;
     std::erase_if(harms, [](const Harm& harm) {
-        return (harm.own && harm.group) || (harm.internal && !harm.lasting) ||
+        return (harm.own && harm.group) || (harm.internal && !harm.longest().lasting) ||
                (harm.now == Trouble::None && harm.length() < shortestOutageTold);
     });
     std::ranges::stable_sort(harms, std::greater(), &Harm::now);

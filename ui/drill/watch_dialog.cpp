@@ -103,7 +103,7 @@ void WatchDialog::toggle(QListWidgetItem* item) {
         item->setCheckState(Qt::Unchecked);
     else if (item->checkState() == Qt::Checked)
         m_picked << watched;
-    m_problem->setText(tooMany ? fill(tr("At most %1 can be watched. Clear another first."), mostWatched) : QString());
+    m_problem->setText(tooMany ? fill(tr("At most %1 can be watched. Untick another first."), mostWatched) : QString());
     showRules();
 }
 

@@ -108,13 +108,14 @@ QList<NodeCard> buildNodeCards(const RoleSnapshot& roles, const QString& topicNa
                                 Tone::Coordinator);
         if (topic)
             card.partitions = partitionsOn(node.id, *topic, elections, at);
+        card.broker = node.broker;
         if (node.broker && (!run || run->cluster.recorded()))
             addCounts(card, counts);
         if (run)
             addFaults(card, roles, *run, at, probed);
         cards << card;
     }
-    std::ranges::stable_partition(cards, [&](const NodeCard& card) { return !roles.node(card.id)->broker; });
+    std::ranges::stable_partition(cards, std::not_fn(&NodeCard::broker));
     return cards;
 }
 

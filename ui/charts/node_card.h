@@ -18,6 +18,7 @@ struct NodeCard {
     QString title;
     QString subtitle;
     Cell status;
+    bool broker = false;
     bool underFault = false;
     QList<Cell> badges;
     Cell remark;

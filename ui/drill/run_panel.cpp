@@ -53,7 +53,7 @@ RunPanel::RunPanel(Console& console)
                              "next fault starts from the same cluster."));
     QVBoxLayout* column = layOutCard(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, makeVerdict(), m_status, m_form, m_displaced,
-                                                         m_restore, m_finish, m_onward, m_save, m_compare, m_again})
+                                                         m_finish, m_restore, m_onward, m_save, m_compare, m_again})
         column->addWidget(part);
     connect(m_finish, &QPushButton::clicked, &console, &Console::finishRun);
     connect(m_restore, &QPushButton::clicked, this, [this] {

@@ -133,12 +133,16 @@ int RoleMap::columns() const {
 
 QRectF RoleMap::cardRect(qsizetype index) const {
     const qreal pitch = std::floor((width() + gap) / columns());
+    // Where only the first row is in view, it belongs to the brokers.
+    if (columns() < m_cards.size())
+        index = (index + std::ranges::count(m_cards, true, &NodeCard::broker)) % m_cards.size();
     const auto [line, column] = std::div(int(index), columns());
     return {column * pitch, line * (cardHeight + gap), pitch - gap, cardHeight};
 }
 
 void RoleMap::fitHeight() {
-    setMinimumHeight(int(cardRect(std::max<qsizetype>(m_cards.size() - 1, 0)).bottom()));
+    const qsizetype lines = std::max<qsizetype>((m_cards.size() + columns() - 1) / columns(), 1);
+    setMinimumHeight(int(qreal(lines) * (cardHeight + gap) - gap));
 }
 
 bool RoleMap::event(QEvent* event) {

@@ -127,6 +127,10 @@ TimelineShown Workbench::timelineShown() const {
     return m_timeline->shown();
 }
 
+void Workbench::resizeEvent(QResizeEvent*) {
+    m_timeline->refresh(); // its least height follows the window's
+}
+
 void Workbench::showReadiness() {
     if (!m_readinessInRun) {
         m_readinessInRun = new ReadinessPanel(m_console);

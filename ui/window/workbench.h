@@ -46,6 +46,9 @@ signals:
     void pictureAsked();
     void readinessExportAsked(const bd::Survey& survey);
 
+protected:
+    void resizeEvent(QResizeEvent*) override;
+
 private:
     QWidget* makeLeft();
     QWidget* makeRight();

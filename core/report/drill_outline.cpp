@@ -33,7 +33,7 @@ Table outlineLimits(const QString& title, const QList<Expectation>& limits, cons
 } // namespace
 
 QString outlineStep(const StepText& step, const Script& script) {
-    const QString text = describeStep(step, script);
+    QString text = describeStep(step, script);
     if (step.kind != "fault")
         return text;
     const auto hold = parseDuration(step.values["for"]);

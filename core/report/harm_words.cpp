@@ -87,7 +87,7 @@ QString outageText(const Harm::Outage& outage) {
 }
 
 QString happenedText(const Harm& harm, const Harm::Outage& outage) {
-    const QString trouble = troubleText(outage.trouble, harm.group);
+    QString trouble = troubleText(outage.trouble, harm.group);
     if (isMixed(outage))
         return fill(Text::tr("%1 for %2 of that"), trouble, formatDuration(outage.atWorst));
     if (outage.lasting && !harm.group && outage.partitionsHit < harm.partitions)

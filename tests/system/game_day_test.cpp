@@ -40,10 +40,15 @@ class GameDayTest : public QObject, WindowRig {
         return found == rows.end() ? HarmList::Row() : *found;
     }
 
+    /// Those of the offsets topic too, which "roles" lists only when it is named.
     static int displaced() {
-        const QJsonArray partitions = cli({"roles", "--cluster", "lab", "--json"})["partitions"].toArray();
-        return int(std::ranges::count_if(partitions,
-                                         [](const QJsonValue& each) { return each["leader"] != each["replicas"][0]; }));
+        const auto count = [](const QStringList& options) {
+            const QJsonArray partitions =
+                cli(QStringList{"roles", "--cluster", "lab", "--json"} + options)["partitions"].toArray();
+            return int(std::ranges::count_if(
+                partitions, [](const QJsonValue& each) { return each["leader"] != each["replicas"][0]; }));
+        };
+        return count({}) + count({"--topic", offsetsTopic});
     }
 
     void open() {

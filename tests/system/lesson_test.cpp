@@ -152,7 +152,7 @@ private slots:
         const Ran again = runDrill(path);
         VERIFY_EXITS(again, 0);
         QCOMPARE(again["faults"][0]["kind"], "pause");
-        VERIFY_HAS(again.err, "a: \"b\" # c");
+        QVERIFY(!again.err.contains("# c")); // a note is about its own run
     }
 
     void handsOnAgreesWithItsCommands() {

@@ -250,7 +250,8 @@ private slots:
         QVERIFY(reads("connectStatus", "Imported"));
         QVERIFY(type("name", "staging") && type("sshUser", "drill") && type("sshPort", "2222"));
         QVERIFY(type("sshKey", labDirectory() + "/client_key") && type("knownHosts", labDirectory() + "/known_hosts"));
-        QVERIFY(click("test") && reads("connectStatus", "has 4 nodes. Every host is ready"));
+        QVERIFY(click("test") &&
+                reads("connectStatus", "has 4 nodes. 1 controller cannot be asked directly. Every host is ready"));
         QVERIFY(type("host2", "198.18.0.3") && click("test") && reads("connectStatus", "1 host cannot"));
         QVERIFY(reads("login2", "works") && reads("rights2", "failed") && reads("remark", "Node 2 does not run on"));
         QVERIFY(type("host2", "drill@198.18.0.2:2222") && click("save"));

@@ -79,7 +79,7 @@ private slots:
         QVERIFY(eventually([&] { return QFile::exists(pdf); }));
         const QString text = pdfText(pdf);
         for (const QString& part : QStringList{"Pass", "Kill broker 1 leader of partition 0 1 2", "election gap",
-                                               "write gap", "preferred leader's return", "kill -9 " + pid,
+                                               "write gap", "preferred leader's return", "kill -9 $pid",
                                                "Acknowledged " + formatCount(console->run()->producers[0].done)})
             VERIFY_HAS(text, part);
         VERIFY_EXITS(cli({"report", console->runPath(), "--out", scratchPath("command.pdf")}), 0);

@@ -54,8 +54,11 @@ private slots:
         std::mt19937 random(QByteArray("a fixed seed").size());
         for (int round = 0; round < 300; ++round) {
             QList<std::pair<double, double>> gaps;
-            for (double at = 0; at < 570; at += gaps.last().second + 0.1 + double(random() % (1 + round)) / 4)
+            double at = 0;
+            while (at < 570) {
                 gaps.append({at, 0.25 + double(random() % 20'000) / 1000});
+                at += gaps.last().second + 0.1 + double(random() % (1 + round)) / 4;
+            }
             const Lane lane = laneOf(gaps);
             std::vector<LaneLabel> labels = labelsOf(lane);
             QCOMPARE(lane.segments[labels.at(0).segment].span.length(),

@@ -122,7 +122,8 @@ private slots:
             const bool logsIn = topic == "audit-log" && pageOne.contains("logging in to a restarted one");
             QVERIFY2(told - felt <= 1s && felt - told <= (logsIn ? 5s : 1s), qPrintable(topic));
             QVERIFY(std::chrono::abs(parseDuration(row(topic).length).value_or(0s) - told) <= 100ms);
-            VERIFY_HAS(pageOne, topic + ' ' + row(topic).length);
+            // pdftotext reads "7 s" as "7s".
+            VERIFY_HAS(QString(pageOne).remove(' '), (topic + row(topic).length).remove(' '));
         }
         QCOMPARE(named(report["topics"], "audit-log")["offline_ms"], named(report["topics"], "audit-log")["outage_ms"]);
         QCOMPARE(named(report["topics"], "payments")["below_min_isr_ms"],

@@ -8113,8 +8113,8 @@
         <translation>Dieser Lauf hat nur die Rollen seines eigenen Topics aufgezeichnet.</translation>
     </message>
     <message>
-        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. A client&apos;s own delays are not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one.</source>
-        <translation>Ein Ausfall ist eine Zeit, in der Schreibvorgänge mit acks=all oder Commits nicht gelingen konnten. Die eigenen Verzögerungen eines Clients sind hier nicht zu sehen: sein Back-off bei Wiederholungen, sein Timeout für einen stummen Broker und die Anmeldung an einem neu gestarteten.</translation>
+        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. A client&apos;s own delays are not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one. Nor are a follower&apos;s back-off after an election, and a broker that is slow just after its restart.</source>
+        <translation>Ein Ausfall ist eine Zeit, in der Schreibvorgänge mit acks=all oder Commits nicht gelingen konnten. Die eigenen Verzögerungen eines Clients sind hier nicht zu sehen: sein Back-off bei Wiederholungen, sein Timeout für einen stummen Broker und die Anmeldung an einem neu gestarteten. Ebenso wenig das Back-off eines Followers nach einer Wahl und ein Broker, der kurz nach seinem Neustart langsam ist.</translation>
     </message>
     <message>
         <source>This cluster is large, and was read every %1: an outage may be off by that much.</source>

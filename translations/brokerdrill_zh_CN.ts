@@ -8075,8 +8075,8 @@
         <translation>本次运行只记录了自身主题的角色。</translation>
     </message>
     <message>
-        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. A client&apos;s own delays are not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one.</source>
-        <translation>中断是指 acks=all 的写入或偏移量提交无法成功的时段。这里看不到客户端自身的延迟：重试退避、等待无应答 Broker 的超时，以及登录重启后的 Broker 所需的时间。</translation>
+        <source>An outage is a time in which writes with acks=all, or commits, could not succeed. A client&apos;s own delays are not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one. Nor are a follower&apos;s back-off after an election, and a broker that is slow just after its restart.</source>
+        <translation>中断是指 acks=all 的写入或偏移量提交无法成功的时段。这里看不到客户端自身的延迟：重试退避、等待无应答 Broker 的超时，以及登录重启后的 Broker 所需的时间。也看不到选举后 Follower 的退避，以及 Broker 刚重启时的缓慢。</translation>
     </message>
     <message>
         <source>This cluster is large, and was read every %1: an outage may be off by that much.</source>

@@ -200,7 +200,8 @@ QStringList blindSpots(const RunModel& model) {
         return {Text::tr("This run recorded the roles of its own topic only.")};
     QStringList sentences{Text::tr(
         "An outage is a time in which writes with acks=all, or commits, could not succeed. A client's own delays are "
-        "not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one.")};
+        "not seen here: its retry back-off, its timeout for a silent broker, and logging in to a restarted one. Nor "
+        "are a follower's back-off after an election, and a broker that is slow just after its restart.")};
     if (cluster.interval() > shortestOutageTold)
         sentences << fill(Text::tr("This cluster is large, and was read every %1: an outage may be off by that much."),
                           formatDuration(cluster.interval()));

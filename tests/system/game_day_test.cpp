@@ -59,10 +59,11 @@ class GameDayTest : public QObject, WindowRig {
 
 private slots:
     void initTestCase() {
-        VERIFY_EXITS(
-            labUp({"--fast", "--security", "scram", "--controllers", "3", "--set", "auto.leader.rebalance.enable=false",
-                   "--set", "offsets.topic.num.partitions=6", "--set", "broker.session.timeout.ms=7000"}),
-            0);
+        // The followers' back-off is short, like the clients', because the report says that it sees neither.
+        VERIFY_EXITS(labUp({"--fast", "--security", "scram", "--controllers", "3", "--set",
+                            "auto.leader.rebalance.enable=false", "--set", "offsets.topic.num.partitions=6", "--set",
+                            "broker.session.timeout.ms=7000", "--set", "replica.fetch.backoff.ms=100"}),
+                     0);
         VERIFY_OK(m_business.emplace().start());
     }
     void cleanupTestCase() {
@@ -118,9 +119,11 @@ private slots:
                 QVERIFY(told == 0s && felt < 2s && !pageOne.contains(topic + " 0") && row(topic).name.isEmpty());
                 continue;
             }
-            // This producer alone must log in to the restarted broker, and the report says that it cannot see that.
+            // These outages end with the restarted broker, and the report says what it cannot see of that.
             const bool logsIn = topic == "audit-log" && pageOne.contains("logging in to a restarted one");
-            QVERIFY2(told - felt <= 1s && felt - told <= (logsIn ? 5s : 1s), qPrintable(topic));
+            const bool awaitsRestart = named(report["topics"], topic)["below_min_isr_ms"].toInt() > 0 &&
+                                       pageOne.contains("slow just after its restart");
+            QVERIFY2(told - felt <= 1s && felt - told <= (logsIn || awaitsRestart ? 5s : 1s), qPrintable(topic));
             QVERIFY(std::chrono::abs(parseDuration(row(topic).length).value_or(0s) - told) <= 100ms);
             // pdftotext reads "7 s" as "7s".
             VERIFY_HAS(QString(pageOne).remove(' '), (topic + row(topic).length).remove(' '));

@@ -11,6 +11,7 @@ target_compile_options(drill_test_support PUBLIC -O0) # only the product needs t
 target_precompile_headers(drill_test_support PRIVATE
   <QTest> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QTemporaryDir> <functional> <thread> <variant> <tl/expected.hpp>)
 
+# Further arguments are a command that runs each suite.
 function(add_test_program name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
@@ -22,11 +23,12 @@ function(add_test_program name folder)
   list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
   foreach(source IN LISTS sources)
     get_filename_component(suite ${source} NAME_WE)
-    add_test(NAME ${folder}.${suite} COMMAND ${name} ${suite})
+    add_test(NAME ${folder}.${suite} COMMAND ${ARGN} $<TARGET_FILE:${name}> ${suite})
     set_tests_properties(${folder}.${suite} PROPERTIES TIMEOUT 1200 RESOURCE_LOCK ${folder})
   endforeach()
 endfunction()
 
 add_test_program(unit_tests unit)
-add_test_program(system_tests system)
+# In a PID namespace, so that a suite that crashes leaves no lab behind to slow the others. The shell reaps orphans.
+add_test_program(system_tests system unshare --pid --fork --kill-child --mount-proc sh -c "\"$@\" || exit" sh)
 add_test_program(benchmarks bench)

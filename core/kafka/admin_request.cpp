@@ -33,12 +33,16 @@ Result<const rd_kafka_event_t*> AdminRequest::run(rd_kafka_t* client, int broker
 }
 
 Result<> AdminRequest::check(rd_kafka_resp_err_t code, const char* reason) const {
+    m_checked = code;
     if (code == RD_KAFKA_RESP_ERR_NO_ERROR)
         return {};
     if (code == RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED || code == RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED ||
         code == RD_KAFKA_RESP_ERR_CLUSTER_AUTHORIZATION_FAILED)
         return lacksAcl(m_what, m_right);
-    QString words = QString::fromUtf8(reason ? reason : rd_kafka_err2str(code)).trimmed();
+    QString words = QString::fromUtf8(reason).trimmed();
+    // Where the broker sent no message, librdkafka gives only the request's name and a colon.
+    if (words.isEmpty() || words.endsWith(':'))
+        words = rd_kafka_err2str(code);
     if (words.endsWith('.'))
         words.chop(1);
     return unavailable(fill(Text::tr("Kafka did not %1: %2."), m_what, words),
@@ -47,6 +51,12 @@ Result<> AdminRequest::check(rd_kafka_resp_err_t code, const char* reason) const
 
 Result<> AdminRequest::check(const rd_kafka_error_t* error) const {
     return error ? check(rd_kafka_error_code(error), rd_kafka_error_string(error)) : Result<>();
+}
+
+bool AdminRequest::coordinatorIsMoving() const {
+    return m_checked == RD_KAFKA_RESP_ERR_NOT_COORDINATOR ||
+           m_checked == RD_KAFKA_RESP_ERR_COORDINATOR_LOAD_IN_PROGRESS ||
+           m_checked == RD_KAFKA_RESP_ERR_COORDINATOR_NOT_AVAILABLE;
 }
 
 } // namespace bd

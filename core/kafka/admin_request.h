@@ -37,10 +37,13 @@ public:
     /// For the outcomes inside a reply.
     Result<> check(rd_kafka_resp_err_t code, const char* reason = nullptr) const;
     Result<> check(const rd_kafka_error_t* error) const;
+    /// Whether the last outcome that was checked says that the group's coordinator is changing.
+    bool coordinatorIsMoving() const;
 
 private:
     QString m_what;
     QString m_right;
+    mutable rd_kafka_resp_err_t m_checked = RD_KAFKA_RESP_ERR_NO_ERROR;
     std::unique_ptr<KafkaClient> m_client;
     Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> m_queue;
     Owned<rd_kafka_event_t, rd_kafka_event_destroy> m_reply;

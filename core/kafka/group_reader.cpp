@@ -1,5 +1,6 @@
 #include "core/kafka/group_reader.h"
 
+#include "core/base/scheduler.h"
 #include "core/base/text.h"
 #include "core/kafka/admin_request.h"
 #include "core/model/role_snapshot.h"
@@ -26,6 +27,47 @@ GroupMember memberOf(const rd_kafka_MemberDescription_t* described) {
 Result<std::unique_ptr<KafkaClient>> makeGroupClient(const Cluster& cluster) {
     return KafkaClient::create(RD_KAFKA_PRODUCER, cluster,
                                {{"socket.timeout.ms", "2000"}, {"reconnect.backoff.max.ms", "500"}});
+}
+
+Result<PartitionOffsets> committedBy(const KafkaClient& own, AdminRequest& request, const QString& group,
+                                     const Deadline& deadline) {
+    BD_TRY(reply, request.run(own.get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
+        auto* all = rd_kafka_ListConsumerGroupOffsets_new(qUtf8Printable(group), nullptr);
+        rd_kafka_ListConsumerGroupOffsets(client, &all, 1, options, queue);
+        rd_kafka_ListConsumerGroupOffsets_destroy(all);
+    }));
+    PartitionOffsets committed;
+    for (const auto* result : itemsOf(rd_kafka_ListConsumerGroupOffsets_result_groups, reply)) {
+        BD_CHECK(request.check(rd_kafka_group_result_error(result)));
+        const auto* partitions = rd_kafka_group_result_partitions(result);
+        for (int i = 0; partitions && i < partitions->cnt; ++i) {
+            if (const auto& each = partitions->elems[i]; each.offset >= 0)
+                committed[{each.topic, each.partition}] = each.offset;
+        }
+    }
+    return committed;
+}
+
+Result<GroupView> ask(const KafkaClient& own, AdminRequest& request, const QString& group, const Deadline& deadline) {
+    BD_TRY(reply, request.run(own.get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
+        const QByteArray bytes = group.toUtf8();
+        const char* name = bytes.constData();
+        rd_kafka_DescribeConsumerGroups(client, &name, 1, options, queue);
+    }));
+    GroupView view{group, "Dead"};
+    for (const auto* each : itemsOf(rd_kafka_DescribeConsumerGroups_result_groups, reply)) {
+        const rd_kafka_error_t* error = rd_kafka_ConsumerGroupDescription_error(each);
+        if (rd_kafka_error_code(error) == RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND)
+            return view;
+        BD_CHECK(request.check(error));
+        view.state = rd_kafka_consumer_group_state_name(rd_kafka_ConsumerGroupDescription_state(each));
+        for (size_t i = 0; i < rd_kafka_ConsumerGroupDescription_member_count(each); ++i)
+            view.members << memberOf(rd_kafka_ConsumerGroupDescription_member(each, i));
+    }
+    std::ranges::sort(view.members, {}, &GroupMember::client);
+    BD_TRY(committed, committedBy(own, request, group, deadline));
+    view.committed = committed;
+    return view;
 }
 
 } // namespace
@@ -64,60 +106,30 @@ Result<QStringList> GroupReader::list(const Deadline& deadline) const {
 }
 
 Result<GroupView> GroupReader::describe(const QString& group, const Deadline& deadline) const {
-    auto view = ask(group, deadline);
-    // For these requests librdkafka keeps to the coordinator that it first found, even when that says it no longer is.
-    // A new client needs time to connect, so it is not replaced at once again.
+    for (;;) {
+        const auto own = client();
+        AdminRequest request = groupRequest(group);
+        auto view = ask(*own, request, group, deadline);
+        if (view || deadline.stop.stop_requested())
+            return view;
+        // For these requests librdkafka keeps to the coordinator that it first found, even when that says it no longer
+        // is.
+        const bool moving = request.coordinatorIsMoving();
+        // A new client needs time to connect, so one that has had no answer is not replaced at once again.
+        replaceClient(moving ? 0s : 4s);
+        const Instant again = Clock::now() + 200ms;
+        if (!moving || again >= deadline.at || !sleepUntil(again, deadline.stop))
+            return view;
+    }
+}
+
+void GroupReader::replaceClient(Duration ifOlderThan) const {
     const std::scoped_lock lock(m_connection->mutex);
-    if (view || deadline.stop.stop_requested() || Clock::now() < m_connection->made + 4s)
-        return view;
+    if (Clock::now() < m_connection->made + ifOlderThan)
+        return;
     if (auto fresh = makeGroupClient(m_connection->cluster))
         m_connection->client = std::move(*fresh);
     m_connection->made = Clock::now();
-    return view;
-}
-
-Result<GroupView> GroupReader::ask(const QString& group, const Deadline& deadline) const {
-    const auto own = client();
-    AdminRequest request = groupRequest(group);
-    BD_TRY(reply, request.run(own->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
-        const QByteArray bytes = group.toUtf8();
-        const char* name = bytes.constData();
-        rd_kafka_DescribeConsumerGroups(client, &name, 1, options, queue);
-    }));
-    GroupView view{group, "Dead"};
-    for (const auto* each : itemsOf(rd_kafka_DescribeConsumerGroups_result_groups, reply)) {
-        const rd_kafka_error_t* error = rd_kafka_ConsumerGroupDescription_error(each);
-        if (rd_kafka_error_code(error) == RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND)
-            return view;
-        BD_CHECK(request.check(error));
-        view.state = rd_kafka_consumer_group_state_name(rd_kafka_ConsumerGroupDescription_state(each));
-        for (size_t i = 0; i < rd_kafka_ConsumerGroupDescription_member_count(each); ++i)
-            view.members << memberOf(rd_kafka_ConsumerGroupDescription_member(each, i));
-    }
-    std::ranges::sort(view.members, {}, &GroupMember::client);
-    BD_TRY(committed, committedBy(group, deadline));
-    view.committed = committed;
-    return view;
-}
-
-Result<PartitionOffsets> GroupReader::committedBy(const QString& group, const Deadline& deadline) const {
-    const auto own = client();
-    AdminRequest request = groupRequest(group);
-    BD_TRY(reply, request.run(own->get(), noNode, deadline, [&](auto* client, auto* options, auto* queue) {
-        auto* all = rd_kafka_ListConsumerGroupOffsets_new(qUtf8Printable(group), nullptr);
-        rd_kafka_ListConsumerGroupOffsets(client, &all, 1, options, queue);
-        rd_kafka_ListConsumerGroupOffsets_destroy(all);
-    }));
-    PartitionOffsets committed;
-    for (const auto* result : itemsOf(rd_kafka_ListConsumerGroupOffsets_result_groups, reply)) {
-        BD_CHECK(request.check(rd_kafka_group_result_error(result)));
-        const auto* partitions = rd_kafka_group_result_partitions(result);
-        for (int i = 0; partitions && i < partitions->cnt; ++i) {
-            if (const auto& each = partitions->elems[i]; each.offset >= 0)
-                committed[{each.topic, each.partition}] = each.offset;
-        }
-    }
-    return committed;
 }
 
 Result<GroupView> GroupReader::survey(const QString& group, const Deadline& deadline) const {

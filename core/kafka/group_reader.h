@@ -16,7 +16,7 @@ public:
     static Result<GroupReader> create(const Cluster& cluster);
 
     Result<QStringList> list(const Deadline& deadline) const;
-    /// Without the logs' offsets.
+    /// Without the logs' offsets. It follows a coordinator that moves.
     Result<GroupView> describe(const QString& group, const Deadline& deadline) const;
     /// With them.
     Result<GroupView> survey(const QString& group, const Deadline& deadline) const;
@@ -27,9 +27,8 @@ private:
     struct Connection;
 
     std::shared_ptr<KafkaClient> client() const;
-    Result<GroupView> ask(const QString& group, const Deadline& deadline) const;
+    void replaceClient(Duration ifOlderThan) const;
     Result<> askBounds(PartitionOffsets& offsets, Bound bound, const Deadline& deadline) const;
-    Result<PartitionOffsets> committedBy(const QString& group, const Deadline& deadline) const;
 
     std::shared_ptr<Connection> m_connection;
 };

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/config/tool_login.h"
+#include "core/kafka/group_reader.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
 #include "core/run/open_cluster.h"
@@ -75,8 +76,11 @@ private slots:
     void eachTopicsOutageIsWhatItsProducerFelt() {
         open();
         QVERIFY(click("watch") && eventually([&] { return shown<QListWidget>("watchable"); }));
-        for (const QString title : {"Group billing", "Topic payments"})
-            shown<QListWidget>("watchable")->findItems(title, Qt::MatchExactly).first()->setCheckState(Qt::Checked);
+        for (const QString title : {"Group billing", "Topic payments"}) {
+            const auto listed = [&] { return shown<QListWidget>("watchable")->findItems(title, Qt::MatchExactly); };
+            QVERIFY(eventually([&] { return !listed().isEmpty(); }));
+            listed().first()->setCheckState(Qt::Checked);
+        }
         QVERIFY(eventually([&] { return shown<QSpinBox>("stopLag-billing"); }));
         shown<QSpinBox>("stopLag-billing")->setValue(100'000);
         shown<QDialog>()->accept();
@@ -174,8 +178,12 @@ private slots:
         }));
 
         VERIFY_HAS(ran.err, "brokerdrill restore-leaders " + m_drill + " --cluster lab");
+        const GroupReader groups = GroupReader::create(labCluster()).value();
+        VERIFY_OK(groups.describe("billing", Deadline::in(20s)));
         QCOMPARE(cli({"restore-leaders", m_drill, "--cluster", "lab", "--json"})["restored"], ran["displaced_leaders"]);
         QVERIFY(eventually([] { return displaced() == 0; }));
+        // The coordinator that this reader knew has just handed the group back.
+        VERIFY_OK(groups.describe("billing", Deadline::in(20s)));
     }
 
     void runbookRunsAsPrinted() {

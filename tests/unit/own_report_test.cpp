@@ -8,12 +8,14 @@
 #include "tests/support/history.h"
 #include "tests/support/window_rig.h"
 #include "ui/charts/lane_labels.h"
+#include "ui/drill/watch_dialog.h"
 #include "ui/report/export.h"
 #include "ui/style/table_view.h"
 #include "ui/timeline/timeline_view.h"
 
 #include <QDialog>
 #include <QLineEdit>
+#include <QListWidget>
 
 #include <random>
 
@@ -41,6 +43,22 @@ class OwnReportTest : public QObject, WindowRig {
     }
 
 private slots:
+    void groupsThatBecomeKnownLaterCanBeWatched() {
+        RoleSnapshot roles;
+        roles.topics << TopicRoles{.name = "orders"};
+        WatchDialog dialog(roles, {{"audit", true}}, nullptr);
+        roles.groups << GroupRoles{.name = "billing"};
+        dialog.offerAllOf(roles);
+        dialog.offerAllOf(roles);
+        const auto* list = dialog.findChild<QListWidget*>("watchable");
+        QStringList rows;
+        for (int row = 0; row < list->count(); ++row)
+            rows << list->item(row)->text();
+        QCOMPARE(rows, (QStringList{"Group audit", "Group billing", "Topic orders"}));
+        list->item(1)->setCheckState(Qt::Checked);
+        QCOMPARE(dialog.picked().size(), 2);
+    }
+
     void cleanup() { closeWindow(); }
 
     void blipDoesNotLendItsLabelToAnOutage() {

@@ -92,6 +92,7 @@ QWidget* RunPanel::makeStartForm() {
     connect(m_watch, &QPushButton::clicked, this, [this] {
         auto* dialog = new WatchDialog(m_console.liveRoles(), m_console.watchList(), this);
         connect(dialog, &QDialog::accepted, this, [this, dialog] { m_console.setWatchList(dialog->picked()); });
+        connect(&m_console, &Console::changed, dialog, [this, dialog] { dialog->offerAllOf(m_console.liveRoles()); });
         dialog->open();
     });
     m_start = makeButton(tr("Start"), "start", "primary");

@@ -26,6 +26,7 @@ QString watchedTitle(const QString& name, bool group) {
 WatchDialog::WatchDialog(const RoleSnapshot& roles, QList<Watched> picked, QWidget* parent)
     : QDialog(parent),
       m_picked(std::move(picked)),
+      m_search(makeField("watchSearch", tr("Search"), tr("find a topic or group"))),
       m_list(new QListWidget),
       m_rules(new QGridLayout),
       m_problem(makeParagraph({}, Tone::Bad, 12)) {
@@ -34,21 +35,15 @@ WatchDialog::WatchDialog(const RoleSnapshot& roles, QList<Watched> picked, QWidg
     m_list->setObjectName("watchable");
     m_list->setAccessibleName(windowTitle());
 
-    for (const GroupRoles& group : roles.groups)
-        offer(group.name, true);
-    for (const TopicRoles& topic : roles.topics) {
-        if (!topic.internal)
-            offer(topic.name, false);
-    }
-    m_picked.removeIf([this](const Watched& each) {
-        return m_list->findItems(watchedTitle(each.name, each.group), Qt::MatchExactly).isEmpty();
-    });
-    QLineEdit* search = makeField("watchSearch", tr("Search"), tr("find a topic or group"));
+    offerAllOf(roles);
+    // A group is not listed while it has no coordinator, and must not be dropped for that.
+    for (const Watched& each : std::as_const(m_picked))
+        offer(each.name, each.group);
 
     auto* choices = new QFrame;
     choices->setFixedWidth(280);
     QVBoxLayout* left = layOutCard(choices);
-    left->addWidget(search);
+    left->addWidget(m_search);
     left->addWidget(m_list, 1);
     auto* rules = new QFrame;
     QVBoxLayout* right = layOutCard(rules);
@@ -76,7 +71,7 @@ WatchDialog::WatchDialog(const RoleSnapshot& roles, QList<Watched> picked, QWidg
     column->addLayout(buttons);
     resize(820, 500);
 
-    connect(search, &QLineEdit::textChanged, this, [this](const QString& sought) {
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& sought) {
         for (int row = 0; row < m_list->count(); ++row)
             m_list->setRowHidden(row, !m_list->item(row)->text().contains(sought.trimmed(), Qt::CaseInsensitive));
     });
@@ -86,13 +81,30 @@ WatchDialog::WatchDialog(const RoleSnapshot& roles, QList<Watched> picked, QWidg
     showRules();
 }
 
+void WatchDialog::offerAllOf(const RoleSnapshot& roles) {
+    const bool wasEmpty = m_offered.isEmpty();
+    for (const GroupRoles& group : roles.groups)
+        offer(group.name, true);
+    for (const TopicRoles& topic : roles.topics) {
+        if (!topic.internal)
+            offer(topic.name, false);
+    }
+    if (wasEmpty && !m_offered.isEmpty())
+        showRules();
+}
+
 void WatchDialog::offer(const QString& name, bool group) {
-    auto* item = new QListWidgetItem(watchedTitle(name, group), m_list);
+    if (m_offered.contains({name, group}))
+        return;
+    m_offered.insert({name, group});
+    auto* item = new QListWidgetItem(watchedTitle(name, group));
     item->setData(nameRole, name);
     item->setData(groupRole, group);
     const bool picked =
         std::ranges::any_of(m_picked, [&](const Watched& each) { return each.name == name && each.group == group; });
     item->setCheckState(picked ? Qt::Checked : Qt::Unchecked);
+    m_list->insertItem(group ? m_groups++ : m_list->count(), item);
+    item->setHidden(!item->text().contains(m_search->text().trimmed(), Qt::CaseInsensitive));
 }
 
 void WatchDialog::toggle(QListWidgetItem* item) {

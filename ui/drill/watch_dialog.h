@@ -3,9 +3,11 @@
 #include "core/drill/watch_list.h"
 
 #include <QDialog>
+#include <QSet>
 
 class QGridLayout;
 class QLabel;
+class QLineEdit;
 class QListWidget;
 class QListWidgetItem;
 
@@ -18,6 +20,8 @@ class WatchDialog : public QDialog {
 public:
     WatchDialog(const RoleSnapshot& roles, QList<Watched> picked, QWidget* parent);
     const QList<Watched>& picked() const { return m_picked; }
+    /// Adds the topics and groups that are not listed yet. The cluster's groups become known later than its topics.
+    void offerAllOf(const RoleSnapshot& roles);
 
 private:
     void offer(const QString& name, bool group);
@@ -25,6 +29,9 @@ private:
     void showRules();
 
     QList<Watched> m_picked;
+    QSet<std::pair<QString, bool>> m_offered;
+    int m_groups = 0; ///< They are the first rows.
+    QLineEdit* m_search;
     QListWidget* m_list;
     QGridLayout* m_rules;
     QLabel* m_problem;

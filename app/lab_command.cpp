@@ -29,6 +29,8 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
           {"security", Text::tr("What clients need: \"plaintext\", the default, \"tls\", \"mtls\" or \"scram\"."),
            "KIND"},
           {"fast", Text::tr("Shorten Kafka's timeouts, and its retention and cleaner intervals.")},
+          {"publish", Text::tr("Also serve the brokers on 127.0.0.1:9092 to 9094, for programs outside the lab.")},
+          {"publish-port", Text::tr("Publish them on this port and the next two."), "PORT"},
           {"set", Text::tr("Override a server setting. May be repeated."), "KEY=VALUE"}}}));
     if (line.has("topology")) {
         spec.topology = line.value("topology");
@@ -51,6 +53,12 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
     if (line.has("security"))
         spec.security = line.value("security");
     spec.fast = spec.fast || line.has("fast");
+    if (line.has("publish-port")) {
+        BD_TRY(port, line.number("publish-port"));
+        spec.publishFrom = port == 0 ? -1 : port;
+    } else if (line.has("publish") && spec.publishFrom == 0) {
+        spec.publishFrom = LabSpec::brokerPort;
+    }
     for (const QString& setting : line.values("set")) {
         if (!setting.contains('='))
             return badInput(fill(Text::tr("\"%1\" has no value."), setting),
@@ -81,6 +89,9 @@ Result<int> printStatus(const CommandLine& line) {
         table.rows << QList<Cell>{QString::number(node.id), node.address(), node.zone, roles.join(", ")};
     }
     QJsonObject status{{"running", spec.has_value()}, {"bootstrap", bootstrap}, {"nodes", nodes}};
+    QStringList published;
+    std::ranges::transform(spec.value_or(LabSpec()).published(), std::back_inserter(published), &Endpoint::text);
+    status["published"] = QJsonArray::fromStringList(published);
     if (spec) {
         table.title = fill(spec->fast ? Text::tr("The lab is running: Kafka %1, %2, fast timeouts.")
                                       : Text::tr("The lab is running: Kafka %1, %2."),
@@ -95,6 +106,11 @@ Result<int> printStatus(const CommandLine& line) {
             table.title += ' ' + fill(Text::tr("Clients need %1: see %2."), spec->security,
                                       status["client_properties"].toString());
         status["profile"] = labProfilePath();
+        if (!published.isEmpty()) {
+            status["published_properties"] = labDirectory() + "/published.properties";
+            table.title += '\n' + fill(Text::tr("Programs on this machine reach it at %1. Their settings are in %2."),
+                                       published.join(','), status["published_properties"].toString());
+        }
     }
     if (line.json())
         printJson(status);

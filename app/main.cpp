@@ -16,19 +16,13 @@
 namespace bd {
 namespace {
 
-const QMap<QString, Command*> commands{{"check", checkCommand},
-                                       {"compare", compareCommand},
-                                       {"import", importCommand},
-                                       {"repair", repairCommand},
-                                       {"demo", demoCommand},
-                                       {"drills", drillsCommand},
-                                       {"heal", healCommand},
-                                       {"lab", labCommand},
-                                       {"report", reportCommand},
-                                       {"roles", rolesCommand},
-                                       {"run", runCommand},
-                                       {"annotate", annotateCommand},
-                                       {"restore-leaders", restoreLeadersCommand}};
+const QMap<QString, Command*> commands{{"check", checkCommand},       {"compare", compareCommand},
+                                       {"import", importCommand},     {"repair", repairCommand},
+                                       {"demo", demoCommand},         {"drills", drillsCommand},
+                                       {"heal", healCommand},         {"lab", labCommand},
+                                       {"report", reportCommand},     {"roles", rolesCommand},
+                                       {"run", runCommand},           {"trial", trialCommand},
+                                       {"annotate", annotateCommand}, {"restore-leaders", restoreLeadersCommand}};
 
 QString overview() {
     return Text::tr(R"(Failure drills for Apache Kafka.
@@ -42,6 +36,7 @@ QString overview() {
   brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
   brokerdrill drills                       list the built-in drills
   brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
   brokerdrill heal --cluster C             undo whatever faults are left on the hosts
   brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
   brokerdrill report RUN.drill...          print results, or export them; several runs make a game day

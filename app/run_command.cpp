@@ -2,6 +2,7 @@
 #include "app/run_text.h"
 #include "app/shells.h"
 #include "app/terminal.h"
+#include "core/apps/placeholders.h"
 #include "core/base/mailbox.h"
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
@@ -39,16 +40,33 @@ QJsonObject dryRunFaultJson(const DryRunFault& planned) {
     return object;
 }
 
-int printDryRuns(const QList<DryRun>& dryRuns, bool json) {
+/// Empty if the drills run nothing on this machine.
+QString programsText(const QList<Drill>& drills) {
+    Table table{Text::tr("Commands that the drill runs on this machine")};
+    for (const Drill& drill : drills) {
+        for (const auto& [name, command] : programsOf(drill.workload))
+            table.rows << QList<Cell>{name, command};
+    }
+    return table.rows.isEmpty() ? QString() : tableText(table);
+}
+
+int printDryRuns(const QList<Drill>& drills, const QList<DryRun>& dryRuns, bool json) {
     QJsonArray faults;
-    QStringList parts;
+    QJsonArray programs;
+    QStringList parts{programsText(drills)};
+    parts.removeAll(QString());
+    for (const Drill& drill : drills) {
+        for (const auto& [name, command] : programsOf(drill.workload))
+            programs << QJsonObject{{"name", name}, {"command", command}};
+    }
     bool refusal = false;
     for (const DryRun& dryRun : dryRuns) {
         for (const DryRunFault& planned : dryRun.faults) {
             const QJsonObject object = dryRunFaultJson(planned);
             faults << object;
-            parts << (planned.proposal ? proposalText(*planned.proposal, dryRun.topic, dryRun.script)
-                                       : requestText(planned.request, dryRun.script));
+            parts << (planned.proposal && !planned.request.aimsAtApps()
+                          ? proposalText(*planned.proposal, dryRun.topic, dryRun.script)
+                          : requestText(planned.request, dryRun.script));
             if (object["refused"].isString()) {
                 refusal = true;
                 parts.last() += "\n  " + object["refused"].toString();
@@ -56,7 +74,7 @@ int printDryRuns(const QList<DryRun>& dryRuns, bool json) {
         }
     }
     if (json)
-        printJson(QJsonObject{{"dry_run", true}, {"faults", faults}});
+        printJson(QJsonObject{{"dry_run", true}, {"faults", faults}, {"programs", programs}});
     else
         printOut((parts << Text::tr("This was a dry run. Nothing was changed.")).join("\n\n"));
     return refusal ? NoVerdict : Passed;
@@ -214,41 +232,41 @@ Result<int> runInTurn(const Cluster& cluster, const QList<Drill>& drills, const 
     return !outcome && outcome.error().kind == Error::Kind::BadInput ? BadUsage : NoVerdict;
 }
 
-} // namespace
+/// Those that `run` and `trial` share.
+QList<QCommandLineOption> runOptions() {
+    return {clusterOption(),
+            {"out", Text::tr("Where to record the run; by default in the user's data folder."), "RUN.drill"},
+            {"dry-run", Text::tr("Print targets, impact, commands and undo, and change nothing.")},
+            {"yes", Text::tr("Do not ask before each fault, nor before the drill's own commands.")},
+            {"allow", fill(Text::tr("Allow a harm: %1. May be repeated."), harmNames().join(", ")), "HARM"},
+            {"confirm", Text::tr("Accept a risk to a real cluster, by giving its name."), "CLUSTER-NAME"},
+            {"topic", Text::tr("Probe this existing topic, and make none."), "T"},
+            {"repeat", Text::tr("Run it N times, for a median and a worst case. Each run gets a file of its own."), "N",
+             "1"},
+            {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}};
+}
 
-Result<int> runCommand(CommandLine& line) {
-    BD_CHECK(line.parse(
-        {"run DRILL --cluster C [OPTION]...",
-         {clusterOption(),
-          {"out", Text::tr("Where to record the run; by default in the user's data folder."), "RUN.drill"},
-          {"dry-run", Text::tr("Print targets, impact, commands and undo, and change nothing.")},
-          {"yes", Text::tr("Do not ask before each fault.")},
-          {"allow", fill(Text::tr("Allow a harm: %1. May be repeated."), harmNames().join(", ")), "HARM"},
-          {"confirm", Text::tr("Accept a risk to a real cluster, by giving its name."), "CLUSTER-NAME"},
-          {"topic", Text::tr("Probe this existing topic, and make none."), "T"},
-          {"pace", Text::tr("Stay this long before each step at which the guide would wait."), "TIME", "0s"},
-          {"repeat", Text::tr("Run it N times, for a median and a worst case. Each run gets a file of its own."), "N",
-           "1"},
-          {"restore-leaders", Text::tr("At the end, restore the preferred leaders that the faults displaced.")},
-          {"keep-topic", Text::tr("Leave the drill's topic and groups in place.")}},
-         1,
-         1}));
+Result<> confirmPrograms(const QList<Drill>& drills, bool assumeYes, Prompter& prompter) {
+    const QString programs = programsText(drills);
+    if (programs.isEmpty())
+        return {};
+    printErr(programs);
+    if (assumeYes || prompter.agrees(Text::tr("Go ahead?"), {}))
+        return {};
+    return refused(Text::tr("The drill's commands were not confirmed."),
+                   Text::tr("See what it would do with --dry-run, then pass --yes."));
+}
+
+Result<int> carryOut(const CommandLine& line, const QList<Drill>& drills, RunOptions options) {
     BD_TRY(allowed, allowedHarms(line));
-    RunOptions options{.path = line.value("out"),
-                       .keepTopic = line.has("keep-topic"),
-                       .restoreLeaders = line.has("restore-leaders"),
-                       .assumeYes = line.has("yes"),
-                       .consent = {allowed, line.value("confirm")}};
+    options.path = line.value("out");
+    options.keepTopic = line.has("keep-topic");
+    options.assumeYes = line.has("yes");
+    options.consent = {allowed, line.value("confirm")};
     BD_TRY(times, line.number("repeat"));
     if (times < 1 || times > 100)
         return badInput(Text::tr("A drill is repeated from 1 to 100 times."),
                         Text::tr("Give --repeat a number in that range."));
-    const auto pace = parseDuration(line.value("pace"));
-    if (!pace || *pace > 1h)
-        return badInput(fill(Text::tr("\"%1\" is not a duration."), line.value("pace")),
-                        Text::tr("Give --pace up to an hour, such as 4s."));
-    options.pace = *pace;
-    BD_TRY(drills, loadDrills(line.words().first()));
     BD_TRY(cluster, clusterFrom(line));
     if (line.has("topic"))
         cluster.profile.probeTopic = line.value("topic");
@@ -262,15 +280,17 @@ Result<int> runCommand(CommandLine& line) {
     ShellFactory shells = makeShells(prompter);
     if (line.has("dry-run")) {
         QList<DryRun> dryRuns;
-        for (const Drill& drill : std::as_const(drills)) {
+        for (const Drill& drill : drills) {
             BD_TRY(result, dryRun(cluster, drill, options.consent, shells));
             dryRuns << result;
         }
-        return printDryRuns(dryRuns, line.json());
+        return printDryRuns(drills, dryRuns, line.json());
     }
     if (!options.assumeYes && !TerminalPrompter::available() && std::ranges::any_of(drills, &Drill::hasFaults))
         return refused(Text::tr("Each fault must be confirmed, and there is no terminal to ask on."),
                        Text::tr("See what it would do with --dry-run, then pass --yes."));
+    BD_CHECK(confirmPrograms(drills, options.assumeYes, prompter));
+    options.programsConfirmed = true;
     BD_TRY(wasReset, offerLabReset(cluster, drills.first(), prompter));
     if (wasReset) {
         BD_TRY(fresh, clusterFrom(line));
@@ -280,6 +300,42 @@ Result<int> runCommand(CommandLine& line) {
     for (int round = 0; round < times; ++round)
         all += drills;
     return runInTurn(cluster, all, options, shells, prompter, line);
+}
+
+} // namespace
+
+Result<int> runCommand(CommandLine& line) {
+    BD_CHECK(line.parse(
+        {"run DRILL --cluster C [OPTION]...",
+         runOptions() +
+             QList<QCommandLineOption>{
+                 {"pace", Text::tr("Stay this long before each step at which the guide would wait."), "TIME", "0s"},
+                 {"restore-leaders", Text::tr("At the end, restore the preferred leaders that the faults displaced.")}},
+         1, 1}));
+    const auto pace = parseDuration(line.value("pace"));
+    if (!pace || *pace > 1h)
+        return badInput(fill(Text::tr("\"%1\" is not a duration."), line.value("pace")),
+                        Text::tr("Give --pace up to an hour, such as 4s."));
+    BD_TRY(drills, loadDrills(line.words().first()));
+    if (drills.first().trial)
+        return badInput(
+            fill(Text::tr("%1 has no steps."), line.words().first()),
+            Text::tr("Add \"steps\", or have \"brokerdrill trial\" put its application through the standard rounds."));
+    return carryOut(line, drills, {.restoreLeaders = line.has("restore-leaders"), .pace = *pace});
+}
+
+Result<int> trialCommand(CommandLine& line) {
+    const QCommandLineOption only(
+        "only", fill(Text::tr("Hold only this round: %1. May be repeated."), roundNames().join(", ")), "ROUND");
+    BD_CHECK(line.parse({"trial DRILL --cluster C [OPTION]...", runOptions() << only, 1, 1}));
+    BD_TRY(drill, loadDrill(line.words().first()));
+    if (!drill.trial)
+        return badInput(fill(Text::tr("%1 has steps of its own."), line.words().first()),
+                        Text::tr("Carry them out with \"brokerdrill run\". For a trial, leave them out, and give it "
+                                 "\"pipelines\" or \"requests\"."));
+    if (line.has("only"))
+        BD_CHECK(keepRounds(drill, line.values("only").join(',').split(',')));
+    return carryOut(line, {drill}, {});
 }
 
 } // namespace bd

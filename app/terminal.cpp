@@ -38,6 +38,14 @@ void printJson(const QJsonValue& value, bool oneLine) {
     std::fflush(stdout);
 }
 
+/// Its further lines stand under its first.
+static QString lastCellText(const Table& table, QString text, qsizetype indent) {
+    static const QRegularExpression fullLine(R"((?=.{61})(.{1,60}) )");
+    if (table.prose)
+        text.replace(fullLine, "\\1\n");
+    return text.replace('\n', '\n' + QString(indent, ' '));
+}
+
 QString tableText(const Table& table) {
     QList<QList<Cell>> rows = table.rows;
     if (!table.header.isEmpty() && !rows.isEmpty())
@@ -60,7 +68,8 @@ QString tableText(const Table& table) {
     for (const QList<Cell>& row : std::as_const(rows)) {
         QString line = table.title.isEmpty() ? "" : "  ";
         for (qsizetype i = 0; i < row.size(); ++i)
-            line += i + 1 < row.size() ? row[i].text.leftJustified(widths[i] + 2) : row[i].text;
+            line += i + 1 < row.size() ? row[i].text.leftJustified(widths[i] + 2)
+                                       : lastCellText(table, row[i].text, line.size());
         lines << line;
     }
     return lines.join('\n');

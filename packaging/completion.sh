@@ -17,7 +17,7 @@ _brokerdrill() {
         words=$("$program" --help | sed -n 's/^  brokerdrill \([a-z][a-z-]*\) .*/\1/p')
     elif [ "$before" = lab ] && [ "$COMP_CWORD" -eq 2 ]; then
         words="up down reset fetch status exec classpath"
-    elif [ "$before" = run ]; then
+    elif [ "$before" = run ] || [ "$before" = trial ]; then
         words=$("$program" drills | tail -n +2 | cut -d ' ' -f 1)
     fi
     # shellcheck disable=SC2207 # the words have no spaces, and zsh has no mapfile

@@ -25,4 +25,5 @@ dependencies:
   - clang-tools=22.1
   - clang-22 # builds the fuzzer, and has the headers that clang-tidy needs
   - compiler-rt22 # libFuzzer and the sanitizers
+  - go-nocgo=1.26 # for resources/go-client
   - shellcheck=0.11

@@ -851,6 +851,10 @@
         <translation>Übungsdatei öffnen…</translation>
     </message>
     <message>
+        <source>Put your application on trial…</source>
+        <translation>Eigene Anwendung auf die Probe stellen…</translation>
+    </message>
+    <message>
         <source>Open a drill file</source>
         <translation>Übungsdatei öffnen</translation>
     </message>
@@ -1355,6 +1359,33 @@
     <message>
         <source>Enter a number up to 65535, or nothing.</source>
         <translation>Geben Sie eine Zahl bis 65535 ein oder nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ProgramsDialog</name>
+    <message>
+        <source>The cluster&apos;s name</source>
+        <translation>Name des Clusters</translation>
+    </message>
+    <message>
+        <source>Before the drill starts</source>
+        <translation>Bevor die Übung beginnt</translation>
+    </message>
+    <message>
+        <source>The drill runs these commands on this machine, as you, in %1. None outlives the run.</source>
+        <translation>Die Übung führt diese Befehle auf diesem Rechner aus, unter Ihrem Benutzer, in %1. Keiner überdauert den Lauf.</translation>
+    </message>
+    <message>
+        <source>Type the cluster&apos;s name to go ahead.</source>
+        <translation>Geben Sie den Namen des Clusters ein, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2000,14 @@
         <translation>Kafkas Timeouts sowie die Retention- und Cleaner-Intervalle verkürzen.</translation>
     </message>
     <message>
+        <source>Also serve the brokers on 127.0.0.1:9092 to 9094, for programs outside the lab.</source>
+        <translation>Die Broker auch auf 127.0.0.1:9092 bis 9094 anbieten, für Programme außerhalb des Labors.</translation>
+    </message>
+    <message>
+        <source>Publish them on this port and the next two.</source>
+        <translation>Sie auf diesem Port und den beiden folgenden anbieten.</translation>
+    </message>
+    <message>
         <source>Override a server setting. May be repeated.</source>
         <translation>Eine Servereinstellung überschreiben. Mehrfach möglich.</translation>
     </message>
@@ -2007,6 +2046,10 @@
     <message>
         <source>Clients need %1: see %2.</source>
         <translation>Clients brauchen %1: siehe %2.</translation>
+    </message>
+    <message>
+        <source>Programs on this machine reach it at %1. Their settings are in %2.</source>
+        <translation>Programme auf diesem Rechner erreichen es unter %1. Ihre Einstellungen stehen in %2.</translation>
     </message>
     <message>
         <source>The lab is not running.</source>
@@ -2179,8 +2222,24 @@
         <translation>Ziele, Auswirkung, Befehle und Rücknahme ausgeben, ohne etwas zu ändern.</translation>
     </message>
     <message>
-        <source>Do not ask before each fault.</source>
-        <translation>Nicht vor jeder Störung fragen.</translation>
+        <source>%1 has no steps.</source>
+        <translation>%1 hat keine Schritte.</translation>
+    </message>
+    <message>
+        <source>Add &quot;steps&quot;, or have &quot;brokerdrill trial&quot; put its application through the standard rounds.</source>
+        <translation>Fügen Sie &quot;steps&quot; hinzu, oder lassen Sie &quot;brokerdrill trial&quot; die Anwendung durch die Standardrunden führen.</translation>
+    </message>
+    <message>
+        <source>Hold only this round: %1. May be repeated.</source>
+        <translation>Nur diese Runde durchführen: %1. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>%1 has steps of its own.</source>
+        <translation>%1 hat eigene Schritte.</translation>
+    </message>
+    <message>
+        <source>Carry them out with &quot;brokerdrill run&quot;. For a trial, leave them out, and give it &quot;pipelines&quot; or &quot;requests&quot;.</source>
+        <translation>Führen Sie sie mit &quot;brokerdrill run&quot; aus. Für eine Prüfung lassen Sie sie weg und geben &quot;pipelines&quot; oder &quot;requests&quot; an.</translation>
     </message>
     <message>
         <source>Allow a harm: %1. May be repeated.</source>
@@ -2209,6 +2268,18 @@
     <message>
         <source>Leave the drill&apos;s topic and groups in place.</source>
         <translation>Topic und Gruppen der Übung bestehen lassen.</translation>
+    </message>
+    <message>
+        <source>Commands that the drill runs on this machine</source>
+        <translation>Befehle, die die Übung auf diesem Rechner ausführt</translation>
+    </message>
+    <message>
+        <source>Do not ask before each fault, nor before the drill&apos;s own commands.</source>
+        <translation>Weder vor jeder Störung noch vor den eigenen Befehlen der Übung nachfragen.</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s commands were not confirmed.</source>
+        <translation>Die Befehle der Übung wurden nicht bestätigt.</translation>
     </message>
     <message>
         <source>A drill is repeated from 1 to 100 times.</source>
@@ -2742,8 +2813,64 @@
         <translation>%1 hat nichts Bestätigtes verloren</translation>
     </message>
     <message>
+        <source>%1 kept running</source>
+        <translation>%1 lief durchgehend</translation>
+    </message>
+    <message>
+        <source>At %1 it %2.</source>
+        <translation>Bei %1: %2.</translation>
+    </message>
+    <message>
+        <source>Its last lines: %1</source>
+        <translation>Die letzten Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Every round was decided</source>
+        <translation>Jede Runde wurde entschieden</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rounds could be held.</source>
+        <translation>%1 von %2 Runden konnten stattfinden.</translation>
+    </message>
+    <message>
         <source>Lost: %1.</source>
         <translation>Verloren: %1.</translation>
+    </message>
+    <message>
+        <source>%1 lost no record</source>
+        <translation>%1 verlor keinen Datensatz</translation>
+    </message>
+    <message>
+        <source>%1 went on after every fault</source>
+        <translation>%1 arbeitete nach jeder Störung weiter</translation>
+    </message>
+    <message>
+        <source>Kafka recovered, and the application did not.</source>
+        <translation>Kafka hat sich erholt, die Anwendung nicht.</translation>
+    </message>
+    <message>
+        <source>%1 duplicated no record</source>
+        <translation>%1 verdoppelte keinen Datensatz</translation>
+    </message>
+    <message>
+        <source>Duplicated: %1.</source>
+        <translation>Verdoppelt: %1.</translation>
+    </message>
+    <message>
+        <source>No transaction of %1 can be read in part</source>
+        <translation>Keine Transaktion von %1 ist nur teilweise lesbar</translation>
+    </message>
+    <message>
+        <source>Read in part: %1.</source>
+        <translation>Teilweise lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>No aborted record of %1 can be read</source>
+        <translation>Kein abgebrochener Datensatz von %1 ist lesbar</translation>
+    </message>
+    <message>
+        <source>Read all the same: %1.</source>
+        <translation>Dennoch lesbar: %1.</translation>
     </message>
     <message>
         <source>Every probe worked before any fault</source>
@@ -2894,8 +3021,32 @@
         <translation>trotz Ablehnung gespeicherte Datensätze</translation>
     </message>
     <message>
+        <source>transactions committed</source>
+        <translation>festgeschriebene Transaktionen</translation>
+    </message>
+    <message>
+        <source>transactions aborted</source>
+        <translation>abgebrochene Transaktionen</translation>
+    </message>
+    <message>
+        <source>transactions with no known ending</source>
+        <translation>Transaktionen mit unbekanntem Ausgang</translation>
+    </message>
+    <message>
+        <source>transactions that can be read in part</source>
+        <translation>teilweise lesbare Transaktionen</translation>
+    </message>
+    <message>
         <source>reads still stopped at the end</source>
         <translation>Lesen am Ende noch gestoppt</translation>
+    </message>
+    <message>
+        <source>rebalances</source>
+        <translation>Rebalances</translation>
+    </message>
+    <message>
+        <source>longest pause in a rebalance</source>
+        <translation>längste Pause bei einem Rebalance</translation>
     </message>
     <message>
         <source>longest time without progress</source>
@@ -2934,8 +3085,60 @@
         <translation>gesendete Datensätze nicht im Log</translation>
     </message>
     <message>
+        <source>Only a complete read of the output could tell.</source>
+        <translation>Nur ein vollständiges Lesen der Ausgabe könnte das zeigen.</translation>
+    </message>
+    <message>
+        <source>The application had not got to %1 records. Lower the rate, or give it more &quot;grace&quot;.</source>
+        <translation>Die Anwendung war zu %1 Datensätzen noch nicht gekommen. Senken Sie die Rate, oder erhöhen Sie &quot;grace&quot;.</translation>
+    </message>
+    <message>
+        <source>Kafka itself had not recovered.</source>
+        <translation>Kafka selbst hatte sich nicht erholt.</translation>
+    </message>
+    <message>
+        <source>records sent</source>
+        <translation>gesendete Datensätze</translation>
+    </message>
+    <message>
+        <source>records delivered</source>
+        <translation>zugestellte Datensätze</translation>
+    </message>
+    <message>
+        <source>records lost</source>
+        <translation>verlorene Datensätze</translation>
+    </message>
+    <message>
         <source>duplicates</source>
         <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>records still waiting in the input</source>
+        <translation>Datensätze, die noch in der Eingabe warten</translation>
+    </message>
+    <message>
+        <source>longest stall</source>
+        <translation>längster Stillstand</translation>
+    </message>
+    <message>
+        <source>stuck after Kafka had recovered</source>
+        <translation>hängt, nachdem Kafka sich erholt hat</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>exits of its own</source>
+        <translation>selbst verursachte Beendigungen</translation>
+    </message>
+    <message>
+        <source>was ended by signal %1</source>
+        <translation>wurde durch Signal %1 beendet</translation>
+    </message>
+    <message>
+        <source>exited with status %1</source>
+        <translation>endete mit Status %1</translation>
     </message>
     <message>
         <source>writes acknowledged</source>
@@ -3252,6 +3455,22 @@
     <message>
         <source>Check that the folder exists, its permissions and the free space.</source>
         <translation>Prüfen Sie, ob der Ordner existiert, seine Zugriffsrechte und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot;.</source>
+        <translation>Es gibt kein Programm &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Install it, or give its path. One beside the drill file is written ./NAME.</source>
+        <translation>Installieren Sie es, oder geben Sie seinen Pfad an. Eines neben der Übungsdatei schreibt man ./NAME.</translation>
+    </message>
+    <message>
+        <source>%1 is not executable.</source>
+        <translation>%1 ist nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>Make it so with chmod +x, or name the program that runs it first.</source>
+        <translation>Ändern Sie das mit chmod +x, oder nennen Sie zuerst das Programm, das es ausführt.</translation>
     </message>
     <message>
         <source>Cannot start %1: %2.</source>
@@ -3924,6 +4143,18 @@
         <translation>Setzen Sie broker.rack auf den Brokern oder „zone“ bei den Knoten des Profils.</translation>
     </message>
     <message>
+        <source>The target &quot;transaction-coordinator&quot; needs a transactional producer.</source>
+        <translation>Das Ziel &quot;transaction-coordinator&quot; braucht einen transaktionalen Producer.</translation>
+    </message>
+    <message>
+        <source>Add one to the drill, or name a transactional.id with transaction-coordinator:ID.</source>
+        <translation>Fügen Sie der Übung einen hinzu, oder nennen Sie eine transactional.id mit transaction-coordinator:ID.</translation>
+    </message>
+    <message>
+        <source>transaction coordinator of %1</source>
+        <translation>Transaktionskoordinator von %1</translation>
+    </message>
+    <message>
         <source>active controller</source>
         <translation>aktiver Controller</translation>
     </message>
@@ -3960,12 +4191,24 @@
         <translation>synchroner Follower von Partition %1</translation>
     </message>
     <message>
-        <source>Use broker:ID, controller, leader:P, follower:P, coordinator or zone:NAME.</source>
-        <translation>Verwenden Sie broker:ID, controller, leader:P, follower:P, coordinator oder zone:NAME.</translation>
+        <source>Use broker:ID, controller, leader:P, follower:P, coordinator, transaction-coordinator, zone:NAME or app:NAME.</source>
+        <translation>Verwenden Sie broker:ID, controller, leader:P, follower:P, coordinator, transaction-coordinator, zone:NAME oder app:NAME.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a target.</source>
         <translation>„%1“ ist kein Ziel.</translation>
+    </message>
+    <message>
+        <source>the application %1</source>
+        <translation>die Anwendung %1</translation>
+    </message>
+    <message>
+        <source>the transaction coordinator</source>
+        <translation>den Transaktionskoordinator</translation>
+    </message>
+    <message>
+        <source>the transaction coordinator of %1</source>
+        <translation>den Transaktionskoordinator von %1</translation>
     </message>
     <message>
         <source>the target of the fault &quot;%1&quot;</source>
@@ -4018,6 +4261,14 @@
     <message>
         <source>Give it longer with &quot;within&quot;, or check what the drill expects of this cluster.</source>
         <translation>Geben Sie ihm mit „within“ mehr Zeit oder prüfen Sie, was die Übung von diesem Cluster erwartet.</translation>
+    </message>
+    <message>
+        <source>Pipelines are awaited while a fault still holds.</source>
+        <translation>Auf Pipelines wird gewartet, während noch eine Störung besteht.</translation>
+    </message>
+    <message>
+        <source>Heal it first, or use &quot;await: writes&quot;.</source>
+        <translation>Beheben Sie sie zuerst, oder verwenden Sie &quot;await: writes&quot;.</translation>
     </message>
     <message>
         <source>The fault &quot;%1&quot; failed on node %2: %3</source>
@@ -4084,6 +4335,10 @@
         <translation>Topic %1 wird angelegt</translation>
     </message>
     <message>
+        <source>The drill&apos;s topics did not get their leaders and replicas in time.</source>
+        <translation>Die Topics der Übung bekamen ihre Leader und Replikate nicht rechtzeitig.</translation>
+    </message>
+    <message>
         <source>Or give the run an existing topic, with probe_topic in the profile.</source>
         <translation>Oder geben Sie dem Lauf mit probe_topic im Profil ein vorhandenes Topic.</translation>
     </message>
@@ -4108,8 +4363,16 @@
         <translation>Read für die Gruppen, deren Namen mit brokerdrill- beginnen</translation>
     </message>
     <message>
-        <source>The drill&apos;s consumers were given no partitions within 60 s.</source>
-        <translation>Die Consumer der Übung haben innerhalb von 60 s keine Partitionen erhalten.</translation>
+        <source>The client %1 gave up: %2</source>
+        <translation>Der Client %1 hat aufgegeben: %2</translation>
+    </message>
+    <message>
+        <source>The protocol &quot;consumer&quot; needs Kafka 4.</source>
+        <translation>Das Protokoll &quot;consumer&quot; braucht Kafka 4.</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s consumers were given no partitions in time.</source>
+        <translation>Die Consumer der Übung bekamen nicht rechtzeitig Partitionen.</translation>
     </message>
     <message>
         <source>Check that __consumer_offsets exists or can be created, and that this client may join groups.</source>
@@ -4118,6 +4381,22 @@
     <message>
         <source>Connecting to the cluster</source>
         <translation>Verbindung zum Cluster wird hergestellt</translation>
+    </message>
+    <message>
+        <source>The drill would write made-up records to %1, where they stay, and whatever reads that will act on them.</source>
+        <translation>Die Übung würde erfundene Datensätze in %1 schreiben. Dort bleiben sie, und was daraus liest, wird sie verarbeiten.</translation>
+    </message>
+    <message>
+        <source>Preparing the Java client. The first time, it is downloaded</source>
+        <translation>Der Java-Client wird vorbereitet. Beim ersten Mal wird er heruntergeladen</translation>
+    </message>
+    <message>
+        <source>The probe with your timeouts is librdkafka, and not the Java client.</source>
+        <translation>Die Sonde mit Ihren Timeouts ist librdkafka und nicht der Java-Client.</translation>
+    </message>
+    <message>
+        <source>Waiting for the application to work</source>
+        <translation>Warten, bis die Anwendung arbeitet</translation>
     </message>
     <message>
         <source>Ending the run</source>
@@ -4160,6 +4439,10 @@
         <translation>Niemand hat die Übung innerhalb von 24 Stunden fortgesetzt.</translation>
     </message>
     <message>
+        <source>The lab has a network of its own. List the application under &quot;apps&quot;, or start the lab with --publish.</source>
+        <translation>Das Labor hat ein eigenes Netz. Führen Sie die Anwendung unter &quot;apps&quot; auf, oder starten Sie das Labor mit --publish.</translation>
+    </message>
+    <message>
         <source>No fault is injected until every probe works. Check the cluster&apos;s health, and the probes&apos; settings.</source>
         <translation>Keine Störung wird ausgelöst, bevor jede Sonde arbeitet. Prüfen Sie den Zustand des Clusters und die Einstellungen der Sonden.</translation>
     </message>
@@ -4174,10 +4457,6 @@
     <message>
         <source>Check the address, the method, the headers and the body.</source>
         <translation>Prüfen Sie Adresse, Methode, Header und Body.</translation>
-    </message>
-    <message>
-        <source>The streams&apos; topics did not get their leaders and replicas in time.</source>
-        <translation>Die Topics der Streams haben ihre Leader und Replikate nicht rechtzeitig erhalten.</translation>
     </message>
     <message>
         <source>Moving replicas of %1</source>
@@ -4423,6 +4702,42 @@
         <translation>Versuchen Sie es im Labor: „brokerdrill lab up %1“.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not a placeholder.</source>
+        <translation>&quot;%1&quot; ist kein Platzhalter.</translation>
+    </message>
+    <message>
+        <source>Write {bootstrap}, {topic:NAME}, {group} or {port:NAME}, with no spaces.</source>
+        <translation>Schreiben Sie {bootstrap}, {topic:NAME}, {group} oder {port:NAME}, ohne Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>this may be a secret, which does not belong on a command line.</source>
+        <translation>dies kann ein Geheimnis sein und gehört nicht auf eine Befehlszeile.</translation>
+    </message>
+    <message>
+        <source>Pass it under &quot;env&quot;.</source>
+        <translation>Übergeben Sie es unter &quot;env&quot;.</translation>
+    </message>
+    <message>
+        <source>a command is a list of words, and goes through no shell.</source>
+        <translation>ein Befehl ist eine Liste von Wörtern und läuft durch keine Shell.</translation>
+    </message>
+    <message>
+        <source>Write it as [java, -jar, billing.jar]. For a shell, write [sh, -c, &quot;…&quot;].</source>
+        <translation>Schreiben Sie ihn als [java, -jar, billing.jar]. Für eine Shell schreiben Sie [sh, -c, &quot;…&quot;].</translation>
+    </message>
+    <message>
+        <source>this cannot be the name of a variable.</source>
+        <translation>dies kann nicht der Name einer Variablen sein.</translation>
+    </message>
+    <message>
+        <source>Write it as &quot;NAME: value&quot;.</source>
+        <translation>Schreiben Sie es als &quot;NAME: Wert&quot;.</translation>
+    </message>
+    <message>
+        <source>The topic &quot;%1&quot; is neither under &quot;topics&quot; nor in the cluster.</source>
+        <translation>Das Topic &quot;%1&quot; steht weder unter &quot;topics&quot; noch gibt es das im Cluster.</translation>
+    </message>
+    <message>
         <source>The drill names the environment variable %1, which is not set.</source>
         <translation>Die Übung nennt die Umgebungsvariable %1, die nicht gesetzt ist.</translation>
     </message>
@@ -4484,6 +4799,10 @@
     <message>
         <source>unknown kind of step.</source>
         <translation>unbekannte Art von Schritt.</translation>
+    </message>
+    <message>
+        <source>List it under &quot;apps&quot;.</source>
+        <translation>Führen Sie sie unter &quot;apps&quot; auf.</translation>
     </message>
     <message>
         <source>the nodes from step %1</source>
@@ -4580,6 +4899,10 @@
     <message>
         <source>Wait until every consumer reads and commits.</source>
         <translation>Warten, bis jeder Consumer liest und committet.</translation>
+    </message>
+    <message>
+        <source>Wait until every pipeline has caught up, or is stuck.</source>
+        <translation>Warten, bis jede Pipeline aufgeholt hat oder hängt.</translation>
     </message>
     <message>
         <source>Compare the brokers&apos; settings.</source>
@@ -4825,8 +5148,20 @@
         <translation>eine Übung hat höchstens %1 Streams.</translation>
     </message>
     <message>
+        <source>Use letters, digits, dots, dashes and underscores, and each name once.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern, Punkte, Binde- und Unterstriche, und jeden Namen nur einmal.</translation>
+    </message>
+    <message>
         <source>Split it.</source>
         <translation>Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>a drill makes at most %1 topics.</source>
+        <translation>eine Übung legt höchstens %1 Topics an.</translation>
+    </message>
+    <message>
+        <source>a drill starts at most %1 applications.</source>
+        <translation>eine Übung startet höchstens %1 Anwendungen.</translation>
     </message>
     <message>
         <source>there is no stream &quot;%1&quot; before this.</source>
@@ -4893,6 +5228,10 @@
         <translation>eine Übung hat höchstens %1 Producer und Consumer.</translation>
     </message>
     <message>
+        <source>Write java or librdkafka, or a command as a list: [./my-client].</source>
+        <translation>Schreiben Sie java oder librdkafka, oder einen Befehl als Liste: [./my-client].</translation>
+    </message>
+    <message>
         <source>an idempotent producer needs acks=all, and retries.</source>
         <translation>ein idempotenter Producer braucht acks=all und Wiederholungen.</translation>
     </message>
@@ -4913,6 +5252,34 @@
         <translation>Producer „%1“, mit Ihren Timeouts</translation>
     </message>
     <message>
+        <source>this producer has no transactions.</source>
+        <translation>dieser Producer hat keine Transaktionen.</translation>
+    </message>
+    <message>
+        <source>Add &quot;transaction: 10&quot;.</source>
+        <translation>Fügen Sie &quot;transaction: 10&quot; hinzu.</translation>
+    </message>
+    <message>
+        <source>transactions need acks=all and idempotence.</source>
+        <translation>Transaktionen brauchen acks=all und Idempotenz.</translation>
+    </message>
+    <message>
+        <source>Remove the other setting.</source>
+        <translation>Entfernen Sie die andere Einstellung.</translation>
+    </message>
+    <message>
+        <source>that would be more than %1 transactions a second.</source>
+        <translation>das wären mehr als %1 Transaktionen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Put more records into each, or lower the rate.</source>
+        <translation>Fassen Sie mehr Datensätze in jeder zusammen, oder senken Sie die Rate.</translation>
+    </message>
+    <message>
+        <source>transactions of %1</source>
+        <translation>Transaktionen zu je %1</translation>
+    </message>
+    <message>
         <source>Producer &quot;%1&quot;</source>
         <translation>Producer „%1“</translation>
     </message>
@@ -4927,6 +5294,14 @@
     <message>
         <source>%3 had no write acknowledged on %2 (%1).</source>
         <translation>Für %3 wurde auf %2 kein Schreibvorgang bestätigt (%1).</translation>
+    </message>
+    <message>
+        <source>Nothing listens at %1.</source>
+        <translation>Unter %1 lauscht nichts.</translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation>Prüfen Sie die Adresse.</translation>
     </message>
     <message>
         <source>this is not an HTTP address.</source>
@@ -5821,6 +6196,10 @@
         <translation>eine Übung kann diese Einstellung nicht ändern.</translation>
     </message>
     <message>
+        <source>the way into the cluster is the profile&apos;s to say.</source>
+        <translation>den Zugang zum Cluster bestimmt das Profil.</translation>
+    </message>
+    <message>
         <source>describe the group %1</source>
         <translation>Gruppe %1 beschreiben</translation>
     </message>
@@ -5865,8 +6244,20 @@
         <translation>Partition %1 wurde nicht bis zum Ende gelesen.</translation>
     </message>
     <message>
+        <source>The output %1 cannot be read: %2.</source>
+        <translation>Die Ausgabe %1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
         <source>Retention had removed records of this run from %1.</source>
         <translation>Die Retention hatte Datensätze dieses Laufs aus %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>It must print one line for each result, and exit with 0, also while there is none yet.</source>
+        <translation>Er muss für jedes Ergebnis eine Zeile ausgeben und mit 0 enden, auch solange es noch keines gibt.</translation>
+    </message>
+    <message>
+        <source>The sink %1 %2.</source>
+        <translation>Die Senke %1 %2.</translation>
     </message>
     <message>
         <source>Broker %1 cannot be used at the address that it advertises, %2: %3.</source>
@@ -6163,6 +6554,14 @@
         <translation>Der Start des Labors wurde abgebrochen.</translation>
     </message>
     <message>
+        <source>The lab cannot be published on %1: %2.</source>
+        <translation>Das Labor kann nicht auf %1 angeboten werden: %2.</translation>
+    </message>
+    <message>
+        <source>End the program that has that port, which may be another Kafka, or choose three other ports with --publish-port 19092.</source>
+        <translation>Beenden Sie das Programm, das diesen Port belegt, vielleicht ein anderes Kafka, oder wählen Sie mit --publish-port 19092 drei andere Ports.</translation>
+    </message>
+    <message>
         <source>The lab cannot be stopped from inside.</source>
         <translation>Das Labor lässt sich nicht von innen stoppen.</translation>
     </message>
@@ -6283,6 +6682,14 @@
         <translation>Verwenden Sie --quorum static oder eine andere Topologie oder Version.</translation>
     </message>
     <message>
+        <source>The lab is published on three ports in a row, from 1024 up.</source>
+        <translation>Das Labor wird auf drei aufeinanderfolgenden Ports ab 1024 angeboten.</translation>
+    </message>
+    <message>
+        <source>Give --publish-port the first, such as 19092.</source>
+        <translation>Geben Sie --publish-port den ersten an, etwa 19092.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not the name of a Kafka setting.</source>
         <translation>„%1“ ist kein Name einer Kafka-Einstellung.</translation>
     </message>
@@ -6367,8 +6774,200 @@
         <translation>Lauf</translation>
     </message>
     <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Not held</source>
+        <translation>Nicht durchgeführt</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>Fraglich</translation>
+    </message>
+    <message>
+        <source>Fine so far</source>
+        <translation>Bisher gut</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>hängt</translation>
+    </message>
+    <message>
+        <source>ended by a fault</source>
+        <translation>durch eine Störung beendet</translation>
+    </message>
+    <message>
+        <source>ended, because it was stuck</source>
+        <translation>beendet, weil sie hing</translation>
+    </message>
+    <message>
+        <source>ended with the run</source>
+        <translation>mit dem Lauf beendet</translation>
+    </message>
+    <message>
+        <source>delivered by the application</source>
+        <translation>von der Anwendung zugestellt</translation>
+    </message>
+    <message>
+        <source>lost by it</source>
+        <translation>von ihr verloren</translation>
+    </message>
+    <message>
+        <source>duplicated by it</source>
+        <translation>von ihr verdoppelt</translation>
+    </message>
+    <message>
+        <source>its longest stall</source>
+        <translation>ihr längster Stillstand</translation>
+    </message>
+    <message>
+        <source>%1 of %2 records were delivered, %3 lost and %4 duplicated. The longest stall was %5.</source>
+        <translation>%1 von %2 Datensätzen wurden zugestellt, %3 verloren und %4 verdoppelt. Der längste Stillstand betrug %5.</translation>
+    </message>
+    <message>
+        <source>It got stuck: Kafka recovered, and the application did not.</source>
+        <translation>Sie blieb hängen: Kafka hat sich erholt, die Anwendung nicht.</translation>
+    </message>
+    <message>
+        <source>%1 records still wait in its input. They are not lost.</source>
+        <translation>%1 Datensätze warten noch in ihrer Eingabe. Sie sind nicht verloren.</translation>
+    </message>
+    <message>
+        <source>The application on trial</source>
+        <translation>Die Anwendung in der Prüfung</translation>
+    </message>
+    <message>
+        <source>Duplicated</source>
+        <translation>Verdoppelt</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Stillstand</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Likely cause, and fix</source>
+        <translation>Wahrscheinliche Ursache und Abhilfe</translation>
+    </message>
+    <message>
+        <source>These are the counts so far. A record that seems lost may yet come, and requests are counted at the end.</source>
+        <translation>Dies sind die bisherigen Zahlen. Ein scheinbar verlorener Datensatz kann noch kommen, und Anfragen werden am Ende gezählt.</translation>
+    </message>
+    <message>
+        <source>The drill expects these failures.</source>
+        <translation>Die Übung erwartet diese Fehlschläge.</translation>
+    </message>
+    <message>
+        <source>Pipelines</source>
+        <translation>Pipelines</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Zugestellt</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>End to end: median, p99</source>
+        <translation>Ende zu Ende: Median, p99</translation>
+    </message>
+    <message>
+        <source>A record is lost if later ones of its partition came out and it did not. If none did, it is waiting in the input.</source>
+        <translation>Ein Datensatz ist verloren, wenn spätere seiner Partition herauskamen und er nicht. Kam keiner heraus, wartet er in der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Records to look for in the application&apos;s logs</source>
+        <translation>Datensätze, nach denen Sie in den Logs der Anwendung suchen können</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>In the time of</source>
+        <translation>In der Zeit von</translation>
+    </message>
+    <message>
+        <source>Example ids</source>
+        <translation>Beispiel-IDs</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 verloren</translation>
+    </message>
+    <message>
+        <source>%1 duplicated</source>
+        <translation>%1 verdoppelt</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 wartend</translation>
+    </message>
+    <message>
+        <source>no fault</source>
+        <translation>keine Störung</translation>
+    </message>
+    <message>
+        <source>Applications</source>
+        <translation>Anwendungen</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Beendigungen</translation>
+    </message>
+    <message>
+        <source>The end of the applications&apos; output</source>
+        <translation>Das Ende der Ausgabe der Anwendungen</translation>
+    </message>
+    <message>
+        <source>Last lines</source>
+        <translation>Letzte Zeilen</translation>
+    </message>
+    <message>
+        <source>Rebalances</source>
+        <translation>Rebalances</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Members afterwards</source>
+        <translation>Mitglieder danach</translation>
+    </message>
+    <message>
+        <source>Partitions that paused</source>
+        <translation>Pausierte Partitionen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>A run passes if it went as its drill expected, which may include a loss. The gaps and counts are the probes&apos;.</source>
@@ -6439,10 +7038,6 @@
         <translation>Trotz acks=all gingen Datensätze verloren. Setzen Sie min.insync.replicas auf 2 und schalten Sie die unsaubere Wahl aus.</translation>
     </message>
     <message>
-        <source>Shorten the timeout for a silent broker: with the profile&apos;s, or else librdkafka&apos;s, a client waited %1 where %2 would have done.</source>
-        <translation>Verkürzen Sie den Timeout für einen stummen Broker: Mit dem des Profils, sonst dem von librdkafka, wartete ein Client %1, wo %2 genügt hätten.</translation>
-    </message>
-    <message>
         <source>And %1 more faults.</source>
         <translation>Weitere Störungen: %1.</translation>
     </message>
@@ -6479,16 +7074,8 @@
         <translation>Java</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
         <source>Arithmetic</source>
         <translation>Rechnung</translation>
-    </message>
-    <message>
-        <source>At least 2 × %1 (write gap) + %2 (socket timeout), rounded up</source>
-        <translation>Mindestens 2 × %1 (Schreiblücke) + %2 (Socket-Timeout), aufgerundet</translation>
     </message>
     <message>
         <source>At least %1 ÷ a back-off of 100 ms. The default, no limit, is right</source>
@@ -6549,6 +7136,10 @@
         <translation>Das Log wurde nicht auf verlorene Datensätze geprüft.</translation>
     </message>
     <message>
+        <source>Shorten the timeout for a silent broker: with the profile&apos;s, or else its library&apos;s, a client waited %1 where %2 would have done.</source>
+        <translation>Verkürzen Sie das Timeout für einen stummen Broker: Mit dem des Profils oder sonst dem seiner Bibliothek wartete ein Client %1, wo %2 genügt hätten.</translation>
+    </message>
+    <message>
         <source>The topic %1: no new record for %2.</source>
         <translation>Topic %1: %2 lang kein neuer Datensatz.</translation>
     </message>
@@ -6565,13 +7156,6 @@
         <translation>Gruppe %1: Ihr größter Rückstand betrug %2 Datensätze, ihre längste Zeit ohne Fortschritt %3.</translation>
     </message>
     <message numerus="yes">
-        <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
-        <translation>
-            <numerusform>Um eine Schreiblücke von %1 zu überstehen, setzen Sie das Delivery-Timeout der Producer auf mindestens %2. Beantwortet die Anwendung HTTP-Anfragen, setzen Sie das Timeout ihrer Clients auf mindestens %3. Das beruht auf %n Lauf.</numerusform>
-            <numerusform>Um eine Schreiblücke von %1 zu überstehen, setzen Sie das Delivery-Timeout der Producer auf mindestens %2. Beantwortet die Anwendung HTTP-Anfragen, setzen Sie das Timeout ihrer Clients auf mindestens %3. Das beruht auf %n Läufen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After %n fault(s), writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</source>
         <translation>
             <numerusform>Nach %n Störung ging das Schreiben erst mit der Rücknahme weiter. Kein Client-Timeout deckt einen solchen Ausfall ab; richten Sie dafür einen Alarm ein.</numerusform>
@@ -6579,8 +7163,35 @@
         </translation>
     </message>
     <message>
+        <source>Fix the application as the table of its trial says, then hold the trial again.</source>
+        <translation>Korrigieren Sie die Anwendung, wie die Tabelle der Prüfung sagt, und wiederholen Sie dann die Prüfung.</translation>
+    </message>
+    <message>
         <source>The measurements suggest no change.</source>
         <translation>Die Messungen legen keine Änderung nahe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To survive a write gap of %1, producers need a delivery timeout of at least %2, and callers over HTTP a timeout of at least %3. This is based on %n run(s).</source>
+        <translation>
+            <numerusform>Um eine Schreiblücke von %1 zu überstehen, brauchen Producer ein Zustell-Timeout von mindestens %2 und Aufrufer über HTTP ein Timeout von mindestens %3. Das beruht auf %n Lauf.</numerusform>
+            <numerusform>Um eine Schreiblücke von %1 zu überstehen, brauchen Producer ein Zustell-Timeout von mindestens %2 und Aufrufer über HTTP ein Timeout von mindestens %3. Das beruht auf %n Läufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clients&apos; default delivery timeouts are enough.</source>
+        <translation>Die voreingestellten Zustell-Timeouts der Clients genügen.</translation>
+    </message>
+    <message>
+        <source>Producer settings to paste</source>
+        <translation>Producer-Einstellungen zum Einfügen</translation>
+    </message>
+    <message>
+        <source>Use a block whole. Its request and socket timeouts are shorter than the defaults, so that a client leaves a silent broker after %1, and not after Java&apos;s 30 s or librdkafka&apos;s 60 s. Its delivery timeout is not shortened. It could go down to %2, which only buys an earlier error when Kafka stays away.</source>
+        <translation>Verwenden Sie einen Block ganz. Seine Anfrage- und Socket-Timeouts sind kürzer als die Voreinstellungen, damit ein Client einen stummen Broker nach %1 verlässt und nicht nach 30 s (Java) oder 60 s (librdkafka). Sein Zustell-Timeout ist nicht verkürzt. Es könnte bis auf %2 sinken, was nur einen früheren Fehler bringt, wenn Kafka wegbleibt.</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>Genügt</translation>
     </message>
     <message>
         <source>No advice: it needs a stall from which the cluster recovered by itself.</source>
@@ -6604,6 +7215,10 @@
     <message>
         <source>The request timeout (%1) plus a margin of 1 s. The client waits this long for a broker that does not answer</source>
         <translation>Das Request-Timeout (%1) plus 1 s Reserve. So lange wartet der Client auf einen Broker, der nicht antwortet</translation>
+    </message>
+    <message>
+        <source>At least 2 × %1 (write gap) + %2 (socket timeout), rounded up. Java refuses less than request.timeout.ms + linger.ms</source>
+        <translation>Mindestens 2 × %1 (Schreiblücke) + %2 (Socket-Timeout), aufgerundet. Java lehnt weniger als request.timeout.ms + linger.ms ab</translation>
     </message>
     <message>
         <source>At least %1 buffered records × %2 bytes. Keep the default, 32 MiB, if that is more</source>
@@ -6764,6 +7379,18 @@
     <message>
         <source>group %1</source>
         <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>What it follows</source>
+        <translation>Was sie verfolgt</translation>
+    </message>
+    <message>
+        <source>%1 records a second, from %2 to %3</source>
+        <translation>%1 Datensätze pro Sekunde, von %2 nach %3</translation>
+    </message>
+    <message>
+        <source>Taking the run&apos;s own topics below min ISR, and on the lab any topic</source>
+        <translation>Die eigenen Topics des Laufs unter Min-ISR bringen, und im Labor jedes Topic</translation>
     </message>
     <message>
         <source>What it expects</source>
@@ -6938,6 +7565,22 @@
             <numerusform>%n Mitglied</numerusform>
             <numerusform>%n Mitglieder</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stuck for %1</source>
+        <translation>hängt %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>restarted</source>
+        <translation>neu gestartet</translation>
+    </message>
+    <message>
+        <source>rebalance, pause %1</source>
+        <translation>Rebalance, Pause %1</translation>
     </message>
     <message>
         <source>no progress for %1</source>
@@ -7706,6 +8349,14 @@
         <translation>Cluster %1 · gestartet %2 · %3</translation>
     </message>
     <message>
+        <source>Java&apos;s defaults</source>
+        <translation>Voreinstellungen von Java</translation>
+    </message>
+    <message>
+        <source>its library&apos;s defaults</source>
+        <translation>Voreinstellungen seiner Bibliothek</translation>
+    </message>
+    <message>
         <source>worst outage</source>
         <translation>schwerster Ausfall</translation>
     </message>
@@ -7792,6 +8443,10 @@
     <message>
         <source>Ledger: what became of each record</source>
         <translation>Abgleich: was aus jedem Datensatz wurde</translation>
+    </message>
+    <message>
+        <source>Transactions: committed, aborted, indeterminate, readable in part</source>
+        <translation>Transaktionen: festgeschrieben, abgebrochen, unbestimmt, teilweise lesbar</translation>
     </message>
     <message>
         <source>Time of day</source>
@@ -8201,6 +8856,14 @@
         <translation>Die Einstellungen schreiben, mit denen sich Kafkas Werkzeuge anmelden</translation>
     </message>
     <message>
+        <source>%1 (with its process id in APP_PID)</source>
+        <translation>%1 (mit der Prozess-ID in APP_PID)</translation>
+    </message>
+    <message>
+        <source>Start it as you did before.</source>
+        <translation>Starten Sie sie wie zuvor.</translation>
+    </message>
+    <message>
         <source>Once the broker runs, remove its start script</source>
         <translation>Sobald der Broker läuft, sein Startskript entfernen</translation>
     </message>
@@ -8360,6 +9023,10 @@
         <source>The topic now has %1=%2</source>
         <translation>Das Topic hat jetzt %1=%2</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is stuck: Kafka has recovered, and the application has not</source>
+        <translation>&quot;%1&quot; hängt: Kafka hat sich erholt, die Anwendung nicht</translation>
+    </message>
     <message numerus="yes">
         <source>The replicas of %n partition(s) of %1 are rearranged</source>
         <translation>
@@ -8453,6 +9120,29 @@
     <message>
         <source>Contact with %1 is lost. %2</source>
         <translation>Der Kontakt zu %1 ist abgerissen. %2</translation>
+    </message>
+    <message>
+        <source>Round: %1</source>
+        <translation>Runde: %1</translation>
+    </message>
+    <message>
+        <source>%1 now has %2=%3</source>
+        <translation>%1 hat jetzt %2=%3</translation>
+    </message>
+    <message>
+        <source>The application %1 is started</source>
+        <translation>Die Anwendung %1 ist gestartet</translation>
+    </message>
+    <message>
+        <source>The application %1 is ended, to be started again</source>
+        <translation>Die Anwendung %1 wird beendet, um neu gestartet zu werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>The group of &quot;%1&quot; has rebalanced: %n partition(s) paused, for up to %2</source>
+        <translation>
+            <numerusform>Die Gruppe von &quot;%1&quot; hat neu verteilt: %n Partition pausierte bis zu %2</numerusform>
+            <numerusform>Die Gruppe von &quot;%1&quot; hat neu verteilt: %n Partitionen pausierten bis zu %2</numerusform>
+        </translation>
     </message>
     <message>
         <source>Contact with %1 is back</source>
@@ -8689,8 +9379,60 @@
         <translation>Leader, die wechseln</translation>
     </message>
     <message>
+        <source>Leader crash</source>
+        <translation>Absturz des Leaders</translation>
+    </message>
+    <message>
+        <source>Kill the leader of the application&apos;s first partition.</source>
+        <translation>Den Leader der ersten Partition der Anwendung hart beenden.</translation>
+    </message>
+    <message>
+        <source>Silent leader</source>
+        <translation>Stummer Leader</translation>
+    </message>
+    <message>
+        <source>Isolate that leader, which closes no connection.</source>
+        <translation>Diesen Leader isolieren, was keine Verbindung schließt.</translation>
+    </message>
+    <message>
+        <source>Coordinator crash</source>
+        <translation>Absturz des Koordinators</translation>
+    </message>
+    <message>
+        <source>Kill the coordinator of the application&apos;s group.</source>
+        <translation>Den Koordinator der Gruppe der Anwendung hart beenden.</translation>
+    </message>
+    <message>
+        <source>Lost acknowledgements</source>
+        <translation>Verlorene Bestätigungen</translation>
+    </message>
+    <message>
+        <source>Have a leader store the application&apos;s writes, and lose its answers.</source>
+        <translation>Ein Leader speichert, was die Anwendung schreibt, und seine Antworten gehen verloren.</translation>
+    </message>
+    <message>
         <source>Below min ISR</source>
         <translation>Unter Min-ISR</translation>
+    </message>
+    <message>
+        <source>Have Kafka refuse the application&apos;s writes for 15 s.</source>
+        <translation>Kafka lehnt 15 s lang ab, was die Anwendung schreibt.</translation>
+    </message>
+    <message>
+        <source>Application killed</source>
+        <translation>Anwendung hart beendet</translation>
+    </message>
+    <message>
+        <source>Kill the application, and start it again.</source>
+        <translation>Die Anwendung hart beenden und wieder starten.</translation>
+    </message>
+    <message>
+        <source>Application paused</source>
+        <translation>Anwendung angehalten</translation>
+    </message>
+    <message>
+        <source>Freeze the application until its group has dropped it.</source>
+        <translation>Die Anwendung einfrieren, bis ihre Gruppe sie ausgeschlossen hat.</translation>
     </message>
     <message>
         <source>Stalled, with no controller</source>
@@ -8989,6 +9731,10 @@
         <translation>Maßnahmen</translation>
     </message>
     <message>
+        <source>Latency is the time from a record&apos;s scheduled send until it came out of the application. It is drawn at the scheduled time.</source>
+        <translation>Die Latenz ist die Zeit vom geplanten Senden eines Datensatzes, bis er aus der Anwendung herauskam. Sie ist zur geplanten Zeit eingezeichnet.</translation>
+    </message>
+    <message>
         <source>What the probes and watches saw</source>
         <translation>Was Sonden und Beobachtung ergaben</translation>
     </message>
@@ -9003,6 +9749,10 @@
     <message>
         <source>Kafka failure drill</source>
         <translation>Kafka-Ausfallübung</translation>
+    </message>
+    <message>
+        <source>Kafka application trial</source>
+        <translation>Prüfung einer Kafka-Anwendung</translation>
     </message>
     <message>
         <source>Two runs compared</source>
@@ -9172,6 +9922,22 @@
         <translation>„%1“ ist kein Weg, Knoten %2 zu erreichen.</translation>
     </message>
     <message>
+        <source>one fault cannot be aimed at applications and at nodes.</source>
+        <translation>eine Störung kann nicht auf Anwendungen und Knoten zugleich zielen.</translation>
+    </message>
+    <message>
+        <source>Write two steps.</source>
+        <translation>Schreiben Sie zwei Schritte.</translation>
+    </message>
+    <message>
+        <source>this fault is for nodes.</source>
+        <translation>diese Störung ist für Knoten.</translation>
+    </message>
+    <message>
+        <source>For an application, choose kill, stop or pause.</source>
+        <translation>Wählen Sie für eine Anwendung kill, stop oder pause.</translation>
+    </message>
+    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
@@ -9208,6 +9974,22 @@
         <translation>Zu %1 hinzugefügt. Die Messwerte sind unverändert.</translation>
     </message>
     <message>
+        <source>This run recorded the leaders of its own topic only.</source>
+        <translation>Dieser Lauf hat nur die Leader seines eigenen Topics aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The run was on another cluster than &quot;%1&quot;.</source>
+        <translation>Der Lauf fand auf einem anderen Cluster als „%1“ statt.</translation>
+    </message>
+    <message>
+        <source>Try again once every broker is back in sync.</source>
+        <translation>Versuchen Sie es erneut, sobald jeder Broker wieder synchron ist.</translation>
+    </message>
+    <message>
+        <source>its address is not known</source>
+        <translation>seine Adresse ist nicht bekannt</translation>
+    </message>
+    <message>
         <source>Failure drills for Apache Kafka.
 
   brokerdrill [RUN.drill] [--cluster C]    open the window
@@ -9219,6 +10001,7 @@
   brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
   brokerdrill drills                       list the built-in drills
   brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
   brokerdrill heal --cluster C             undo whatever faults are left on the hosts
   brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
   brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
@@ -9239,6 +10022,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
   brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
   brokerdrill drills                       die eingebauten Übungen auflisten
   brokerdrill run DRILL --cluster C        eine Übung durchführen
+  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
   brokerdrill heal --cluster C             alle auf den Hosts verbliebenen Störungen zurücknehmen
   brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
   brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
@@ -9250,20 +10034,342 @@ und --lang en, de oder zh_CN.
 Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
     </message>
     <message>
-        <source>This run recorded the leaders of its own topic only.</source>
-        <translation>Dieser Lauf hat nur die Leader seines eigenen Topics aufgezeichnet.</translation>
+        <source>The round did not get to its end.</source>
+        <translation>Die Runde kam nicht zu ihrem Ende.</translation>
     </message>
     <message>
-        <source>The run was on another cluster than &quot;%1&quot;.</source>
-        <translation>Der Lauf fand auf einem anderen Cluster als „%1“ statt.</translation>
+        <source>A fault was not verified, or ended early.</source>
+        <translation>Eine Störung wurde nicht nachgewiesen oder endete vorzeitig.</translation>
     </message>
     <message>
-        <source>Try again once every broker is back in sync.</source>
-        <translation>Versuchen Sie es erneut, sobald jeder Broker wieder synchron ist.</translation>
+        <source>The run ended before this round.</source>
+        <translation>Der Lauf endete vor dieser Runde.</translation>
     </message>
     <message>
-        <source>its address is not known</source>
-        <translation>seine Adresse ist nicht bekannt</translation>
+        <source>The Java probe and the sample shop could not be compiled: %1</source>
+        <translation>Die Java-Sonde und der Beispiel-Shop ließen sich nicht kompilieren: %1</translation>
+    </message>
+    <message>
+        <source>Install a JDK, for example with &quot;sudo apt install default-jdk-headless&quot;.</source>
+        <translation>Installieren Sie ein JDK, zum Beispiel mit &quot;sudo apt install default-jdk-headless&quot;.</translation>
+    </message>
+    <message>
+        <source>Only librdkafka can be given a login by %1.</source>
+        <translation>Nur librdkafka kann eine Anmeldung mit %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Connect with SCRAM, PLAIN or mutual TLS, or leave &quot;client&quot; out of the drill.</source>
+        <translation>Verbinden Sie sich mit SCRAM, PLAIN oder gegenseitigem TLS, oder lassen Sie &quot;client&quot; in der Übung weg.</translation>
+    </message>
+    <message>
+        <source>A line of the environment has no name and value.</source>
+        <translation>Eine Zeile der Umgebung hat keinen Namen und Wert.</translation>
+    </message>
+    <message>
+        <source>Write each as NAME=value.</source>
+        <translation>Schreiben Sie jede als NAME=Wert.</translation>
+    </message>
+    <message>
+        <source>The trial needs a title, an input and an output.</source>
+        <translation>Die Prüfung braucht einen Titel, eine Eingabe und eine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Fill them in.</source>
+        <translation>Füllen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>The application would not learn the name that the run gives the topic %1.</source>
+        <translation>Die Anwendung würde den Namen nicht erfahren, den der Lauf dem Topic %1 gibt.</translation>
+    </message>
+    <message>
+        <source>Put %1 into its command or its environment, or use topics that exist.</source>
+        <translation>Setzen Sie %1 in ihren Befehl oder ihre Umgebung, oder verwenden Sie vorhandene Topics.</translation>
+    </message>
+    <message>
+        <source>Reset clients&apos; connections</source>
+        <translation>Verbindungen der Clients zurücksetzen</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Reset the clients&apos; connections to %1</source>
+        <translation>Verbindungen der Clients zu %1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s connection is closed, once, as by a load balancer. What was not answered is sent again.</source>
+        <translation>Die Verbindung jedes Clients wird einmal geschlossen, wie durch einen Load Balancer. Was nicht beantwortet war, wird erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>The producer &quot;%1&quot; did not get ready in time.</source>
+        <translation>Der Producer &quot;%1&quot; wurde nicht rechtzeitig bereit.</translation>
+    </message>
+    <message>
+        <source>Check that __transaction_state exists or can be created.</source>
+        <translation>Prüfen Sie, ob __transaction_state existiert oder angelegt werden kann.</translation>
+    </message>
+    <message>
+        <source>Its client must print &quot;ready&quot;, and flush its output.</source>
+        <translation>Sein Client muss &quot;ready&quot; ausgeben und seine Ausgabe leeren.</translation>
+    </message>
+    <message>
+        <source>Check the probe&apos;s &quot;client&quot; and &quot;config&quot;.</source>
+        <translation>Prüfen Sie &quot;client&quot; und &quot;config&quot; der Sonde.</translation>
+    </message>
+    <message>
+        <source>The client %1 %2.</source>
+        <translation>Der Client %1 %2.</translation>
+    </message>
+    <message>
+        <source>The producer cannot use transactions: %1.</source>
+        <translation>Der Producer kann keine Transaktionen verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>It needs the right to write to transactional ids that start with brokerdrill-.</source>
+        <translation>Er braucht das Schreibrecht auf Transaktions-IDs, die mit brokerdrill- beginnen.</translation>
+    </message>
+    <message>
+        <source>a pipeline has one output.</source>
+        <translation>eine Pipeline hat genau eine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Give it either &quot;out&quot;, a topic, or &quot;sink&quot;, a command that lists the results.</source>
+        <translation>Geben Sie ihr entweder &quot;out&quot;, ein Topic, oder &quot;sink&quot;, einen Befehl, der die Ergebnisse auflistet.</translation>
+    </message>
+    <message>
+        <source>this is the input, in which every record would be found.</source>
+        <translation>dies ist die Eingabe, in der jeder Datensatz gefunden würde.</translation>
+    </message>
+    <message>
+        <source>Name the topic that the application writes to.</source>
+        <translation>Nennen Sie das Topic, in das die Anwendung schreibt.</translation>
+    </message>
+    <message>
+        <source>the records would have no id to follow them by.</source>
+        <translation>die Datensätze hätten keine ID, an der man sie verfolgen kann.</translation>
+    </message>
+    <message>
+        <source>Put {id} into the value or the key.</source>
+        <translation>Setzen Sie {id} in den Wert oder den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>the drill has no application &quot;%1&quot;.</source>
+        <translation>die Übung hat keine Anwendung &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Pipeline &quot;%1&quot;</source>
+        <translation>Pipeline &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 (pipeline)</source>
+        <translation>%1 (Pipeline)</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>delivered</source>
+        <translation>zugestellt</translation>
+    </message>
+    <message>
+        <source>stalled for %1</source>
+        <translation>Stillstand %1</translation>
+    </message>
+    <message>
+        <source>It stalled for %1.</source>
+        <translation>Sie stand %1 still.</translation>
+    </message>
+    <message>
+        <source>The pipeline &quot;%3&quot; delivers again after %1, on %2</source>
+        <translation>Die Pipeline &quot;%3&quot; stellt nach %1 wieder zu, auf %2</translation>
+    </message>
+    <message>
+        <source>%3 had delivered nothing from %2.</source>
+        <translation>%3 hatte nichts aus %2 zugestellt.</translation>
+    </message>
+    <message>
+        <source>The pipeline &quot;%1&quot; delivers the records of only %2 of its input&apos;s %3 partitions.</source>
+        <translation>Die Pipeline &quot;%1&quot; stellt die Datensätze von nur %2 der %3 Partitionen ihrer Eingabe zu.</translation>
+    </message>
+    <message>
+        <source>Check that the application reads them all.</source>
+        <translation>Prüfen Sie, ob die Anwendung sie alle liest.</translation>
+    </message>
+    <message>
+        <source>The output of the pipeline &quot;%1&quot; has results, but none with a record&apos;s id.</source>
+        <translation>Die Ausgabe der Pipeline &quot;%1&quot; hat Ergebnisse, aber keines mit der ID eines Datensatzes.</translation>
+    </message>
+    <message>
+        <source>Put {id} into a field of &quot;value&quot; that the application passes on as text, in a key, a value or a header.</source>
+        <translation>Setzen Sie {id} in ein Feld von &quot;value&quot;, das die Anwendung als Text weitergibt, in einem Schlüssel, Wert oder Header.</translation>
+    </message>
+    <message>
+        <source>Nothing came out of the pipeline &quot;%1&quot;.</source>
+        <translation>Aus der Pipeline &quot;%1&quot; kam nichts heraus.</translation>
+    </message>
+    <message>
+        <source>Check that the application reads &quot;in&quot;, accepts what &quot;value&quot; makes, and commits its output.</source>
+        <translation>Prüfen Sie, ob die Anwendung &quot;in&quot; liest, annimmt, was &quot;value&quot; erzeugt, und ihre Ausgabe festschreibt.</translation>
+    </message>
+    <message>
+        <source>Kafka refuses the records for %1: %2.</source>
+        <translation>Kafka lehnt die Datensätze für %1 ab: %2.</translation>
+    </message>
+    <message>
+        <source>Check this client&apos;s right to write there. A compacted topic needs a &quot;key&quot;.</source>
+        <translation>Prüfen Sie das Schreibrecht dieses Clients. Ein kompaktiertes Topic braucht einen &quot;key&quot;.</translation>
+    </message>
+    <message>
+        <source>It answers requests before Kafka has acknowledged. Wait for the send&apos;s result, with acks=all.</source>
+        <translation>Sie beantwortet Anfragen, bevor Kafka bestätigt hat. Warten Sie auf das Ergebnis des Sendens, mit acks=all.</translation>
+    </message>
+    <message>
+        <source>It commits offsets before it has written. Set enable.auto.commit=false, and commit after the write is acknowledged.</source>
+        <translation>Sie committet Offsets, bevor sie geschrieben hat. Setzen Sie enable.auto.commit=false, und committen Sie nach der Bestätigung des Schreibens.</translation>
+    </message>
+    <message>
+        <source>It writes with acks below all, or ignores a failed send. Set acks=all, and check each send&apos;s result.</source>
+        <translation>Sie schreibt mit weniger als acks=all oder übergeht ein fehlgeschlagenes Senden. Setzen Sie acks=all, und prüfen Sie jedes Ergebnis.</translation>
+    </message>
+    <message>
+        <source>It ignores a failed send. Check each send&apos;s result, and commit offsets only after it.</source>
+        <translation>Sie übergeht ein fehlgeschlagenes Senden. Prüfen Sie jedes Ergebnis, und committen Sie Offsets erst danach.</translation>
+    </message>
+    <message>
+        <source>It repeats what it had not committed. Use transactions or drop duplicates by id; or declare &quot;delivery: at-least-once&quot;.</source>
+        <translation>Sie wiederholt, was sie nicht committet hatte. Verwenden Sie Transaktionen oder verwerfen Sie Duplikate anhand der ID; oder erklären Sie &quot;delivery: at-least-once&quot;.</translation>
+    </message>
+    <message>
+        <source>It sends again what was already stored. Set enable.idempotence=true, and leave retries to the client.</source>
+        <translation>Sie sendet erneut, was schon gespeichert war. Setzen Sie enable.idempotence=true, und überlassen Sie Wiederholungen dem Client.</translation>
+    </message>
+    <message>
+        <source>The group waits for the dead member&apos;s session to end. Set group.instance.id, or lower session.timeout.ms.</source>
+        <translation>Die Gruppe wartet das Ende der Sitzung des toten Mitglieds ab. Setzen Sie group.instance.id, oder senken Sie session.timeout.ms.</translation>
+    </message>
+    <message>
+        <source>The client waits long for a silent broker. Lower request.timeout.ms, or librdkafka&apos;s socket.timeout.ms.</source>
+        <translation>Der Client wartet lange auf einen stummen Broker. Senken Sie request.timeout.ms oder bei librdkafka socket.timeout.ms.</translation>
+    </message>
+    <message>
+        <source>Its consumer has stopped, most likely on an exception. Catch it, and go on from the committed offsets.</source>
+        <translation>Ihr Consumer steht, wahrscheinlich nach einer Ausnahme. Fangen Sie sie ab, und machen Sie bei den committeten Offsets weiter.</translation>
+    </message>
+    <message>
+        <source>This happened before any fault. Check that the application makes exactly one result of each record.</source>
+        <translation>Das geschah vor jeder Störung. Prüfen Sie, ob die Anwendung aus jedem Datensatz genau ein Ergebnis macht.</translation>
+    </message>
+    <message>
+        <source>It accepts no more requests. Replace a producer that has failed, and give each send a timeout.</source>
+        <translation>Sie nimmt keine Anfragen mehr an. Ersetzen Sie einen ausgefallenen Producer, und geben Sie jedem Senden ein Timeout.</translation>
+    </message>
+    <message>
+        <source>The application %1 %2.</source>
+        <translation>Die Anwendung %1 %2.</translation>
+    </message>
+    <message>
+        <source>Waiting for the pipeline %1 to catch up</source>
+        <translation>Warten, bis die Pipeline %1 aufgeholt hat</translation>
+    </message>
+    <message>
+        <source>The pipeline %1 did not catch up, so the trial cannot go on.</source>
+        <translation>Die Pipeline %1 hat nicht aufgeholt, daher kann die Prüfung nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>Lower its rate, and check that its input takes records and its output can be read.</source>
+        <translation>Senken Sie ihre Rate, und prüfen Sie, ob ihre Eingabe Datensätze annimmt und ihre Ausgabe lesbar ist.</translation>
+    </message>
+    <message>
+        <source>The application is stuck, so the trial cannot go on.</source>
+        <translation>Die Anwendung hängt, daher kann die Prüfung nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>Starting it again did not help. Look at the end of its output, in the report.</source>
+        <translation>Ein Neustart hat nicht geholfen. Sehen Sie sich im Bericht das Ende ihrer Ausgabe an.</translation>
+    </message>
+    <message>
+        <source>Start it again, and hold the other rounds with --only.</source>
+        <translation>Starten Sie sie neu, und führen Sie die übrigen Runden mit --only durch.</translation>
+    </message>
+    <message>
+        <source>Preparing %1</source>
+        <translation>%1 wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>The application %1 %2 before it got to work.</source>
+        <translation>Die Anwendung %1 %2, bevor sie zu arbeiten begann.</translation>
+    </message>
+    <message>
+        <source>Check its command and its environment. It must stay in the foreground.</source>
+        <translation>Prüfen Sie ihren Befehl und ihre Umgebung. Sie muss im Vordergrund bleiben.</translation>
+    </message>
+    <message>
+        <source>The last lines of %1: %2</source>
+        <translation>Die letzten Zeilen von %1: %2</translation>
+    </message>
+    <message>
+        <source>The application %1 has exited, or is under a fault already.</source>
+        <translation>Die Anwendung %1 hat sich beendet oder steht schon unter einer Störung.</translation>
+    </message>
+    <message>
+        <source>The signal had no effect within %1.</source>
+        <translation>Das Signal hatte innerhalb von %1 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>the drill has no consumer.</source>
+        <translation>die Übung hat keinen Consumer.</translation>
+    </message>
+    <message>
+        <source>Add one under &quot;consumers&quot;.</source>
+        <translation>Fügen Sie einen unter &quot;consumers&quot; hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give the group of %1 %n member(s).</source>
+        <translation>
+            <numerusform>Der Gruppe von %1 %n Mitglied geben.</numerusform>
+            <numerusform>Der Gruppe von %1 %n Mitglieder geben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give each consumer&apos;s group %n member(s).</source>
+        <translation>
+            <numerusform>Der Gruppe jedes Consumers %n Mitglied geben.</numerusform>
+            <numerusform>Der Gruppe jedes Consumers %n Mitglieder geben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The application reads in no consumer group that could be found.</source>
+        <translation>Es wurde keine Consumer-Gruppe gefunden, in der die Anwendung liest.</translation>
+    </message>
+    <message>
+        <source>The application writes to no topic.</source>
+        <translation>Die Anwendung schreibt in kein Topic.</translation>
+    </message>
+    <message>
+        <source>The min ISR of %1 is 1, or could not be read.</source>
+        <translation>Die Min-ISR von %1 ist 1 oder ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>It would stop all writes to %1, which the run did not make. Allow that with --allow below-min-isr.</source>
+        <translation>Das würde jedes Schreiben in %1 stoppen, das der Lauf nicht angelegt hat. Erlauben Sie es mit --allow below-min-isr.</translation>
+    </message>
+    <message>
+        <source>The run did not start the application, so it cannot reach its process.</source>
+        <translation>Der Lauf hat die Anwendung nicht gestartet und erreicht daher ihren Prozess nicht.</translation>
+    </message>
+    <message>
+        <source>The group still had its members after %1.</source>
+        <translation>Die Gruppe hatte nach %1 noch ihre Mitglieder.</translation>
+    </message>
+    <message>
+        <source>a round needs an application to judge.</source>
+        <translation>eine Runde braucht eine Anwendung, die sie beurteilt.</translation>
+    </message>
+    <message>
+        <source>Add &quot;pipelines&quot; or &quot;requests&quot;.</source>
+        <translation>Fügen Sie &quot;pipelines&quot; oder &quot;requests&quot; hinzu.</translation>
     </message>
 </context>
 <context>
@@ -9350,6 +10456,89 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>%1 rejected, %2 unknown</source>
         <translation>%1 abgelehnt, %2 unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>bd::TrialForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Billing on trial</source>
+        <translation>Abrechnung in der Prüfung</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Input topic</source>
+        <translation>Eingabe-Topic</translation>
+    </message>
+    <message>
+        <source>Output topic</source>
+        <translation>Ausgabe-Topic</translation>
+    </message>
+    <message>
+        <source>Or a sink</source>
+        <translation>Oder eine Senke</translation>
+    </message>
+    <message>
+        <source>Make these topics for the run, and remove them after it</source>
+        <translation>Diese Topics für den Lauf anlegen und danach entfernen</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Duplicates are fine: it promises at-least-once</source>
+        <translation>Duplikate sind in Ordnung: Sie verspricht at-least-once</translation>
+    </message>
+    <message>
+        <source>Put an application on trial</source>
+        <translation>Eine Anwendung auf die Probe stellen</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source> records/s</source>
+        <translation> Datensätze/s</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>{bootstrap}, {topic:NAME} and {group} become the run&apos;s own. Leave the command empty for an application that is already running.</source>
+        <translation>{bootstrap}, {topic:NAME} und {group} werden zu denen des Laufs. Lassen Sie den Befehl leer, wenn die Anwendung schon läuft.</translation>
+    </message>
+    <message>
+        <source>{id} becomes each record&apos;s id, of 15 digits. The application must pass it on.</source>
+        <translation>{id} wird zur ID jedes Datensatzes, mit 15 Ziffern. Die Anwendung muss sie weitergeben.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>A trial writes records to your application&apos;s input, breaks Kafka and the application in seven ways, and looks for each record in its output.</source>
+        <translation>Eine Prüfung schreibt Datensätze in die Eingabe Ihrer Anwendung, stört Kafka und die Anwendung auf sieben Arten und sucht jeden Datensatz in ihrer Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Save the trial</source>
+        <translation>Die Prüfung speichern</translation>
+    </message>
+    <message>
+        <source>Drills (*.yaml *.yml)</source>
+        <translation>Übungen (*.yaml *.yml)</translation>
     </message>
 </context>
 <context>

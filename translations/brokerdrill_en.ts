@@ -127,6 +127,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The group of &quot;%1&quot; has rebalanced: %n partition(s) paused, for up to %2</source>
+        <translation>
+            <numerusform>The group of &quot;%1&quot; has rebalanced: %n partition paused, for up to %2</numerusform>
+            <numerusform>The group of &quot;%1&quot; has rebalanced: %n partitions paused, for up to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Broker %1 joins the ISR of partition(s) %2</source>
         <translation>
             <numerusform>Broker %1 joins the ISR of partition %2</numerusform>
@@ -316,17 +323,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
-        <translation>
-            <numerusform>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run.</numerusform>
-            <numerusform>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n runs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After %n fault(s), writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</source>
         <translation>
             <numerusform>After %n fault, writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</numerusform>
             <numerusform>After %n faults, writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To survive a write gap of %1, producers need a delivery timeout of at least %2, and callers over HTTP a timeout of at least %3. This is based on %n run(s).</source>
+        <translation>
+            <numerusform>To survive a write gap of %1, producers need a delivery timeout of at least %2, and callers over HTTP a timeout of at least %3. This is based on %n run.</numerusform>
+            <numerusform>To survive a write gap of %1, producers need a delivery timeout of at least %2, and callers over HTTP a timeout of at least %3. This is based on %n runs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -348,6 +355,20 @@
         <translation>
             <numerusform>The run ended with %n partition away from the preferred leader. Broker %1 then led %2 of the cluster&apos;s own %3 partitions, against %4 before the run.</numerusform>
             <numerusform>The run ended with %n partitions away from the preferred leader. Broker %1 then led %2 of the cluster&apos;s own %3 partitions, against %4 before the run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give the group of %1 %n member(s).</source>
+        <translation>
+            <numerusform>Give the group of %1 %n member.</numerusform>
+            <numerusform>Give the group of %1 %n members.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give each consumer&apos;s group %n member(s).</source>
+        <translation>
+            <numerusform>Give each consumer&apos;s group %n member.</numerusform>
+            <numerusform>Give each consumer&apos;s group %n members.</numerusform>
         </translation>
     </message>
 </context>

@@ -843,6 +843,10 @@
         <translation>打开演练文件…</translation>
     </message>
     <message>
+        <source>Put your application on trial…</source>
+        <translation>测试你的应用…</translation>
+    </message>
+    <message>
         <source>Open a drill file</source>
         <translation>打开演练文件</translation>
     </message>
@@ -1347,6 +1351,33 @@
     <message>
         <source>Enter a number up to 65535, or nothing.</source>
         <translation>请输入不超过 65535 的数字，或留空。</translation>
+    </message>
+</context>
+<context>
+    <name>bd::ProgramsDialog</name>
+    <message>
+        <source>The cluster&apos;s name</source>
+        <translation>集群名称</translation>
+    </message>
+    <message>
+        <source>Before the drill starts</source>
+        <translation>演练开始之前</translation>
+    </message>
+    <message>
+        <source>The drill runs these commands on this machine, as you, in %1. None outlives the run.</source>
+        <translation>演练将以你的身份在本机的 %1 中执行这些命令。运行结束后不会留下任何进程。</translation>
+    </message>
+    <message>
+        <source>Type the cluster&apos;s name to go ahead.</source>
+        <translation>输入集群名称以继续。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -1958,6 +1989,14 @@
         <translation>缩短 Kafka 的超时时间，以及保留检查和日志清理的间隔。</translation>
     </message>
     <message>
+        <source>Also serve the brokers on 127.0.0.1:9092 to 9094, for programs outside the lab.</source>
+        <translation>同时在 127.0.0.1:9092 至 9094 上提供 broker，供实验集群之外的程序使用。</translation>
+    </message>
+    <message>
+        <source>Publish them on this port and the next two.</source>
+        <translation>在此端口及其后两个端口上发布。</translation>
+    </message>
+    <message>
         <source>Override a server setting. May be repeated.</source>
         <translation>覆盖一项服务端配置。可重复指定。</translation>
     </message>
@@ -1996,6 +2035,10 @@
     <message>
         <source>Clients need %1: see %2.</source>
         <translation>客户端需使用 %1：见 %2。</translation>
+    </message>
+    <message>
+        <source>Programs on this machine reach it at %1. Their settings are in %2.</source>
+        <translation>本机程序可通过 %1 访问。所需设置见 %2。</translation>
     </message>
     <message>
         <source>The lab is not running.</source>
@@ -2168,8 +2211,24 @@
         <translation>输出目标、影响、命令及撤销方法，不作任何更改。</translation>
     </message>
     <message>
-        <source>Do not ask before each fault.</source>
-        <translation>每次注入故障前不再询问。</translation>
+        <source>%1 has no steps.</source>
+        <translation>%1 没有步骤。</translation>
+    </message>
+    <message>
+        <source>Add &quot;steps&quot;, or have &quot;brokerdrill trial&quot; put its application through the standard rounds.</source>
+        <translation>请添加 &quot;steps&quot;，或用 &quot;brokerdrill trial&quot; 让应用经历标准的各轮故障。</translation>
+    </message>
+    <message>
+        <source>Hold only this round: %1. May be repeated.</source>
+        <translation>只进行这一轮：%1。可重复指定。</translation>
+    </message>
+    <message>
+        <source>%1 has steps of its own.</source>
+        <translation>%1 有自己的步骤。</translation>
+    </message>
+    <message>
+        <source>Carry them out with &quot;brokerdrill run&quot;. For a trial, leave them out, and give it &quot;pipelines&quot; or &quot;requests&quot;.</source>
+        <translation>请用 &quot;brokerdrill run&quot; 执行。若要做应用测试，请去掉步骤，并提供 &quot;pipelines&quot; 或 &quot;requests&quot;。</translation>
     </message>
     <message>
         <source>Allow a harm: %1. May be repeated.</source>
@@ -2198,6 +2257,18 @@
     <message>
         <source>Leave the drill&apos;s topic and groups in place.</source>
         <translation>保留演练的主题和消费组。</translation>
+    </message>
+    <message>
+        <source>Commands that the drill runs on this machine</source>
+        <translation>演练将在本机执行的命令</translation>
+    </message>
+    <message>
+        <source>Do not ask before each fault, nor before the drill&apos;s own commands.</source>
+        <translation>每次故障前以及执行演练自带的命令前都不询问。</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s commands were not confirmed.</source>
+        <translation>演练的命令未获确认。</translation>
     </message>
     <message>
         <source>A drill is repeated from 1 to 100 times.</source>
@@ -2730,8 +2801,64 @@
         <translation>%1 没有丢失任何已确认的内容</translation>
     </message>
     <message>
+        <source>%1 kept running</source>
+        <translation>%1 一直在运行</translation>
+    </message>
+    <message>
+        <source>At %1 it %2.</source>
+        <translation>在 %1，它%2。</translation>
+    </message>
+    <message>
+        <source>Its last lines: %1</source>
+        <translation>最后几行输出：%1</translation>
+    </message>
+    <message>
+        <source>Every round was decided</source>
+        <translation>每一轮都有结论</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rounds could be held.</source>
+        <translation>%2 轮中有 %1 轮得以进行。</translation>
+    </message>
+    <message>
         <source>Lost: %1.</source>
         <translation>丢失：%1。</translation>
+    </message>
+    <message>
+        <source>%1 lost no record</source>
+        <translation>%1 没有丢失记录</translation>
+    </message>
+    <message>
+        <source>%1 went on after every fault</source>
+        <translation>%1 在每次故障后都继续工作</translation>
+    </message>
+    <message>
+        <source>Kafka recovered, and the application did not.</source>
+        <translation>Kafka 已恢复，而应用没有。</translation>
+    </message>
+    <message>
+        <source>%1 duplicated no record</source>
+        <translation>%1 没有重复记录</translation>
+    </message>
+    <message>
+        <source>Duplicated: %1.</source>
+        <translation>重复：%1。</translation>
+    </message>
+    <message>
+        <source>No transaction of %1 can be read in part</source>
+        <translation>%1 没有只能读到一部分的事务</translation>
+    </message>
+    <message>
+        <source>Read in part: %1.</source>
+        <translation>只能读到一部分：%1。</translation>
+    </message>
+    <message>
+        <source>No aborted record of %1 can be read</source>
+        <translation>%1 已中止的记录均不可读</translation>
+    </message>
+    <message>
+        <source>Read all the same: %1.</source>
+        <translation>仍可读到：%1。</translation>
     </message>
     <message>
         <source>Every probe worked before any fault</source>
@@ -2882,8 +3009,32 @@
         <translation>被拒绝但已存储的记录</translation>
     </message>
     <message>
+        <source>transactions committed</source>
+        <translation>已提交的事务</translation>
+    </message>
+    <message>
+        <source>transactions aborted</source>
+        <translation>已中止的事务</translation>
+    </message>
+    <message>
+        <source>transactions with no known ending</source>
+        <translation>结果未知的事务</translation>
+    </message>
+    <message>
+        <source>transactions that can be read in part</source>
+        <translation>只能读到一部分的事务</translation>
+    </message>
+    <message>
         <source>reads still stopped at the end</source>
         <translation>结束时读取仍未恢复</translation>
+    </message>
+    <message>
+        <source>rebalances</source>
+        <translation>再平衡次数</translation>
+    </message>
+    <message>
+        <source>longest pause in a rebalance</source>
+        <translation>再平衡中的最长暂停</translation>
     </message>
     <message>
         <source>longest time without progress</source>
@@ -2922,8 +3073,60 @@
         <translation>已发送但不在日志中的记录</translation>
     </message>
     <message>
+        <source>Only a complete read of the output could tell.</source>
+        <translation>只有完整读取输出才能得知。</translation>
+    </message>
+    <message>
+        <source>The application had not got to %1 records. Lower the rate, or give it more &quot;grace&quot;.</source>
+        <translation>应用还有 %1 条记录尚未处理到。请降低速率，或加大 &quot;grace&quot;。</translation>
+    </message>
+    <message>
+        <source>Kafka itself had not recovered.</source>
+        <translation>Kafka 本身尚未恢复。</translation>
+    </message>
+    <message>
+        <source>records sent</source>
+        <translation>已发送的记录</translation>
+    </message>
+    <message>
+        <source>records delivered</source>
+        <translation>已送达的记录</translation>
+    </message>
+    <message>
+        <source>records lost</source>
+        <translation>丢失的记录</translation>
+    </message>
+    <message>
         <source>duplicates</source>
         <translation>重复记录</translation>
+    </message>
+    <message>
+        <source>records still waiting in the input</source>
+        <translation>仍在输入中等待的记录</translation>
+    </message>
+    <message>
+        <source>longest stall</source>
+        <translation>最长停顿</translation>
+    </message>
+    <message>
+        <source>stuck after Kafka had recovered</source>
+        <translation>Kafka 恢复后仍卡住</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>启动次数</translation>
+    </message>
+    <message>
+        <source>exits of its own</source>
+        <translation>自行退出次数</translation>
+    </message>
+    <message>
+        <source>was ended by signal %1</source>
+        <translation>被信号 %1 终止</translation>
+    </message>
+    <message>
+        <source>exited with status %1</source>
+        <translation>以状态 %1 退出</translation>
     </message>
     <message>
         <source>writes acknowledged</source>
@@ -3240,6 +3443,22 @@
     <message>
         <source>Check that the folder exists, its permissions and the free space.</source>
         <translation>请检查文件夹是否存在，以及其权限和剩余空间。</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot;.</source>
+        <translation>没有名为 &quot;%1&quot; 的程序。</translation>
+    </message>
+    <message>
+        <source>Install it, or give its path. One beside the drill file is written ./NAME.</source>
+        <translation>请安装它，或给出路径。与演练文件同目录的程序写作 ./NAME。</translation>
+    </message>
+    <message>
+        <source>%1 is not executable.</source>
+        <translation>%1 不可执行。</translation>
+    </message>
+    <message>
+        <source>Make it so with chmod +x, or name the program that runs it first.</source>
+        <translation>请用 chmod +x 使其可执行，或先写出运行它的程序。</translation>
     </message>
     <message>
         <source>Cannot start %1: %2.</source>
@@ -3909,6 +4128,18 @@
         <translation>请在 Broker 上设置 broker.rack，或为连接配置中的节点设置“zone”。</translation>
     </message>
     <message>
+        <source>The target &quot;transaction-coordinator&quot; needs a transactional producer.</source>
+        <translation>目标 &quot;transaction-coordinator&quot; 需要一个事务型生产者。</translation>
+    </message>
+    <message>
+        <source>Add one to the drill, or name a transactional.id with transaction-coordinator:ID.</source>
+        <translation>请在演练中添加一个，或用 transaction-coordinator:ID 指定 transactional.id。</translation>
+    </message>
+    <message>
+        <source>transaction coordinator of %1</source>
+        <translation>%1 的事务协调器</translation>
+    </message>
+    <message>
         <source>active controller</source>
         <translation>活动控制器</translation>
     </message>
@@ -3945,12 +4176,24 @@
         <translation>分区 %1 的同步 Follower</translation>
     </message>
     <message>
-        <source>Use broker:ID, controller, leader:P, follower:P, coordinator or zone:NAME.</source>
-        <translation>请使用 broker:ID、controller、leader:P、follower:P、coordinator 或 zone:NAME。</translation>
+        <source>Use broker:ID, controller, leader:P, follower:P, coordinator, transaction-coordinator, zone:NAME or app:NAME.</source>
+        <translation>请使用 broker:ID、controller、leader:P、follower:P、coordinator、transaction-coordinator、zone:NAME 或 app:NAME。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a target.</source>
         <translation>“%1”不是有效目标。</translation>
+    </message>
+    <message>
+        <source>the application %1</source>
+        <translation>应用 %1</translation>
+    </message>
+    <message>
+        <source>the transaction coordinator</source>
+        <translation>事务协调器</translation>
+    </message>
+    <message>
+        <source>the transaction coordinator of %1</source>
+        <translation>%1 的事务协调器</translation>
     </message>
     <message>
         <source>the target of the fault &quot;%1&quot;</source>
@@ -4003,6 +4246,14 @@
     <message>
         <source>Give it longer with &quot;within&quot;, or check what the drill expects of this cluster.</source>
         <translation>请用“within”延长时限，或检查演练对此集群的预期。</translation>
+    </message>
+    <message>
+        <source>Pipelines are awaited while a fault still holds.</source>
+        <translation>故障仍在持续时就开始等待管道。</translation>
+    </message>
+    <message>
+        <source>Heal it first, or use &quot;await: writes&quot;.</source>
+        <translation>请先解除故障，或使用 &quot;await: writes&quot;。</translation>
     </message>
     <message>
         <source>The fault &quot;%1&quot; failed on node %2: %3</source>
@@ -4069,6 +4320,10 @@
         <translation>正在创建主题 %1</translation>
     </message>
     <message>
+        <source>The drill&apos;s topics did not get their leaders and replicas in time.</source>
+        <translation>演练的主题未能及时获得 leader 和副本。</translation>
+    </message>
+    <message>
         <source>Or give the run an existing topic, with probe_topic in the profile.</source>
         <translation>也可以在连接配置中用 probe_topic 为运行指定现有主题。</translation>
     </message>
@@ -4093,8 +4348,16 @@
         <translation>名称以 brokerdrill- 开头的消费组上的 Read</translation>
     </message>
     <message>
-        <source>The drill&apos;s consumers were given no partitions within 60 s.</source>
-        <translation>演练的消费者在 60 s 内未分配到分区。</translation>
+        <source>The client %1 gave up: %2</source>
+        <translation>客户端 %1 已放弃：%2</translation>
+    </message>
+    <message>
+        <source>The protocol &quot;consumer&quot; needs Kafka 4.</source>
+        <translation>&quot;consumer&quot; 协议需要 Kafka 4。</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s consumers were given no partitions in time.</source>
+        <translation>演练的消费者未能及时分到分区。</translation>
     </message>
     <message>
         <source>Check that __consumer_offsets exists or can be created, and that this client may join groups.</source>
@@ -4103,6 +4366,22 @@
     <message>
         <source>Connecting to the cluster</source>
         <translation>正在连接集群</translation>
+    </message>
+    <message>
+        <source>The drill would write made-up records to %1, where they stay, and whatever reads that will act on them.</source>
+        <translation>演练会向 %1 写入虚构的记录。这些记录会留在那里，读取它的程序都会处理它们。</translation>
+    </message>
+    <message>
+        <source>Preparing the Java client. The first time, it is downloaded</source>
+        <translation>正在准备 Java 客户端。首次使用时需要下载</translation>
+    </message>
+    <message>
+        <source>The probe with your timeouts is librdkafka, and not the Java client.</source>
+        <translation>使用你的超时设置的探针是 librdkafka，而不是 Java 客户端。</translation>
+    </message>
+    <message>
+        <source>Waiting for the application to work</source>
+        <translation>正在等待应用开始工作</translation>
     </message>
     <message>
         <source>Ending the run</source>
@@ -4145,6 +4424,10 @@
         <translation>已有 24 小时无人继续此演练。</translation>
     </message>
     <message>
+        <source>The lab has a network of its own. List the application under &quot;apps&quot;, or start the lab with --publish.</source>
+        <translation>实验集群有自己的网络。请把应用列在 &quot;apps&quot; 下，或用 --publish 启动实验集群。</translation>
+    </message>
+    <message>
         <source>No fault is injected until every probe works. Check the cluster&apos;s health, and the probes&apos; settings.</source>
         <translation>所有探针正常工作之前不会注入故障。请检查集群的健康状况和探针的配置。</translation>
     </message>
@@ -4159,10 +4442,6 @@
     <message>
         <source>Check the address, the method, the headers and the body.</source>
         <translation>请检查地址、方法、请求头和请求体。</translation>
-    </message>
-    <message>
-        <source>The streams&apos; topics did not get their leaders and replicas in time.</source>
-        <translation>事件流主题的 Leader 和副本未按时就绪。</translation>
     </message>
     <message>
         <source>Moving replicas of %1</source>
@@ -4407,6 +4686,42 @@
         <translation>可在实验集群上尝试：“brokerdrill lab up %1”。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not a placeholder.</source>
+        <translation>&quot;%1&quot; 不是占位符。</translation>
+    </message>
+    <message>
+        <source>Write {bootstrap}, {topic:NAME}, {group} or {port:NAME}, with no spaces.</source>
+        <translation>请写 {bootstrap}、{topic:NAME}、{group} 或 {port:NAME}，不要带空格。</translation>
+    </message>
+    <message>
+        <source>this may be a secret, which does not belong on a command line.</source>
+        <translation>这可能是机密，不应出现在命令行中。</translation>
+    </message>
+    <message>
+        <source>Pass it under &quot;env&quot;.</source>
+        <translation>请通过 &quot;env&quot; 传递。</translation>
+    </message>
+    <message>
+        <source>a command is a list of words, and goes through no shell.</source>
+        <translation>命令是一个词的列表，不经过 shell。</translation>
+    </message>
+    <message>
+        <source>Write it as [java, -jar, billing.jar]. For a shell, write [sh, -c, &quot;…&quot;].</source>
+        <translation>请写成 [java, -jar, billing.jar]。需要 shell 时写 [sh, -c, &quot;…&quot;]。</translation>
+    </message>
+    <message>
+        <source>this cannot be the name of a variable.</source>
+        <translation>这不能作为变量名。</translation>
+    </message>
+    <message>
+        <source>Write it as &quot;NAME: value&quot;.</source>
+        <translation>请写成 &quot;NAME: value&quot;。</translation>
+    </message>
+    <message>
+        <source>The topic &quot;%1&quot; is neither under &quot;topics&quot; nor in the cluster.</source>
+        <translation>主题 &quot;%1&quot; 既不在 &quot;topics&quot; 下，也不在集群中。</translation>
+    </message>
+    <message>
         <source>The drill names the environment variable %1, which is not set.</source>
         <translation>演练引用了环境变量 %1，但该变量未设置。</translation>
     </message>
@@ -4467,6 +4782,10 @@
     <message>
         <source>unknown kind of step.</source>
         <translation>未知的步骤类型。</translation>
+    </message>
+    <message>
+        <source>List it under &quot;apps&quot;.</source>
+        <translation>请把它列在 &quot;apps&quot; 下。</translation>
     </message>
     <message>
         <source>the nodes from step %1</source>
@@ -4563,6 +4882,10 @@
     <message>
         <source>Wait until every consumer reads and commits.</source>
         <translation>等待所有消费者都能读取并提交。</translation>
+    </message>
+    <message>
+        <source>Wait until every pipeline has caught up, or is stuck.</source>
+        <translation>等待每条管道追上进度或被判定为卡住。</translation>
     </message>
     <message>
         <source>Compare the brokers&apos; settings.</source>
@@ -4807,8 +5130,20 @@
         <translation>一个演练最多有 %1 个事件流。</translation>
     </message>
     <message>
+        <source>Use letters, digits, dots, dashes and underscores, and each name once.</source>
+        <translation>请使用字母、数字、点、连字符和下划线，且每个名称只用一次。</translation>
+    </message>
+    <message>
         <source>Split it.</source>
         <translation>请拆分演练。</translation>
+    </message>
+    <message>
+        <source>a drill makes at most %1 topics.</source>
+        <translation>一次演练最多创建 %1 个主题。</translation>
+    </message>
+    <message>
+        <source>a drill starts at most %1 applications.</source>
+        <translation>一次演练最多启动 %1 个应用。</translation>
     </message>
     <message>
         <source>there is no stream &quot;%1&quot; before this.</source>
@@ -4875,6 +5210,10 @@
         <translation>一个演练最多有 %1 个生产者和消费者。</translation>
     </message>
     <message>
+        <source>Write java or librdkafka, or a command as a list: [./my-client].</source>
+        <translation>请写 java 或 librdkafka，或以列表形式给出命令：[./my-client]。</translation>
+    </message>
+    <message>
         <source>an idempotent producer needs acks=all, and retries.</source>
         <translation>幂等生产者需要 acks=all，并启用重试。</translation>
     </message>
@@ -4895,6 +5234,34 @@
         <translation>生产者“%1”（使用你的超时设置）</translation>
     </message>
     <message>
+        <source>this producer has no transactions.</source>
+        <translation>此生产者没有事务。</translation>
+    </message>
+    <message>
+        <source>Add &quot;transaction: 10&quot;.</source>
+        <translation>请添加 &quot;transaction: 10&quot;。</translation>
+    </message>
+    <message>
+        <source>transactions need acks=all and idempotence.</source>
+        <translation>事务需要 acks=all 和幂等性。</translation>
+    </message>
+    <message>
+        <source>Remove the other setting.</source>
+        <translation>请删除另一项设置。</translation>
+    </message>
+    <message>
+        <source>that would be more than %1 transactions a second.</source>
+        <translation>这样每秒会超过 %1 个事务。</translation>
+    </message>
+    <message>
+        <source>Put more records into each, or lower the rate.</source>
+        <translation>请在每个事务中放入更多记录，或降低速率。</translation>
+    </message>
+    <message>
+        <source>transactions of %1</source>
+        <translation>每个事务 %1 条</translation>
+    </message>
+    <message>
         <source>Producer &quot;%1&quot;</source>
         <translation>生产者“%1”</translation>
     </message>
@@ -4909,6 +5276,14 @@
     <message>
         <source>%3 had no write acknowledged on %2 (%1).</source>
         <translation>%3 在%2 上没有任何写入得到确认（%1）。</translation>
+    </message>
+    <message>
+        <source>Nothing listens at %1.</source>
+        <translation>%1 上没有程序在监听。</translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation>请检查地址。</translation>
     </message>
     <message>
         <source>this is not an HTTP address.</source>
@@ -5803,6 +6178,10 @@
         <translation>演练不能修改此配置项。</translation>
     </message>
     <message>
+        <source>the way into the cluster is the profile&apos;s to say.</source>
+        <translation>如何接入集群由配置文件决定。</translation>
+    </message>
+    <message>
         <source>describe the group %1</source>
         <translation>返回消费组 %1 的详情</translation>
     </message>
@@ -5847,8 +6226,20 @@
         <translation>分区 %1 未读到末尾。</translation>
     </message>
     <message>
+        <source>The output %1 cannot be read: %2.</source>
+        <translation>无法读取输出 %1：%2。</translation>
+    </message>
+    <message>
         <source>Retention had removed records of this run from %1.</source>
         <translation>保留策略已从 %1 中删除了本次运行的记录。</translation>
+    </message>
+    <message>
+        <source>It must print one line for each result, and exit with 0, also while there is none yet.</source>
+        <translation>它必须为每个结果输出一行并以 0 退出，即使还没有结果。</translation>
+    </message>
+    <message>
+        <source>The sink %1 %2.</source>
+        <translation>输出命令 %1 %2。</translation>
     </message>
     <message>
         <source>Broker %1 cannot be used at the address that it advertises, %2: %3.</source>
@@ -6143,6 +6534,14 @@
         <translation>实验集群的启动已取消。</translation>
     </message>
     <message>
+        <source>The lab cannot be published on %1: %2.</source>
+        <translation>无法在 %1 上发布实验集群：%2。</translation>
+    </message>
+    <message>
+        <source>End the program that has that port, which may be another Kafka, or choose three other ports with --publish-port 19092.</source>
+        <translation>请结束占用该端口的程序（可能是另一个 Kafka），或用 --publish-port 19092 另选三个端口。</translation>
+    </message>
+    <message>
         <source>The lab cannot be stopped from inside.</source>
         <translation>无法从实验集群内部停止它。</translation>
     </message>
@@ -6263,6 +6662,14 @@
         <translation>请使用 --quorum static，或改用其他拓扑或版本。</translation>
     </message>
     <message>
+        <source>The lab is published on three ports in a row, from 1024 up.</source>
+        <translation>实验集群发布在三个连续端口上，端口号不小于 1024。</translation>
+    </message>
+    <message>
+        <source>Give --publish-port the first, such as 19092.</source>
+        <translation>请用 --publish-port 给出第一个端口，例如 19092。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not the name of a Kafka setting.</source>
         <translation>“%1”不是 Kafka 配置项的名称。</translation>
     </message>
@@ -6347,8 +6754,200 @@
         <translation>运行</translation>
     </message>
     <message>
+        <source>Left out</source>
+        <translation>已略过</translation>
+    </message>
+    <message>
+        <source>Not held</source>
+        <translation>未进行</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>进行中…</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>Fine so far</source>
+        <translation>目前正常</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>ended by a fault</source>
+        <translation>被故障终止</translation>
+    </message>
+    <message>
+        <source>ended, because it was stuck</source>
+        <translation>因卡住而被终止</translation>
+    </message>
+    <message>
+        <source>ended with the run</source>
+        <translation>随运行结束</translation>
+    </message>
+    <message>
+        <source>delivered by the application</source>
+        <translation>应用已送达</translation>
+    </message>
+    <message>
+        <source>lost by it</source>
+        <translation>应用丢失</translation>
+    </message>
+    <message>
+        <source>duplicated by it</source>
+        <translation>应用重复</translation>
+    </message>
+    <message>
+        <source>its longest stall</source>
+        <translation>应用最长停顿</translation>
+    </message>
+    <message>
+        <source>%1 of %2 records were delivered, %3 lost and %4 duplicated. The longest stall was %5.</source>
+        <translation>%2 条记录中送达 %1 条，丢失 %3 条，重复 %4 条。最长停顿为 %5。</translation>
+    </message>
+    <message>
+        <source>It got stuck: Kafka recovered, and the application did not.</source>
+        <translation>它卡住了：Kafka 已恢复，而应用没有。</translation>
+    </message>
+    <message>
+        <source>%1 records still wait in its input. They are not lost.</source>
+        <translation>还有 %1 条记录在输入中等待，它们没有丢失。</translation>
+    </message>
+    <message>
+        <source>The application on trial</source>
+        <translation>应用测试</translation>
+    </message>
+    <message>
+        <source>Duplicated</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>结论</translation>
+    </message>
+    <message>
+        <source>Likely cause, and fix</source>
+        <translation>可能的原因与解决办法</translation>
+    </message>
+    <message>
+        <source>These are the counts so far. A record that seems lost may yet come, and requests are counted at the end.</source>
+        <translation>这是目前的计数。看似丢失的记录仍可能到达，请求则在结束时统计。</translation>
+    </message>
+    <message>
+        <source>The drill expects these failures.</source>
+        <translation>这些失败是演练所预期的。</translation>
+    </message>
+    <message>
+        <source>Pipelines</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>已送达</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>End to end: median, p99</source>
+        <translation>端到端：中位数、p99</translation>
+    </message>
+    <message>
+        <source>A record is lost if later ones of its partition came out and it did not. If none did, it is waiting in the input.</source>
+        <translation>若同一分区中更晚的记录已输出而它没有，则该记录已丢失；若都没有输出，则它仍在输入中等待。</translation>
+    </message>
+    <message>
+        <source>Records to look for in the application&apos;s logs</source>
+        <translation>可在应用日志中查找的记录</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>所属</translation>
+    </message>
+    <message>
+        <source>In the time of</source>
+        <translation>发生于</translation>
+    </message>
+    <message>
+        <source>Example ids</source>
+        <translation>示例 ID</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>丢失 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 duplicated</source>
+        <translation>重复 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>等待 %1 条</translation>
+    </message>
+    <message>
+        <source>no fault</source>
+        <translation>无故障</translation>
+    </message>
+    <message>
+        <source>Applications</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>启动次数</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>The end of the applications&apos; output</source>
+        <translation>应用输出的末尾</translation>
+    </message>
+    <message>
+        <source>Last lines</source>
+        <translation>最后几行</translation>
+    </message>
+    <message>
+        <source>Rebalances</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Members afterwards</source>
+        <translation>之后的成员数</translation>
+    </message>
+    <message>
+        <source>Partitions that paused</source>
+        <translation>暂停的分区</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>A run passes if it went as its drill expected, which may include a loss. The gaps and counts are the probes&apos;.</source>
@@ -6419,10 +7018,6 @@
         <translation>即使用了 acks=all 仍有记录丢失。请将 min.insync.replicas 设为 2，并关闭 Unclean 选举。</translation>
     </message>
     <message>
-        <source>Shorten the timeout for a silent broker: with the profile&apos;s, or else librdkafka&apos;s, a client waited %1 where %2 would have done.</source>
-        <translation>请缩短针对静默 Broker 的超时：使用连接配置的超时（未设置的取 librdkafka 默认值）时，客户端等了 %1，而本来 %2 就够了。</translation>
-    </message>
-    <message>
         <source>And %1 more faults.</source>
         <translation>另有 %1 个故障。</translation>
     </message>
@@ -6459,16 +7054,8 @@
         <translation>Java</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Value</translation>
-    </message>
-    <message>
         <source>Arithmetic</source>
         <translation>计算依据</translation>
-    </message>
-    <message>
-        <source>At least 2 × %1 (write gap) + %2 (socket timeout), rounded up</source>
-        <translation>至少 2 × %1（写入中断）+ %2（套接字超时），向上取整</translation>
     </message>
     <message>
         <source>At least %1 ÷ a back-off of 100 ms. The default, no limit, is right</source>
@@ -6527,6 +7114,10 @@
         <translation>未检查日志中是否有记录丢失。</translation>
     </message>
     <message>
+        <source>Shorten the timeout for a silent broker: with the profile&apos;s, or else its library&apos;s, a client waited %1 where %2 would have done.</source>
+        <translation>请缩短针对无响应 broker 的超时：按配置文件或客户端库的设置，客户端等待了 %1，而 %2 就已足够。</translation>
+    </message>
+    <message>
         <source>The topic %1: no new record for %2.</source>
         <translation>主题 %1：持续 %2 没有新记录。</translation>
     </message>
@@ -6543,20 +7134,40 @@
         <translation>消费组 %1：最大积压为 %2 条记录，最长无进展时间为 %3。</translation>
     </message>
     <message numerus="yes">
-        <source>To survive a write gap of %1, set the producers&apos; delivery timeout to at least %2. If the application answers HTTP requests, set its clients&apos; timeout to at least %3. This is based on %n run(s).</source>
-        <translation>
-            <numerusform>要撑过 %1 的写入中断，请将生产者的投递超时设为至少 %2。如果应用响应 HTTP 请求，请将其客户端的超时设为至少 %3。此建议基于 %n 次运行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After %n fault(s), writes resumed only when the fault was undone. No client timeout covers such an outage, so set up an alert for it.</source>
         <translation>
             <numerusform>有 %n 次故障在撤销后写入才恢复。任何客户端超时都无法覆盖这种中断，请为其设置告警。</numerusform>
         </translation>
     </message>
     <message>
+        <source>Fix the application as the table of its trial says, then hold the trial again.</source>
+        <translation>请按测试表格的建议修改应用，然后再次测试。</translation>
+    </message>
+    <message>
         <source>The measurements suggest no change.</source>
         <translation>测量结果未提示需要更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>To survive a write gap of %1, producers need a delivery timeout of at least %2, and callers over HTTP a timeout of at least %3. This is based on %n run(s).</source>
+        <translation>
+            <numerusform>要经受 %1 的写入中断，生产者的投递超时至少应为 %2，HTTP 调用方的超时至少应为 %3。此建议基于 %n 次运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clients&apos; default delivery timeouts are enough.</source>
+        <translation>客户端默认的投递超时已经足够。</translation>
+    </message>
+    <message>
+        <source>Producer settings to paste</source>
+        <translation>可直接粘贴的生产者设置</translation>
+    </message>
+    <message>
+        <source>Use a block whole. Its request and socket timeouts are shorter than the defaults, so that a client leaves a silent broker after %1, and not after Java&apos;s 30 s or librdkafka&apos;s 60 s. Its delivery timeout is not shortened. It could go down to %2, which only buys an earlier error when Kafka stays away.</source>
+        <translation>请整块使用。其中的请求超时和套接字超时比默认值短，使客户端在 %1 后就放弃无响应的 broker，而不是 Java 的 30 秒或 librdkafka 的 60 秒。投递超时没有缩短。它可以降到 %2，但这只会在 Kafka 持续不可用时更早报错。</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>足够的值</translation>
     </message>
     <message>
         <source>No advice: it needs a stall from which the cluster recovered by itself.</source>
@@ -6579,6 +7190,10 @@
     <message>
         <source>The request timeout (%1) plus a margin of 1 s. The client waits this long for a broker that does not answer</source>
         <translation>请求超时（%1）加 1 秒余量。客户端对无应答的 Broker 等待这么久</translation>
+    </message>
+    <message>
+        <source>At least 2 × %1 (write gap) + %2 (socket timeout), rounded up. Java refuses less than request.timeout.ms + linger.ms</source>
+        <translation>至少为 2 × %1（写入中断）+ %2（套接字超时），向上取整。Java 不接受小于 request.timeout.ms + linger.ms 的值</translation>
     </message>
     <message>
         <source>At least %1 buffered records × %2 bytes. Keep the default, 32 MiB, if that is more</source>
@@ -6739,6 +7354,18 @@
     <message>
         <source>group %1</source>
         <translation>消费组 %1</translation>
+    </message>
+    <message>
+        <source>What it follows</source>
+        <translation>跟踪的内容</translation>
+    </message>
+    <message>
+        <source>%1 records a second, from %2 to %3</source>
+        <translation>每秒 %1 条记录，从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>Taking the run&apos;s own topics below min ISR, and on the lab any topic</source>
+        <translation>使本次运行自己的主题（在实验集群上为任何主题）低于最小 ISR</translation>
     </message>
     <message>
         <source>What it expects</source>
@@ -6911,6 +7538,22 @@
         <translation>
             <numerusform>%n 个成员</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stuck for %1</source>
+        <translation>卡住 %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>restarted</source>
+        <translation>已重启</translation>
+    </message>
+    <message>
+        <source>rebalance, pause %1</source>
+        <translation>再平衡，暂停 %1</translation>
     </message>
     <message>
         <source>no progress for %1</source>
@@ -7669,6 +8312,14 @@
         <translation>集群 %1 · 开始于 %2 · %3</translation>
     </message>
     <message>
+        <source>Java&apos;s defaults</source>
+        <translation>Java 的默认值</translation>
+    </message>
+    <message>
+        <source>its library&apos;s defaults</source>
+        <translation>其客户端库的默认值</translation>
+    </message>
+    <message>
         <source>worst outage</source>
         <translation>最严重的中断</translation>
     </message>
@@ -7755,6 +8406,10 @@
     <message>
         <source>Ledger: what became of each record</source>
         <translation>对账：每条记录的去向</translation>
+    </message>
+    <message>
+        <source>Transactions: committed, aborted, indeterminate, readable in part</source>
+        <translation>事务：已提交、已中止、结果未知、只能读到一部分</translation>
     </message>
     <message>
         <source>Time of day</source>
@@ -8163,6 +8818,14 @@
         <translation>写入 Kafka 工具登录所用的配置</translation>
     </message>
     <message>
+        <source>%1 (with its process id in APP_PID)</source>
+        <translation>%1（其进程号在 APP_PID 中）</translation>
+    </message>
+    <message>
+        <source>Start it as you did before.</source>
+        <translation>像之前那样启动它。</translation>
+    </message>
+    <message>
         <source>Once the broker runs, remove its start script</source>
         <translation>Broker 运行后，删除其启动脚本</translation>
     </message>
@@ -8322,6 +8985,10 @@
         <source>The topic now has %1=%2</source>
         <translation>主题配置现为 %1=%2</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is stuck: Kafka has recovered, and the application has not</source>
+        <translation>&quot;%1&quot; 卡住了：Kafka 已恢复，而应用没有</translation>
+    </message>
     <message numerus="yes">
         <source>The replicas of %n partition(s) of %1 are rearranged</source>
         <translation>
@@ -8413,6 +9080,28 @@
     <message>
         <source>Contact with %1 is lost. %2</source>
         <translation>与 %1 失去联系。%2</translation>
+    </message>
+    <message>
+        <source>Round: %1</source>
+        <translation>本轮：%1</translation>
+    </message>
+    <message>
+        <source>%1 now has %2=%3</source>
+        <translation>%1 现在为 %2=%3</translation>
+    </message>
+    <message>
+        <source>The application %1 is started</source>
+        <translation>应用 %1 已启动</translation>
+    </message>
+    <message>
+        <source>The application %1 is ended, to be started again</source>
+        <translation>应用 %1 被终止，以便重新启动</translation>
+    </message>
+    <message numerus="yes">
+        <source>The group of &quot;%1&quot; has rebalanced: %n partition(s) paused, for up to %2</source>
+        <translation>
+            <numerusform>&quot;%1&quot; 的消费者组完成再平衡：%n 个分区暂停，最长 %2</numerusform>
+        </translation>
     </message>
     <message>
         <source>Contact with %1 is back</source>
@@ -8643,8 +9332,60 @@
         <translation>转移的 Leader</translation>
     </message>
     <message>
+        <source>Leader crash</source>
+        <translation>Leader 崩溃</translation>
+    </message>
+    <message>
+        <source>Kill the leader of the application&apos;s first partition.</source>
+        <translation>杀死应用第一个分区的 leader。</translation>
+    </message>
+    <message>
+        <source>Silent leader</source>
+        <translation>Leader 无响应</translation>
+    </message>
+    <message>
+        <source>Isolate that leader, which closes no connection.</source>
+        <translation>隔离该 leader，这不会关闭任何连接。</translation>
+    </message>
+    <message>
+        <source>Coordinator crash</source>
+        <translation>协调器崩溃</translation>
+    </message>
+    <message>
+        <source>Kill the coordinator of the application&apos;s group.</source>
+        <translation>杀死应用消费者组的协调器。</translation>
+    </message>
+    <message>
+        <source>Lost acknowledgements</source>
+        <translation>确认丢失</translation>
+    </message>
+    <message>
+        <source>Have a leader store the application&apos;s writes, and lose its answers.</source>
+        <translation>让 leader 存下应用的写入，但丢掉它的应答。</translation>
+    </message>
+    <message>
         <source>Below min ISR</source>
         <translation>低于最小 ISR</translation>
+    </message>
+    <message>
+        <source>Have Kafka refuse the application&apos;s writes for 15 s.</source>
+        <translation>让 Kafka 拒绝应用的写入 15 秒。</translation>
+    </message>
+    <message>
+        <source>Application killed</source>
+        <translation>应用被杀死</translation>
+    </message>
+    <message>
+        <source>Kill the application, and start it again.</source>
+        <translation>杀死应用，再重新启动。</translation>
+    </message>
+    <message>
+        <source>Application paused</source>
+        <translation>应用被暂停</translation>
+    </message>
+    <message>
+        <source>Freeze the application until its group has dropped it.</source>
+        <translation>冻结应用，直到其消费者组将它移除。</translation>
     </message>
     <message>
         <source>Stalled, with no controller</source>
@@ -8943,6 +9684,10 @@
         <translation>行动项</translation>
     </message>
     <message>
+        <source>Latency is the time from a record&apos;s scheduled send until it came out of the application. It is drawn at the scheduled time.</source>
+        <translation>延迟是从记录的计划发送时刻到它从应用输出的时间，绘制在计划时刻处。</translation>
+    </message>
+    <message>
         <source>What the probes and watches saw</source>
         <translation>探针和观察对象的情况</translation>
     </message>
@@ -8957,6 +9702,10 @@
     <message>
         <source>Kafka failure drill</source>
         <translation>Kafka 故障演练</translation>
+    </message>
+    <message>
+        <source>Kafka application trial</source>
+        <translation>Kafka 应用测试</translation>
     </message>
     <message>
         <source>Two runs compared</source>
@@ -9125,6 +9874,22 @@
         <translation>“%1”不是连接节点 %2 的可用方式。</translation>
     </message>
     <message>
+        <source>one fault cannot be aimed at applications and at nodes.</source>
+        <translation>一个故障不能同时针对应用和节点。</translation>
+    </message>
+    <message>
+        <source>Write two steps.</source>
+        <translation>请写成两个步骤。</translation>
+    </message>
+    <message>
+        <source>this fault is for nodes.</source>
+        <translation>此故障只适用于节点。</translation>
+    </message>
+    <message>
+        <source>For an application, choose kill, stop or pause.</source>
+        <translation>对应用请选择 kill、stop 或 pause。</translation>
+    </message>
+    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -9161,6 +9926,22 @@
         <translation>已添加到 %1。其测量结果保持不变。</translation>
     </message>
     <message>
+        <source>This run recorded the leaders of its own topic only.</source>
+        <translation>本次运行只记录了自身主题的 Leader。</translation>
+    </message>
+    <message>
+        <source>The run was on another cluster than &quot;%1&quot;.</source>
+        <translation>该运行不是在集群“%1”上进行的。</translation>
+    </message>
+    <message>
+        <source>Try again once every broker is back in sync.</source>
+        <translation>请等所有 Broker 重新同步后再试。</translation>
+    </message>
+    <message>
+        <source>its address is not known</source>
+        <translation>其地址未知</translation>
+    </message>
+    <message>
         <source>Failure drills for Apache Kafka.
 
   brokerdrill [RUN.drill] [--cluster C]    open the window
@@ -9172,6 +9953,7 @@
   brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
   brokerdrill drills                       list the built-in drills
   brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
   brokerdrill heal --cluster C             undo whatever faults are left on the hosts
   brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
   brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
@@ -9192,6 +9974,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
   brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
   brokerdrill drills                       列出内置演练
   brokerdrill run DRILL --cluster C        执行演练
+  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
   brokerdrill heal --cluster C             撤销主机上遗留的所有故障
   brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
   brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
@@ -9202,20 +9985,340 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
 退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
     </message>
     <message>
-        <source>This run recorded the leaders of its own topic only.</source>
-        <translation>本次运行只记录了自身主题的 Leader。</translation>
+        <source>The round did not get to its end.</source>
+        <translation>本轮没有进行到结束。</translation>
     </message>
     <message>
-        <source>The run was on another cluster than &quot;%1&quot;.</source>
-        <translation>该运行不是在集群“%1”上进行的。</translation>
+        <source>A fault was not verified, or ended early.</source>
+        <translation>有故障未经验证，或提前结束。</translation>
     </message>
     <message>
-        <source>Try again once every broker is back in sync.</source>
-        <translation>请等所有 Broker 重新同步后再试。</translation>
+        <source>The run ended before this round.</source>
+        <translation>运行在本轮之前就已结束。</translation>
     </message>
     <message>
-        <source>its address is not known</source>
-        <translation>其地址未知</translation>
+        <source>The Java probe and the sample shop could not be compiled: %1</source>
+        <translation>无法编译 Java 探针和示例商店：%1</translation>
+    </message>
+    <message>
+        <source>Install a JDK, for example with &quot;sudo apt install default-jdk-headless&quot;.</source>
+        <translation>请安装 JDK，例如使用 &quot;sudo apt install default-jdk-headless&quot;。</translation>
+    </message>
+    <message>
+        <source>Only librdkafka can be given a login by %1.</source>
+        <translation>只有 librdkafka 可以使用 %1 登录。</translation>
+    </message>
+    <message>
+        <source>Connect with SCRAM, PLAIN or mutual TLS, or leave &quot;client&quot; out of the drill.</source>
+        <translation>请使用 SCRAM、PLAIN 或双向 TLS 连接，或在演练中去掉 &quot;client&quot;。</translation>
+    </message>
+    <message>
+        <source>A line of the environment has no name and value.</source>
+        <translation>环境变量中有一行缺少名称和值。</translation>
+    </message>
+    <message>
+        <source>Write each as NAME=value.</source>
+        <translation>每行请写成 NAME=value。</translation>
+    </message>
+    <message>
+        <source>The trial needs a title, an input and an output.</source>
+        <translation>测试需要标题、输入和输出。</translation>
+    </message>
+    <message>
+        <source>Fill them in.</source>
+        <translation>请填写这些内容。</translation>
+    </message>
+    <message>
+        <source>The application would not learn the name that the run gives the topic %1.</source>
+        <translation>应用将无法得知本次运行为主题 %1 起的名称。</translation>
+    </message>
+    <message>
+        <source>Put %1 into its command or its environment, or use topics that exist.</source>
+        <translation>请把 %1 放入其命令或环境变量，或使用已有的主题。</translation>
+    </message>
+    <message>
+        <source>Reset clients&apos; connections</source>
+        <translation>重置客户端连接</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>已重置</translation>
+    </message>
+    <message>
+        <source>Reset the clients&apos; connections to %1</source>
+        <translation>重置客户端到 %1 的连接</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s connection is closed, once, as by a load balancer. What was not answered is sent again.</source>
+        <translation>每个客户端的连接都被关闭一次，如同负载均衡器所为。未得到应答的请求会被重发。</translation>
+    </message>
+    <message>
+        <source>The producer &quot;%1&quot; did not get ready in time.</source>
+        <translation>生产者 &quot;%1&quot; 未能及时就绪。</translation>
+    </message>
+    <message>
+        <source>Check that __transaction_state exists or can be created.</source>
+        <translation>请检查 __transaction_state 是否存在或能否创建。</translation>
+    </message>
+    <message>
+        <source>Its client must print &quot;ready&quot;, and flush its output.</source>
+        <translation>其客户端必须输出 &quot;ready&quot; 并刷新输出。</translation>
+    </message>
+    <message>
+        <source>Check the probe&apos;s &quot;client&quot; and &quot;config&quot;.</source>
+        <translation>请检查探针的 &quot;client&quot; 和 &quot;config&quot;。</translation>
+    </message>
+    <message>
+        <source>The client %1 %2.</source>
+        <translation>客户端 %1 %2。</translation>
+    </message>
+    <message>
+        <source>The producer cannot use transactions: %1.</source>
+        <translation>生产者无法使用事务：%1。</translation>
+    </message>
+    <message>
+        <source>It needs the right to write to transactional ids that start with brokerdrill-.</source>
+        <translation>它需要对以 brokerdrill- 开头的事务 ID 的写权限。</translation>
+    </message>
+    <message>
+        <source>a pipeline has one output.</source>
+        <translation>一条管道只有一个输出。</translation>
+    </message>
+    <message>
+        <source>Give it either &quot;out&quot;, a topic, or &quot;sink&quot;, a command that lists the results.</source>
+        <translation>请给出 &quot;out&quot;（一个主题）或 &quot;sink&quot;（列出结果的命令）。</translation>
+    </message>
+    <message>
+        <source>this is the input, in which every record would be found.</source>
+        <translation>这是输入，每条记录都能在其中找到。</translation>
+    </message>
+    <message>
+        <source>Name the topic that the application writes to.</source>
+        <translation>请指定应用写入的主题。</translation>
+    </message>
+    <message>
+        <source>the records would have no id to follow them by.</source>
+        <translation>记录将没有可供跟踪的 ID。</translation>
+    </message>
+    <message>
+        <source>Put {id} into the value or the key.</source>
+        <translation>请把 {id} 放入值或键中。</translation>
+    </message>
+    <message>
+        <source>the drill has no application &quot;%1&quot;.</source>
+        <translation>演练中没有应用 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>Pipeline &quot;%1&quot;</source>
+        <translation>管道 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 (pipeline)</source>
+        <translation>%1（管道）</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>delivered</source>
+        <translation>已送达</translation>
+    </message>
+    <message>
+        <source>stalled for %1</source>
+        <translation>停顿 %1</translation>
+    </message>
+    <message>
+        <source>It stalled for %1.</source>
+        <translation>它停顿了 %1。</translation>
+    </message>
+    <message>
+        <source>The pipeline &quot;%3&quot; delivers again after %1, on %2</source>
+        <translation>管道 &quot;%3&quot; 在 %1 后恢复送达，位于%2</translation>
+    </message>
+    <message>
+        <source>%3 had delivered nothing from %2.</source>
+        <translation>%3 没有送达来自%2的任何记录。</translation>
+    </message>
+    <message>
+        <source>The pipeline &quot;%1&quot; delivers the records of only %2 of its input&apos;s %3 partitions.</source>
+        <translation>管道 &quot;%1&quot; 只送达了其输入 %3 个分区中 %2 个的记录。</translation>
+    </message>
+    <message>
+        <source>Check that the application reads them all.</source>
+        <translation>请检查应用是否读取了全部分区。</translation>
+    </message>
+    <message>
+        <source>The output of the pipeline &quot;%1&quot; has results, but none with a record&apos;s id.</source>
+        <translation>管道 &quot;%1&quot; 的输出中有结果，但都不带记录的 ID。</translation>
+    </message>
+    <message>
+        <source>Put {id} into a field of &quot;value&quot; that the application passes on as text, in a key, a value or a header.</source>
+        <translation>请把 {id} 放入 &quot;value&quot; 中会被应用以文本形式传到键、值或消息头里的字段。</translation>
+    </message>
+    <message>
+        <source>Nothing came out of the pipeline &quot;%1&quot;.</source>
+        <translation>管道 &quot;%1&quot; 没有任何输出。</translation>
+    </message>
+    <message>
+        <source>Check that the application reads &quot;in&quot;, accepts what &quot;value&quot; makes, and commits its output.</source>
+        <translation>请检查应用是否读取 &quot;in&quot;、接受 &quot;value&quot; 生成的内容，并提交其输出。</translation>
+    </message>
+    <message>
+        <source>Kafka refuses the records for %1: %2.</source>
+        <translation>Kafka 拒绝了发往 %1 的记录：%2。</translation>
+    </message>
+    <message>
+        <source>Check this client&apos;s right to write there. A compacted topic needs a &quot;key&quot;.</source>
+        <translation>请检查此客户端的写权限。压缩主题需要 &quot;key&quot;。</translation>
+    </message>
+    <message>
+        <source>It answers requests before Kafka has acknowledged. Wait for the send&apos;s result, with acks=all.</source>
+        <translation>它在 Kafka 确认之前就应答请求。请使用 acks=all 并等待发送结果。</translation>
+    </message>
+    <message>
+        <source>It commits offsets before it has written. Set enable.auto.commit=false, and commit after the write is acknowledged.</source>
+        <translation>它在写入之前就提交位移。请设置 enable.auto.commit=false，并在写入得到确认后再提交。</translation>
+    </message>
+    <message>
+        <source>It writes with acks below all, or ignores a failed send. Set acks=all, and check each send&apos;s result.</source>
+        <translation>它写入时 acks 低于 all，或忽略了发送失败。请设置 acks=all，并检查每次发送的结果。</translation>
+    </message>
+    <message>
+        <source>It ignores a failed send. Check each send&apos;s result, and commit offsets only after it.</source>
+        <translation>它忽略了发送失败。请检查每次发送的结果，之后再提交位移。</translation>
+    </message>
+    <message>
+        <source>It repeats what it had not committed. Use transactions or drop duplicates by id; or declare &quot;delivery: at-least-once&quot;.</source>
+        <translation>它重复处理了尚未提交的内容。请使用事务或按 ID 去重；或声明 &quot;delivery: at-least-once&quot;。</translation>
+    </message>
+    <message>
+        <source>It sends again what was already stored. Set enable.idempotence=true, and leave retries to the client.</source>
+        <translation>它重发了已存储的内容。请设置 enable.idempotence=true，并把重试交给客户端。</translation>
+    </message>
+    <message>
+        <source>The group waits for the dead member&apos;s session to end. Set group.instance.id, or lower session.timeout.ms.</source>
+        <translation>消费者组在等待已死成员的会话结束。请设置 group.instance.id，或调低 session.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>The client waits long for a silent broker. Lower request.timeout.ms, or librdkafka&apos;s socket.timeout.ms.</source>
+        <translation>客户端对无响应的 broker 等待过久。请调低 request.timeout.ms，或 librdkafka 的 socket.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>Its consumer has stopped, most likely on an exception. Catch it, and go on from the committed offsets.</source>
+        <translation>其消费者已停止，很可能是因为异常。请捕获异常，并从已提交的位移继续。</translation>
+    </message>
+    <message>
+        <source>This happened before any fault. Check that the application makes exactly one result of each record.</source>
+        <translation>这发生在任何故障之前。请检查应用是否对每条记录恰好产生一个结果。</translation>
+    </message>
+    <message>
+        <source>It accepts no more requests. Replace a producer that has failed, and give each send a timeout.</source>
+        <translation>它不再接受请求。请替换已失效的生产者，并为每次发送设置超时。</translation>
+    </message>
+    <message>
+        <source>The application %1 %2.</source>
+        <translation>应用 %1 %2。</translation>
+    </message>
+    <message>
+        <source>Waiting for the pipeline %1 to catch up</source>
+        <translation>正在等待管道 %1 追上进度</translation>
+    </message>
+    <message>
+        <source>The pipeline %1 did not catch up, so the trial cannot go on.</source>
+        <translation>管道 %1 没有追上进度，测试无法继续。</translation>
+    </message>
+    <message>
+        <source>Lower its rate, and check that its input takes records and its output can be read.</source>
+        <translation>请降低其速率，并检查其输入能否写入、输出能否读取。</translation>
+    </message>
+    <message>
+        <source>The application is stuck, so the trial cannot go on.</source>
+        <translation>应用卡住了，测试无法继续。</translation>
+    </message>
+    <message>
+        <source>Starting it again did not help. Look at the end of its output, in the report.</source>
+        <translation>重新启动也没有帮助。请在报告中查看其输出的末尾。</translation>
+    </message>
+    <message>
+        <source>Start it again, and hold the other rounds with --only.</source>
+        <translation>请重新启动它，再用 --only 进行其余各轮。</translation>
+    </message>
+    <message>
+        <source>Preparing %1</source>
+        <translation>正在准备 %1</translation>
+    </message>
+    <message>
+        <source>The application %1 %2 before it got to work.</source>
+        <translation>应用 %1 在开始工作之前就%2。</translation>
+    </message>
+    <message>
+        <source>Check its command and its environment. It must stay in the foreground.</source>
+        <translation>请检查其命令和环境变量。它必须在前台运行。</translation>
+    </message>
+    <message>
+        <source>The last lines of %1: %2</source>
+        <translation>%1 的最后几行输出：%2</translation>
+    </message>
+    <message>
+        <source>The application %1 has exited, or is under a fault already.</source>
+        <translation>应用 %1 已退出，或已处于故障中。</translation>
+    </message>
+    <message>
+        <source>The signal had no effect within %1.</source>
+        <translation>信号在 %1 内没有生效。</translation>
+    </message>
+    <message>
+        <source>the drill has no consumer.</source>
+        <translation>演练中没有消费者。</translation>
+    </message>
+    <message>
+        <source>Add one under &quot;consumers&quot;.</source>
+        <translation>请在 &quot;consumers&quot; 下添加一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give the group of %1 %n member(s).</source>
+        <translation>
+            <numerusform>让 %1 的消费者组有 %n 个成员。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give each consumer&apos;s group %n member(s).</source>
+        <translation>
+            <numerusform>让每个消费者的组有 %n 个成员。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The application reads in no consumer group that could be found.</source>
+        <translation>没有找到应用所在的消费者组。</translation>
+    </message>
+    <message>
+        <source>The application writes to no topic.</source>
+        <translation>应用不写入任何主题。</translation>
+    </message>
+    <message>
+        <source>The min ISR of %1 is 1, or could not be read.</source>
+        <translation>%1 的最小 ISR 为 1，或无法读取。</translation>
+    </message>
+    <message>
+        <source>It would stop all writes to %1, which the run did not make. Allow that with --allow below-min-isr.</source>
+        <translation>这会使发往 %1 的所有写入停止，而该主题不是本次运行创建的。请用 --allow below-min-isr 允许。</translation>
+    </message>
+    <message>
+        <source>The run did not start the application, so it cannot reach its process.</source>
+        <translation>应用不是由本次运行启动的，因此无法操作其进程。</translation>
+    </message>
+    <message>
+        <source>The group still had its members after %1.</source>
+        <translation>%1 之后消费者组的成员仍在。</translation>
+    </message>
+    <message>
+        <source>a round needs an application to judge.</source>
+        <translation>每一轮都需要一个被评判的应用。</translation>
+    </message>
+    <message>
+        <source>Add &quot;pipelines&quot; or &quot;requests&quot;.</source>
+        <translation>请添加 &quot;pipelines&quot; 或 &quot;requests&quot;。</translation>
     </message>
 </context>
 <context>
@@ -9302,6 +10405,89 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>%1 rejected, %2 unknown</source>
         <translation>%1 条被拒绝，%2 条未知</translation>
+    </message>
+</context>
+<context>
+    <name>bd::TrialForm</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Billing on trial</source>
+        <translation>计费服务测试</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Input topic</source>
+        <translation>输入主题</translation>
+    </message>
+    <message>
+        <source>Output topic</source>
+        <translation>输出主题</translation>
+    </message>
+    <message>
+        <source>Or a sink</source>
+        <translation>或输出命令</translation>
+    </message>
+    <message>
+        <source>Make these topics for the run, and remove them after it</source>
+        <translation>为本次运行创建这些主题，结束后删除</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Duplicates are fine: it promises at-least-once</source>
+        <translation>允许重复：应用只承诺至少一次</translation>
+    </message>
+    <message>
+        <source>Put an application on trial</source>
+        <translation>测试一个应用</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source> records/s</source>
+        <translation> 条/秒</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>{bootstrap}, {topic:NAME} and {group} become the run&apos;s own. Leave the command empty for an application that is already running.</source>
+        <translation>{bootstrap}、{topic:NAME} 和 {group} 会替换为本次运行的值。若应用已在运行，请将命令留空。</translation>
+    </message>
+    <message>
+        <source>{id} becomes each record&apos;s id, of 15 digits. The application must pass it on.</source>
+        <translation>{id} 会替换为每条记录的 15 位 ID。应用必须把它传递下去。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>A trial writes records to your application&apos;s input, breaks Kafka and the application in seven ways, and looks for each record in its output.</source>
+        <translation>测试会向应用的输入写入记录，以七种方式破坏 Kafka 和应用，并在其输出中查找每条记录。</translation>
+    </message>
+    <message>
+        <source>Save the trial</source>
+        <translation>保存测试</translation>
+    </message>
+    <message>
+        <source>Drills (*.yaml *.yml)</source>
+        <translation>演练 (*.yaml *.yml)</translation>
     </message>
 </context>
 <context>

@@ -1327,5 +1327,197 @@
         <source>Of {cutover.subjects} invoices, {cutover.mismatched} differed before the cutover. The reset made one member read {cohort.read} settlements again, and by their ids it applied {cohort.twice} of them twice.</source>
         <translation>Von {cutover.subjects} Rechnungen wichen vor der Umstellung {cutover.mismatched} ab. Durch den Reset las ein Mitglied {cohort.read} Zahlungen erneut und wandte, anhand ihrer IDs, {cohort.twice} davon doppelt an.</translation>
     </message>
+    <message>
+        <source>The sample shop on trial</source>
+        <translation>Der Beispiel-Shop in der Prüfung</translation>
+    </message>
+    <message>
+        <source>Seven faults against a small Java application that is written as it should be.</source>
+        <translation>Sieben Störungen gegen eine kleine Java-Anwendung, die geschrieben ist, wie sie sein soll.</translation>
+    </message>
+    <message>
+        <source>Answering too early</source>
+        <translation>Zu früh antworten</translation>
+    </message>
+    <message>
+        <source>A shop that says yes at once, beside one that waits for Kafka.</source>
+        <translation>Ein Shop, der sofort zusagt, neben einem, der auf Kafka wartet.</translation>
+    </message>
+    <message>
+        <source>Kafka refuses writes for longer than the shops&apos; producers wait. What do the customers of the shop that answers at once get?</source>
+        <translation>Kafka lehnt das Schreiben länger ab, als die Producer der Shops warten. Was bekommen die Kunden des Shops, der sofort antwortet?</translation>
+    </message>
+    <message>
+        <source>An error.</source>
+        <translation>Einen Fehler.</translation>
+    </message>
+    <message>
+        <source>A yes, and no goods.</source>
+        <translation>Eine Zusage, aber keine Ware.</translation>
+    </message>
+    <message>
+        <source>The shop that answers at once accepted {buggy.lost} orders that Kafka never stored. The other waits for the acknowledgement, so its customers saw {fixed.unknown} errors and could try again.</source>
+        <translation>Der Shop, der sofort antwortet, nahm {buggy.lost} Bestellungen an, die Kafka nie gespeichert hat. Der andere wartet auf die Bestätigung; seine Kunden sahen {fixed.unknown} Fehler und konnten es erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>Committing before the write</source>
+        <translation>Committen vor dem Schreiben</translation>
+    </message>
+    <message>
+        <source>A consumer that commits its offsets first is killed, beside one that uses transactions.</source>
+        <translation>Ein Consumer, der zuerst seine Offsets committet, wird hart beendet, neben einem mit Transaktionen.</translation>
+    </message>
+    <message>
+        <source>The shop has committed its offsets, and is killed before it writes the invoices. What does it do with those orders after its restart?</source>
+        <translation>Der Shop hat seine Offsets committet und wird beendet, bevor er die Rechnungen schreibt. Was macht er nach dem Neustart mit diesen Bestellungen?</translation>
+    </message>
+    <message>
+        <source>It bills them.</source>
+        <translation>Er rechnet sie ab.</translation>
+    </message>
+    <message>
+        <source>It never sees them again.</source>
+        <translation>Er sieht sie nie wieder.</translation>
+    </message>
+    <message>
+        <source>The shop that commits first never billed {buggy.lost} orders. It had told Kafka that they were done, and died before writing them. The other commits its offsets and its invoices in one transaction.</source>
+        <translation>Der Shop, der zuerst committet, hat {buggy.lost} Bestellungen nie abgerechnet. Er hatte sie Kafka als erledigt gemeldet und starb vor dem Schreiben. Der andere committet Offsets und Rechnungen in einer Transaktion.</translation>
+    </message>
+    <message>
+        <source>Retrying without idempotence</source>
+        <translation>Wiederholen ohne Idempotenz</translation>
+    </message>
+    <message>
+        <source>Acknowledgements are lost on their way to two shops, and both send again.</source>
+        <translation>Bestätigungen gehen auf dem Weg zu zwei Shops verloren, und beide senden erneut.</translation>
+    </message>
+    <message>
+        <source>The broker stores an invoice, and its answer is lost. What does a producer without idempotence leave in the log?</source>
+        <translation>Der Broker speichert eine Rechnung, und seine Antwort geht verloren. Was hinterlässt ein Producer ohne Idempotenz im Log?</translation>
+    </message>
+    <message>
+        <source>One invoice.</source>
+        <translation>Eine Rechnung.</translation>
+    </message>
+    <message>
+        <source>Two invoices.</source>
+        <translation>Zwei Rechnungen.</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>The shop without idempotence wrote {buggy.duplicated} invoices twice. The other sent again too, but the broker knew its sequence numbers and stored nothing new.</source>
+        <translation>Der Shop ohne Idempotenz schrieb {buggy.duplicated} Rechnungen doppelt. Auch der andere sendete erneut, aber der Broker kannte seine Sequenznummern und speicherte nichts Neues.</translation>
+    </message>
+    <message>
+        <source>A consumer thread that dies</source>
+        <translation>Ein Consumer-Thread, der stirbt</translation>
+    </message>
+    <message>
+        <source>Kafka refuses writes for a while. One shop never bills again, though its process runs on.</source>
+        <translation>Kafka lehnt eine Weile das Schreiben ab. Ein Shop rechnet nie wieder ab, obwohl sein Prozess weiterläuft.</translation>
+    </message>
+    <message>
+        <source>An exception ends the billing thread. What becomes of the orders that come after that?</source>
+        <translation>Eine Ausnahme beendet den Abrechnungs-Thread. Was wird aus den Bestellungen, die danach kommen?</translation>
+    </message>
+    <message>
+        <source>They are lost.</source>
+        <translation>Sie gehen verloren.</translation>
+    </message>
+    <message>
+        <source>They wait in Kafka.</source>
+        <translation>Sie warten in Kafka.</translation>
+    </message>
+    <message>
+        <source>An exception ended one shop&apos;s billing thread, and it stood still for {buggy.stall}, until it was restarted. Its orders were not lost, since they waited in Kafka. The other caught the exception, and went on after {fixed.stall}.</source>
+        <translation>Eine Ausnahme beendete den Abrechnungs-Thread eines Shops, und er stand {buggy.stall} still, bis er neu gestartet wurde. Seine Bestellungen gingen nicht verloren, denn sie warteten in Kafka. Der andere fing die Ausnahme ab und machte nach {fixed.stall} weiter.</translation>
+    </message>
+    <message>
+        <source>Java or librdkafka</source>
+        <translation>Java oder librdkafka</translation>
+    </message>
+    <message>
+        <source>Two client libraries with their own defaults meet the same silent leader.</source>
+        <translation>Zwei Client-Bibliotheken mit ihren Voreinstellungen treffen auf denselben stummen Leader.</translation>
+    </message>
+    <message>
+        <source>The leader goes silent. Which client, with its default settings, writes again first?</source>
+        <translation>Der Leader verstummt. Welcher Client schreibt mit seinen Voreinstellungen zuerst wieder?</translation>
+    </message>
+    <message>
+        <source>The Java client.</source>
+        <translation>Der Java-Client.</translation>
+    </message>
+    <message>
+        <source>librdkafka.</source>
+        <translation>librdkafka.</translation>
+    </message>
+    <message>
+        <source>Both at once.</source>
+        <translation>Beide zugleich.</translation>
+    </message>
+    <message>
+        <source>The Java client waited {java.write_gap} for the silent broker, as request.timeout.ms says. librdkafka waited {librdkafka.write_gap}, as socket.timeout.ms says. With short timeouts it took {tuned.write_gap}.</source>
+        <translation>Der Java-Client wartete {java.write_gap} auf den stummen Broker, wie request.timeout.ms es sagt. librdkafka wartete {librdkafka.write_gap}, wie socket.timeout.ms es sagt. Mit kurzen Timeouts dauerte es {tuned.write_gap}.</translation>
+    </message>
+    <message>
+        <source>Kill the transaction coordinator</source>
+        <translation>Den Transaktionskoordinator hart beenden</translation>
+    </message>
+    <message>
+        <source>Transactions stay whole through the loss of their coordinator, and aborted ones stay unseen.</source>
+        <translation>Transaktionen bleiben beim Verlust ihres Koordinators ganz, und abgebrochene bleiben unsichtbar.</translation>
+    </message>
+    <message>
+        <source>The transaction coordinator dies in the middle of a transaction. What can a reader with read_committed see of it?</source>
+        <translation>Der Transaktionskoordinator stirbt mitten in einer Transaktion. Was kann ein Leser mit read_committed davon sehen?</translation>
+    </message>
+    <message>
+        <source>A part.</source>
+        <translation>Einen Teil.</translation>
+    </message>
+    <message>
+        <source>All or nothing.</source>
+        <translation>Alles oder nichts.</translation>
+    </message>
+    <message>
+        <source>{payments.committed} transactions were committed and {payments.aborted} aborted. Commits stopped for {payments.write_gap}, and none can be read in part.</source>
+        <translation>{payments.committed} Transaktionen wurden festgeschrieben und {payments.aborted} abgebrochen. Commits setzten {payments.write_gap} lang aus, und keine ist nur teilweise lesbar.</translation>
+    </message>
+    <message>
+        <source>The reader with read_committed got {committed.read} records. The other got {uncommitted.read}, because it sees aborted ones too.</source>
+        <translation>Der Leser mit read_committed bekam {committed.read} Datensätze. Der andere bekam {uncommitted.read}, weil er auch abgebrochene sieht.</translation>
+    </message>
+    <message>
+        <source>Two ways to rebalance</source>
+        <translation>Zwei Arten des Rebalance</translation>
+    </message>
+    <message>
+        <source>A member joins a group under the classic protocol, and one under the consumer protocol of Kafka 4.</source>
+        <translation>Ein Mitglied tritt einer Gruppe mit dem klassischen Protokoll bei, und eines mit dem Consumer-Protokoll von Kafka 4.</translation>
+    </message>
+    <message>
+        <source>A third member joins. Under which protocol do the partitions that stay where they are go on being read?</source>
+        <translation>Ein drittes Mitglied tritt bei. Bei welchem Protokoll werden die Partitionen, die bleiben, wo sie sind, weiter gelesen?</translation>
+    </message>
+    <message>
+        <source>The classic protocol.</source>
+        <translation>Beim klassischen Protokoll.</translation>
+    </message>
+    <message>
+        <source>The consumer protocol.</source>
+        <translation>Beim Consumer-Protokoll.</translation>
+    </message>
+    <message>
+        <source>Under the classic protocol every member gives up all its partitions. Under the other, only those that move.</source>
+        <translation>Beim klassischen Protokoll gibt jedes Mitglied alle seine Partitionen ab. Beim anderen nur die, die wechseln.</translation>
+    </message>
+    <message>
+        <source>The classic group paused for up to {classic.rebalance_pause}, on all its partitions. The other paused for up to {incremental.rebalance_pause}, and only on those that moved. The table of rebalances has each.</source>
+        <translation>Die klassische Gruppe pausierte bis zu {classic.rebalance_pause}, auf allen Partitionen. Die andere pausierte bis zu {incremental.rebalance_pause}, und nur auf denen, die wechselten. Die Tabelle der Rebalances zeigt jeden.</translation>
+    </message>
 </context>
 </TS>

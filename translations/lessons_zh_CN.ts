@@ -1327,5 +1327,197 @@
         <source>Of {cutover.subjects} invoices, {cutover.mismatched} differed before the cutover. The reset made one member read {cohort.read} settlements again, and by their ids it applied {cohort.twice} of them twice.</source>
         <translation>切换之前，{cutover.subjects} 张账单中有 {cutover.mismatched} 张不一致。重置使一个成员重读了 {cohort.read} 笔结算；凭 ID 识别后，其中 {cohort.twice} 笔被应用了两次。</translation>
     </message>
+    <message>
+        <source>The sample shop on trial</source>
+        <translation>测试示例商店</translation>
+    </message>
+    <message>
+        <source>Seven faults against a small Java application that is written as it should be.</source>
+        <translation>对一个写法正确的小型 Java 应用施加七种故障。</translation>
+    </message>
+    <message>
+        <source>Answering too early</source>
+        <translation>过早应答</translation>
+    </message>
+    <message>
+        <source>A shop that says yes at once, beside one that waits for Kafka.</source>
+        <translation>一家立即答应的商店，与一家等待 Kafka 的商店对比。</translation>
+    </message>
+    <message>
+        <source>Kafka refuses writes for longer than the shops&apos; producers wait. What do the customers of the shop that answers at once get?</source>
+        <translation>Kafka 拒绝写入的时间超过了商店生产者的等待时间。立即应答的那家商店的顾客会得到什么？</translation>
+    </message>
+    <message>
+        <source>An error.</source>
+        <translation>一个错误。</translation>
+    </message>
+    <message>
+        <source>A yes, and no goods.</source>
+        <translation>得到答应，却没有货。</translation>
+    </message>
+    <message>
+        <source>The shop that answers at once accepted {buggy.lost} orders that Kafka never stored. The other waits for the acknowledgement, so its customers saw {fixed.unknown} errors and could try again.</source>
+        <translation>立即应答的商店接受了 {buggy.lost} 个 Kafka 从未存下的订单。另一家等待确认，其顾客看到 {fixed.unknown} 次错误，可以重试。</translation>
+    </message>
+    <message>
+        <source>Committing before the write</source>
+        <translation>在写入之前就提交</translation>
+    </message>
+    <message>
+        <source>A consumer that commits its offsets first is killed, beside one that uses transactions.</source>
+        <translation>杀死一个先提交位移的消费者，与使用事务的消费者对比。</translation>
+    </message>
+    <message>
+        <source>The shop has committed its offsets, and is killed before it writes the invoices. What does it do with those orders after its restart?</source>
+        <translation>商店已提交位移，却在写入发票之前被杀死。重启后它会如何处理这些订单？</translation>
+    </message>
+    <message>
+        <source>It bills them.</source>
+        <translation>为它们开票。</translation>
+    </message>
+    <message>
+        <source>It never sees them again.</source>
+        <translation>再也看不到它们。</translation>
+    </message>
+    <message>
+        <source>The shop that commits first never billed {buggy.lost} orders. It had told Kafka that they were done, and died before writing them. The other commits its offsets and its invoices in one transaction.</source>
+        <translation>先提交的商店有 {buggy.lost} 个订单从未开票。它已告诉 Kafka 这些订单处理完毕，却在写入之前死去。另一家在同一个事务中提交位移和发票。</translation>
+    </message>
+    <message>
+        <source>Retrying without idempotence</source>
+        <translation>没有幂等性的重试</translation>
+    </message>
+    <message>
+        <source>Acknowledgements are lost on their way to two shops, and both send again.</source>
+        <translation>发往两家商店的确认在途中丢失，两家都重新发送。</translation>
+    </message>
+    <message>
+        <source>The broker stores an invoice, and its answer is lost. What does a producer without idempotence leave in the log?</source>
+        <translation>Broker 存下了一张发票，但应答丢失。没有幂等性的生产者会在日志中留下什么？</translation>
+    </message>
+    <message>
+        <source>One invoice.</source>
+        <translation>一张发票。</translation>
+    </message>
+    <message>
+        <source>Two invoices.</source>
+        <translation>两张发票。</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>没有。</translation>
+    </message>
+    <message>
+        <source>The shop without idempotence wrote {buggy.duplicated} invoices twice. The other sent again too, but the broker knew its sequence numbers and stored nothing new.</source>
+        <translation>没有幂等性的商店把 {buggy.duplicated} 张发票写了两次。另一家也重发了，但 broker 认得其序列号，没有再次存储。</translation>
+    </message>
+    <message>
+        <source>A consumer thread that dies</source>
+        <translation>死掉的消费者线程</translation>
+    </message>
+    <message>
+        <source>Kafka refuses writes for a while. One shop never bills again, though its process runs on.</source>
+        <translation>Kafka 在一段时间内拒绝写入。一家商店的进程仍在运行，却再也不开票了。</translation>
+    </message>
+    <message>
+        <source>An exception ends the billing thread. What becomes of the orders that come after that?</source>
+        <translation>一个异常终止了计费线程。之后到来的订单会怎样？</translation>
+    </message>
+    <message>
+        <source>They are lost.</source>
+        <translation>它们会丢失。</translation>
+    </message>
+    <message>
+        <source>They wait in Kafka.</source>
+        <translation>它们在 Kafka 中等待。</translation>
+    </message>
+    <message>
+        <source>An exception ended one shop&apos;s billing thread, and it stood still for {buggy.stall}, until it was restarted. Its orders were not lost, since they waited in Kafka. The other caught the exception, and went on after {fixed.stall}.</source>
+        <translation>异常终止了一家商店的计费线程，它停顿了 {buggy.stall}，直到被重启。其订单在 Kafka 中等待，因此没有丢失。另一家捕获了异常，在 {fixed.stall} 后继续工作。</translation>
+    </message>
+    <message>
+        <source>Java or librdkafka</source>
+        <translation>Java 还是 librdkafka</translation>
+    </message>
+    <message>
+        <source>Two client libraries with their own defaults meet the same silent leader.</source>
+        <translation>两个使用各自默认值的客户端库遇到同一个无响应的 leader。</translation>
+    </message>
+    <message>
+        <source>The leader goes silent. Which client, with its default settings, writes again first?</source>
+        <translation>Leader 不再响应。使用默认设置时，哪个客户端先恢复写入？</translation>
+    </message>
+    <message>
+        <source>The Java client.</source>
+        <translation>Java 客户端。</translation>
+    </message>
+    <message>
+        <source>librdkafka.</source>
+        <translation>librdkafka。</translation>
+    </message>
+    <message>
+        <source>Both at once.</source>
+        <translation>两者同时。</translation>
+    </message>
+    <message>
+        <source>The Java client waited {java.write_gap} for the silent broker, as request.timeout.ms says. librdkafka waited {librdkafka.write_gap}, as socket.timeout.ms says. With short timeouts it took {tuned.write_gap}.</source>
+        <translation>Java 客户端按 request.timeout.ms 等待了无响应的 broker {java.write_gap}。librdkafka 按 socket.timeout.ms 等待了 {librdkafka.write_gap}。使用短超时则只需 {tuned.write_gap}。</translation>
+    </message>
+    <message>
+        <source>Kill the transaction coordinator</source>
+        <translation>杀死事务协调器</translation>
+    </message>
+    <message>
+        <source>Transactions stay whole through the loss of their coordinator, and aborted ones stay unseen.</source>
+        <translation>即使失去协调器，事务仍保持完整，已中止的事务也不可见。</translation>
+    </message>
+    <message>
+        <source>The transaction coordinator dies in the middle of a transaction. What can a reader with read_committed see of it?</source>
+        <translation>事务协调器在事务进行到一半时死去。使用 read_committed 的读者能看到该事务的什么？</translation>
+    </message>
+    <message>
+        <source>A part.</source>
+        <translation>一部分。</translation>
+    </message>
+    <message>
+        <source>All or nothing.</source>
+        <translation>要么全部，要么没有。</translation>
+    </message>
+    <message>
+        <source>{payments.committed} transactions were committed and {payments.aborted} aborted. Commits stopped for {payments.write_gap}, and none can be read in part.</source>
+        <translation>{payments.committed} 个事务已提交，{payments.aborted} 个已中止。提交停止了 {payments.write_gap}，没有任何事务只能读到一部分。</translation>
+    </message>
+    <message>
+        <source>The reader with read_committed got {committed.read} records. The other got {uncommitted.read}, because it sees aborted ones too.</source>
+        <translation>使用 read_committed 的读者得到 {committed.read} 条记录。另一个得到 {uncommitted.read} 条，因为它也能看到已中止的记录。</translation>
+    </message>
+    <message>
+        <source>Two ways to rebalance</source>
+        <translation>两种再平衡方式</translation>
+    </message>
+    <message>
+        <source>A member joins a group under the classic protocol, and one under the consumer protocol of Kafka 4.</source>
+        <translation>一个成员按经典协议加入消费者组，另一个按 Kafka 4 的 consumer 协议加入。</translation>
+    </message>
+    <message>
+        <source>A third member joins. Under which protocol do the partitions that stay where they are go on being read?</source>
+        <translation>第三个成员加入。在哪种协议下，不迁移的分区会继续被读取？</translation>
+    </message>
+    <message>
+        <source>The classic protocol.</source>
+        <translation>经典协议。</translation>
+    </message>
+    <message>
+        <source>The consumer protocol.</source>
+        <translation>consumer 协议。</translation>
+    </message>
+    <message>
+        <source>Under the classic protocol every member gives up all its partitions. Under the other, only those that move.</source>
+        <translation>在经典协议下，每个成员都交出全部分区。在另一种协议下，只交出要迁移的分区。</translation>
+    </message>
+    <message>
+        <source>The classic group paused for up to {classic.rebalance_pause}, on all its partitions. The other paused for up to {incremental.rebalance_pause}, and only on those that moved. The table of rebalances has each.</source>
+        <translation>经典协议的组在全部分区上最长暂停 {classic.rebalance_pause}。另一个组最长暂停 {incremental.rebalance_pause}，且只涉及迁移的分区。再平衡表列出了每一次。</translation>
+    </message>
 </context>
 </TS>

@@ -10,7 +10,8 @@ namespace {
 
 /// Whether its gap is the cluster's, and not the product of its own timeouts.
 bool hasShortTimeouts(const ProducerSpec& spec) {
-    return writesRecords(spec) && !spec.asApplication && spec.config.value("socket.timeout.ms").toInt() <= 5000;
+    return writesRecords(spec) && !spec.asApplication && spec.client.isEmpty() && spec.transaction == 0 &&
+           spec.config.value("socket.timeout.ms").toInt() <= 5000;
 }
 
 Duration wholeSeconds(Duration time) {

@@ -59,6 +59,8 @@ struct ProbeDescription {
 
     /// Its sends are records in the drill's topic, so they have partitions, an order and Kafka's timeouts.
     bool writesRecords = false;
+    /// A send of its succeeds when it has come out of an application, and it keeps its own ledger.
+    bool isPipeline = false;
     /// Whether its sends are looked for in a log at the end.
     bool (*isReconciled)(const ProducerSpec&) = nullptr;
     SendWords (*words)(const ProducerSpec&) = nullptr;
@@ -90,6 +92,14 @@ const ProbeDescription& kindOf(const WatchSpec& spec);
 
 inline bool writesRecords(const ProducerSpec& spec) {
     return kindOf(spec).writesRecords;
+}
+
+inline bool isPipeline(const ProducerSpec& spec) {
+    return kindOf(spec).isPipeline;
+}
+
+inline bool sendsRequests(const ProducerSpec& spec) {
+    return !writesRecords(spec) && !isPipeline(spec);
 }
 
 inline bool isReconciled(const ProducerSpec& spec) {

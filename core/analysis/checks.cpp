@@ -14,6 +14,7 @@ QList<Check> runChecks(const RunModel& model) {
     checks += BD_REGISTERED(QList<Check>, checkStreams, model);
     checks += BD_REGISTERED(QList<Check>, checkExpectations, model);
     checks += BD_REGISTERED(QList<Check>, checkLosses, model);
+    checks += BD_REGISTERED(QList<Check>, checkApplication, model);
     checks += BD_REGISTERED(QList<Check>, checkFaults, model);
     checks += BD_REGISTERED(QList<Check>, checkCompletion, model);
     checks += BD_REGISTERED(QList<Check>, checkProbes, model);

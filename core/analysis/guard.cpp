@@ -53,6 +53,12 @@ QList<Translatable> Guard::reasons() const {
     return sentences;
 }
 
+Consent Guard::forTrial(Consent consent, bool lab) const {
+    if (lab || topicsAtRisk.isEmpty())
+        consent.allowed << "below-min-isr";
+    return consent;
+}
+
 Result<> Guard::admit(const Consent& consent) const {
     QStringList missing = harms;
     missing.removeIf([&](const QString& harm) { return consent.allowed.contains(harm); });

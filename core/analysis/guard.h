@@ -30,6 +30,8 @@ struct Guard {
     /// Why the cluster's name is asked for, a sentence for each reason.
     QList<Translatable> reasons() const;
     Result<> admit(const Consent& consent) const;
+    /// A trial takes topics below min ISR on purpose. That needs no leave on the lab, or for the run's own topics.
+    Consent forTrial(Consent consent, bool lab) const;
 };
 
 /// The guard's answer to moving a topic's replicas.

@@ -1,6 +1,7 @@
 #include "core/analysis/harm.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace bd {
 namespace {
@@ -105,6 +106,12 @@ private:
     QHash<int, Expected> m_offsets;
 };
 
+/// An application of an earlier run may have ended without leaving its group, which then lingers for some minutes.
+bool isLeftByAnApp(const Harm& harm) {
+    static const QRegularExpression named(R"(\Abrokerdrill-\d{8}-\d{6}-\w{4}-app)");
+    return harm.group && harm.name.contains(named);
+}
+
 } // namespace
 
 const Harm::Outage& Harm::longest() const {
@@ -151,7 +158,8 @@ std::vector<Harm> findHarm(const RunModel& model, Duration until) {
     const QStringList ownGroups = model.start.workload.groups();
     const qsizetype offsets = model.cluster.topics().value(offsetsTopic).roles.value(0).roles.partitions.size();
     for (Harm& harm : harms)
-        harm.own = (harm.group ? ownGroups : ownTopics).contains(harm.name);
+        harm.own = (harm.group ? ownGroups : ownTopics).contains(harm.name) ||
+                   model.start.workload.belongsToApps(harm.name) || isLeftByAnApp(harm);
     for (const FaultRecord& fault : model.faults) {
         const Prediction prediction(fault, std::max(int(offsets), 1));
         for (Harm& harm : harms) {

@@ -1,5 +1,6 @@
 #include "core/analysis/measurement.h"
 
+#include "core/analysis/application_figures.h"
 #include "core/analysis/catalog.h"
 #include "core/analysis/step_figures.h"
 #include "core/base/text.h"
@@ -30,6 +31,8 @@ QList<FigureDefinition> figuresOf(const Workload& workload, const Script& script
         if (probe.name == name)
             return figuresOfProbe(workload, probe.reports, probe.index);
     }
+    if (std::ranges::count(workload.apps, name, &AppSpec::name) > 0)
+        return appFigures();
     const auto step = std::ranges::find(script.steps, name, &StepText::name);
     return name.isEmpty() || step == script.steps.end() ? QList<FigureDefinition>() : figuresOfStep(step->kind);
 }
@@ -43,6 +46,10 @@ Figure measure(const RunModel& model, const QString& name, const QString& field)
     for (const ProbeRef& probe : model.start.workload.probes()) {
         if (probe.name == name)
             return measureProbe(model, probe.reports, probe.index, field);
+    }
+    for (qsizetype i = 0; i < model.start.workload.apps.size(); ++i) {
+        if (model.start.workload.apps[i].name == name)
+            return measureAmong(appFigures(), {model, i, field});
     }
     for (qsizetype i = 0; i < model.start.script.steps.size(); ++i) {
         if (model.start.script.steps[i].name == name)

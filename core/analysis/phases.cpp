@@ -46,11 +46,11 @@ void split(Outage& outage, const RunModel& model, const FaultRecord& first) {
     const auto hides = [&](const Interval& dark) { return dark.overlaps(span) && dark.length() > 2s; };
     if (!noticed || std::ranges::any_of(model.unobserved(), hides))
         return;
-    outage.detection = std::min(*noticed, span.to) - span.from;
+    outage.detection = std::clamp(*noticed, span.from, span.to) - span.from;
     if (elected && led && ofTopic)
         outage.election = std::min(*elected, span.to) - std::min(*noticed, span.to);
     if (elected && !outage.untilHealed && !outage.gap.open)
-        outage.client = span.to - std::min(*elected, span.to);
+        outage.client = span.to - std::clamp(*elected, span.from, span.to);
 }
 
 } // namespace
@@ -90,7 +90,9 @@ std::vector<PhaseFigures> phasesOf(const RunModel& model, int producer) {
 std::vector<Outage> findOutages(const RunModel& model) {
     std::vector<Outage> outages;
     for (const FaultRecord& fault : model.faults) {
-        for (int i = 0; fault.applied && fault.plan.id == fault.plan.batch && i < std::ssize(model.producers); ++i) {
+        for (int i = 0; fault.applied && fault.plan.app.isEmpty() && fault.plan.id == fault.plan.batch &&
+                        i < std::ssize(model.producers);
+             ++i) {
             // A stall belongs to the last fault before it.
             const auto later = [&](const FaultRecord& other) {
                 return other.applied && other.plan.batch != fault.plan.batch && *other.applied > *fault.applied;

@@ -1,5 +1,6 @@
 #include "core/analysis/probe_checks.h"
 
+#include "core/analysis/application_figures.h"
 #include "core/analysis/catalog.h"
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/expectations.h"
@@ -63,6 +64,9 @@ bool expectsNothingOf(const RunModel& model, const NamedProbe& probe) {
 QStringList openGaps(const RunModel& model) {
     QStringList sentences;
     for (const NamedProbe& probe : namedProbes(model)) {
+        if (probe.sender && isPipeline(*probe.sender) &&
+            wasStuck(model, probe.sender - model.start.workload.producers.data())) // that is a check of its own
+            continue;
         QList<int> open;
         Duration longest{};
         for (const GapTracker& partition : probe.traffic.partitions) {
@@ -95,7 +99,7 @@ QList<Check> checkLosses(const RunModel& model) {
     QList<Check> checks;
     for (const ProducerSpec& spec : workload.producers) {
         const auto ofItsLoss = [&](const Expectation& each) { return each.probe == spec.name && each.field == "lost"; };
-        const bool promised = isReconciled(spec) && spec.acks == "all";
+        const bool promised = isReconciled(spec) && spec.acks == "all" && !isPipeline(spec);
         const bool meantToFail =
             measure(model, spec.name, "acked").value() == 0 && isAsExpected(model, spec.name, "acked");
         if (!promised || meantToFail || std::ranges::any_of(workload.expectations, ofItsLoss))

@@ -1,6 +1,7 @@
 #include "core/analysis/probe_figures.h"
 
 #include "core/analysis/catalog.h"
+#include "core/analysis/rebalances.h"
 #include "core/analysis/traffic_series.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
@@ -31,34 +32,6 @@ Duration watchedPart(const RunModel& model, const Interval& gap) {
             length -= std::min<Duration>(stall.to + 1s, gap.to) - std::max(stall.from, gap.from);
     }
     return std::max<Duration>(length, 0s);
-}
-
-Figure measureGap(const RunModel& model, const ProbeTraffic& probe) {
-    const auto gap = model.widestGap(probe);
-    if (!gap)
-        return Figure::unknown(Text::tr("There were no acknowledgements or reads to measure it by."));
-    if (!model.damage.isEmpty() || model.lacksOutcomes(probe))
-        return Figure::unknown(model.damage.isEmpty() ? Text::tr("Some sends have no outcome on record.")
-                                                      : damagedText());
-    const auto whileBehind = [&](const Gap& each) {
-        return std::ranges::any_of(probe.behind, [&](const Interval& late) { return late.overlaps(each.span); });
-    };
-    const bool frozen = watchedPart(model, gap->span) < gap->span.length();
-    if (!frozen && !whileBehind(*gap))
-        return Figure::exact(gap->span.length().count()).atLeastIf(gap->open, Text::tr("A gap had not closed."));
-
-    Duration felt{};
-    Duration certain{};
-    for (const GapTracker& partition : probe.partitions) {
-        for (const Gap& each : partition.stalls(model.endOf(probe))) {
-            felt = std::max(felt, watchedPart(model, each.span));
-            certain = std::max(certain, whileBehind(each) ? Duration() : watchedPart(model, each.span));
-        }
-    }
-    const QString reason = frozen ? Text::tr("The console itself stood still during the widest gap.")
-                                  : Text::tr("The probe itself had fallen behind at that time.");
-    return (certain >= 1s ? Figure::atLeast(certain.count(), reason) : Figure::unknown(reason))
-        .stoppingAt(felt.count());
 }
 
 Figure measureOpenGap(const RunModel& model, const ProbeTraffic& probe) {
@@ -203,9 +176,53 @@ Figure measureCaughtUp(const WatchSummary& watch) {
     return watch.catchUp ? Figure::exact(watch.caughtUp ? 1 : 0) : notSeen();
 }
 
+FigureDefinition transactionFigure(const QString& name, const Translatable& label, qint64 TransactionCounts::* count) {
+    return {name, label, Unit::Count, [count](const FigureQuery& query) {
+                const Figure stored = measureLedger(query.model, query.index, &LedgerCounts::stored);
+                return stored.isExact() ? Figure::exact(query.model.counts(query.index)->transactions.*count)
+                                        : Figure::unknown(stored.reason());
+            }};
+}
+
+Figure measureRebalancePause(const FigureQuery& query) {
+    Figure longest = countOnRecord(query.model, 0);
+    for (const Rebalance& each : findRebalances(query.model, int(query.index)))
+        longest =
+            longest.orLarger(Figure::exact(each.pause.count()).atLeastIf(each.open, Text::tr("A gap had not closed.")));
+    return longest;
+}
+
 constexpr bool live = true;
 
 } // namespace
+
+Figure measureGap(const RunModel& model, const ProbeTraffic& probe) {
+    const auto gap = model.widestGap(probe);
+    if (!gap)
+        return Figure::unknown(Text::tr("There were no acknowledgements or reads to measure it by."));
+    if (!model.damage.isEmpty() || model.lacksOutcomes(probe))
+        return Figure::unknown(model.damage.isEmpty() ? Text::tr("Some sends have no outcome on record.")
+                                                      : damagedText());
+    const auto whileBehind = [&](const Gap& each) {
+        return std::ranges::any_of(probe.behind, [&](const Interval& late) { return late.overlaps(each.span); });
+    };
+    const bool frozen = watchedPart(model, gap->span) < gap->span.length();
+    if (!frozen && !whileBehind(*gap))
+        return Figure::exact(gap->span.length().count()).atLeastIf(gap->open, Text::tr("A gap had not closed."));
+
+    Duration felt{};
+    Duration certain{};
+    for (const GapTracker& partition : probe.partitions) {
+        for (const Gap& each : partition.stalls(model.endOf(probe))) {
+            felt = std::max(felt, watchedPart(model, each.span));
+            certain = std::max(certain, whileBehind(each) ? Duration() : watchedPart(model, each.span));
+        }
+    }
+    const QString reason = frozen ? Text::tr("The console itself stood still during the widest gap.")
+                                  : Text::tr("The probe itself had fallen behind at that time.");
+    return (certain >= 1s ? Figure::atLeast(certain.count(), reason) : Figure::unknown(reason))
+        .stoppingAt(felt.count());
+}
 
 const QList<FigureDefinition>& sendFigures() {
     static const QList<FigureDefinition> figures{
@@ -231,6 +248,17 @@ const QList<FigureDefinition>& sendFigures() {
     return figures;
 }
 
+const QList<FigureDefinition>& transactionFigures() {
+    static const QList<FigureDefinition> figures{
+        transactionFigure("committed", Text::tr("transactions committed"), &TransactionCounts::committed),
+        transactionFigure("aborted", Text::tr("transactions aborted"), &TransactionCounts::aborted),
+        transactionFigure("indeterminate", Text::tr("transactions with no known ending"),
+                          &TransactionCounts::indeterminate),
+        transactionFigure("partial", Text::tr("transactions that can be read in part"), &TransactionCounts::partial),
+    };
+    return figures;
+}
+
 const QList<FigureDefinition>& readFigures() {
     static const QList<FigureDefinition> figures{
         {"read", Text::tr("records read"), Unit::Count,
@@ -239,6 +267,11 @@ const QList<FigureDefinition>& readFigures() {
          [](const FigureQuery& query) { return measureGap(query.model, query.model.consumers[query.index]); }, live},
         {"read_gap_open", Text::tr("reads still stopped at the end"), Unit::YesOrNo,
          [](const FigureQuery& query) { return measureOpenGap(query.model, query.model.consumers[query.index]); }},
+        {"rebalances", Text::tr("rebalances"), Unit::Count,
+         [](const FigureQuery& query) {
+             return countOnRecord(query.model, std::ssize(findRebalances(query.model, int(query.index))));
+         }},
+        {"rebalance_pause", Text::tr("longest pause in a rebalance"), Unit::Stall, measureRebalancePause},
     };
     return figures;
 }

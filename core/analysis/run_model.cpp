@@ -27,13 +27,19 @@ void begin(RunModel& model, const RunStarted& start) {
     const int partitions = start.workload.topic.partitions;
     int fastest = 1;
     for (const ProducerSpec& producer : start.workload.producers) {
+        if (isPipeline(producer)) { // a sink is asked once a second
+            const Duration least = producer.pipeline.sink.isEmpty() ? 1s : 3s;
+            model.producers.push_back({.partitions = trackers(producer.pipeline.partitions, producer.rate, least)});
+            continue;
+        }
         if (!writesRecords(producer)) { // it has no partitions, and its answers take as long as they take
             model.producers.push_back({.partitions = trackers(1, producer.rate, 250ms)});
             continue;
         }
         fastest = std::max(fastest, producer.rate);
         model.producers.push_back(
-            {.partitions = trackers(producer.acks == "0" ? 0 : partitions, producer.rate, 250ms)});
+            {.partitions = trackers(producer.acks == "0" ? 0 : partitions, producer.rate,
+                                    250ms + Duration(2s) * producer.transaction / std::max(producer.rate, 1))});
     }
     // A consumer's fetch may wait half a second even when all is well.
     model.consumers.assign(start.workload.consumers.size(), {.partitions = trackers(partitions, fastest, 750ms)});
@@ -311,7 +317,8 @@ bool RunModel::onlyAboutStreams() const {
 int RunModel::minIsrAt(Duration time) const {
     int floor = start.minIsr;
     for (const Event& event : events) {
-        if (const auto* changed = std::get_if<TopicChanged>(&event.body); changed && event.at <= time)
+        if (const auto* changed = std::get_if<TopicChanged>(&event.body);
+            changed && changed->topic.isEmpty() && event.at <= time)
             floor = changed->config.value("min.insync.replicas", QString::number(floor)).toInt();
     }
     return floor;
@@ -351,7 +358,12 @@ bool RunModel::departed() const {
 
 QString RunModel::groupLabel(const QString& group) const {
     const auto found = std::ranges::find(start.workload.consumers, group, &ConsumerSpec::group);
-    return found == start.workload.consumers.end() ? group : found->name;
+    if (found != start.workload.consumers.end())
+        return found->name;
+    // The name that the run gave an application's group says nothing to its user.
+    const auto reads = [&](const ProducerSpec& spec) { return spec.pipeline.group == group; };
+    const auto pipeline = std::ranges::find_if(start.workload.producers, reads);
+    return start.workload.belongsToApps(group) && pipeline != start.workload.producers.end() ? pipeline->name : group;
 }
 
 Duration RunModel::endOf(const ProbeTraffic& probe) const {

@@ -130,6 +130,16 @@ struct RunModel {
     QString title() const { return annotations.title.isEmpty() ? QString(start.title) : annotations.title; }
     const FaultRecord* fault(const QString& id) const;
     const StreamPlanned* plan(const QString& stream) const;
+    /// The events of one type, with their times.
+    template <class Body>
+    std::vector<std::pair<Duration, Body>> eventsOf() const {
+        std::vector<std::pair<Duration, Body>> found;
+        for (const Event& event : events) {
+            if (const auto* body = std::get_if<Body>(&event.body))
+                found.emplace_back(event.at, *body);
+        }
+        return found;
+    }
     /// Of the drill's topic; 0 if it is not known.
     int minIsrAt(Duration time) const;
     /// What the log held of that producer's, if it was read in full and looked in for that.

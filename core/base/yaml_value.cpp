@@ -160,6 +160,10 @@ bool YamlValue::present() const {
     return m_node->type != Type::Absent;
 }
 
+bool YamlValue::isList() const {
+    return m_node->type == Type::List;
+}
+
 bool YamlValue::isMap() const {
     return m_node->type == Type::Map;
 }

@@ -25,6 +25,7 @@ public:
 
     bool present() const;
     bool isMap() const;
+    bool isList() const;
     QString key() const;
 
     /// The value of a key, which is not `present()` if the key is missing or empty.

@@ -89,6 +89,10 @@ public:
         // As in Java, the last of several values counts.
         for (const Property& property : properties)
             m_properties[nameOf(property)] = {property.key, property.value.trimmed(), property.line};
+        static const QRegularExpression notJava(
+            R"(\A(socket\.timeout\.ms|message\.|queue\.buffering\.|request\.required\.|topic\.metadata\.))");
+        m_result.java = !m_kcat && std::ranges::none_of(
+                                       properties, [](const Property& each) { return each.key.contains(notJava); });
         BD_CHECK(readProtocol());
         if (m_sasl)
             BD_CHECK(readLogin());
@@ -266,6 +270,11 @@ private:
             return badInput(fill(Text::tr("%1 names no user for SASL %2."), m_result.path, mechanism),
                             Text::tr("Add sasl.jaas.config with a username. If it goes on in the next line, end the "
                                      "first with a backslash."));
+        // No Java producer starts with such a delivery timeout.
+        if (client.contains("delivery.timeout.ms") &&
+            client["delivery.timeout.ms"].toInt() <
+                client.value("request.timeout.ms", "30000").toInt() + client.value("linger.ms").toInt())
+            m_result.java = false;
         if (client.contains("sasl.oauthbearer.token.endpoint.url"))
             client["sasl.oauthbearer.method"] = "oidc";
         // Java's client gives up on a silent broker after the request timeout, for which librdkafka has another.
@@ -310,7 +319,7 @@ private:
 } // namespace
 
 Profile ClientImport::profile(const QString& name) const {
-    Profile made{.name = name, .bootstrap = bootstrap, .client = client};
+    Profile made{.name = name, .bootstrap = bootstrap, .client = client, .javaApplication = java};
     for (const QString& key : secrets.keys())
         made.secrets[key] = "file:" + QFileInfo(path).absoluteFilePath();
     for (const auto& [key, variable] : variables.asKeyValueRange())

@@ -15,6 +15,7 @@ struct ClientImport {
     Settings variables; ///< For secrets that the file itself leaves to an environment variable: its name.
     QStringList ignored;
     QStringList notes; ///< Sentences on what the user might not expect.
+    bool java = false; ///< Nothing in it is librdkafka's alone.
 
     /// It holds no secret, but says that they are in the imported file.
     Profile profile(const QString& name) const;

@@ -125,7 +125,7 @@ Result<Profile> loadProfile(const QString& path) {
     const QFileInfo file(path);
     root.requireVersion(Profile::formatVersion);
     root.onlyKeys({"version", "name", "network", "bootstrap", "access", "ssh", "start", "stop", "nodes", "read_only",
-                   "probe_topic", "client", "secrets"});
+                   "probe_topic", "client", "secrets", "application"});
     root.required("version", "1");
 
     Profile profile;
@@ -139,6 +139,7 @@ Result<Profile> loadProfile(const QString& path) {
     profile.readOnly = root["read_only"].boolean(false);
     profile.probeTopic = root["probe_topic"].text();
     profile.client = readClient(root["client"], file.absolutePath());
+    profile.javaApplication = root["application"].choice({"librdkafka", "java"}) == "java";
     profile.secrets = readSecretSources(root["secrets"], file.absolutePath());
     profile.hasSsh =
         root["ssh"].isMap() || !QStringList{"none", "false", "no", "off"}.contains(root["ssh"].text().toLower());

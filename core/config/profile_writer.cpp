@@ -57,6 +57,8 @@ QByteArray profileYaml(const Profile& profile) {
         root["read_only"] = true;
     setText(root, "probe_topic", profile.probeTopic);
     setMap(root, "client", profile.client);
+    if (profile.javaApplication)
+        root["application"] = "java";
     setMap(root, "secrets", profile.secrets);
     setHost(root, profile.defaults, {});
     if (!profile.hasSsh)

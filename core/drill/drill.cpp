@@ -66,6 +66,14 @@ void readAssumptions(const YamlValue& assumptions, Drill& drill) {
     }
 }
 
+YamlValue trialSteps(const Workload& workload) {
+    // An application that has just started is slow, and would be idle or behind in the first round.
+    const QString warmUp =
+        std::ranges::any_of(workload.producers, isPipeline) ? "{wait: 3s}, {await: pipelines}" : "{wait: 3s}";
+    const QString steps = "steps: [" + warmUp + ", {round: " + roundNames().join("}, {round: ") + "}]";
+    return YamlValue::parse(steps.toUtf8(), "trial").value()["steps"];
+}
+
 void readSteps(const YamlValue& steps, Drill& drill) {
     QStringList faults;
     for (const YamlValue& value : steps.items()) {
@@ -93,7 +101,20 @@ void readSteps(const YamlValue& steps, Drill& drill) {
 } // namespace
 
 bool Drill::hasFaults() const {
-    return std::ranges::any_of(steps, &Step::fault);
+    return script.isTrial() || std::ranges::any_of(steps, &Step::fault);
+}
+
+Result<> keepRounds(Drill& drill, const QStringList& rounds) {
+    for (const QString& round : rounds) {
+        if (!roundNames().contains(round))
+            return badInput(fill(Text::tr("\"%1\" is not known."), round), suggestion(round, roundNames()));
+    }
+    const auto dropped = [&](const StepText& step) {
+        return step.kind == "round" && !rounds.contains(step.values["round"]);
+    };
+    drill.script.steps.removeIf(dropped);
+    drill.steps.removeIf([&](const Step& step) { return dropped(step.text); });
+    return {};
 }
 
 QStringList builtInDrills() {
@@ -140,7 +161,9 @@ Result<Drill> parseDrill(const QByteArray& content, const QString& name) {
     if (drill.needs.contains("combined") && drill.needs.contains("dedicated"))
         root["needs"].fail(Text::tr("no cluster is both combined and dedicated."), Text::tr("Keep one of them."));
     drill.workload = parseWorkload(root);
-    readSteps(root.required("steps", "[{wait: 5s}]"), drill);
+    drill.workload.folder = QFileInfo(name).absolutePath();
+    drill.trial = !root["steps"].present() && !std::ranges::all_of(drill.workload.producers, writesRecords);
+    readSteps(drill.trial ? trialSteps(drill.workload) : root.required("steps", "[{wait: 5s}]"), drill);
     drill.workload.expectations = parseExpectations(root["expect"], drill);
     drill.workload.stopRules = parseStopRules(root["stop"], drill);
     readAssumptions(root["assumptions"], drill);

@@ -19,6 +19,7 @@ struct Drill {
     QStringList needs;
     Script script;
     bool manual = false; ///< Its steps come from the operator's clicks.
+    bool trial = false;  ///< Its file has no steps, so they are the rounds of a trial.
     QStringList allow;
     Workload workload;
     QList<Step> steps;
@@ -30,6 +31,8 @@ struct Drill {
 Result<Drill> loadDrill(const QString& reference);
 /// `name` is how messages refer to the file.
 Result<Drill> parseDrill(const QByteArray& content, const QString& name);
+/// Keeps only these rounds of a trial.
+Result<> keepRounds(Drill& drill, const QStringList& rounds);
 /// In the order in which to learn them.
 QStringList builtInDrills();
 /// The name under which the recovery drills run one after another.

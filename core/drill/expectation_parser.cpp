@@ -74,6 +74,7 @@ void checkFigure(const YamlValue& place, const QString& name, const QString& fie
         std::ranges::transform(drill.workload.probes(), std::back_inserter(names), &ProbeRef::name);
         std::ranges::transform(drill.script.steps, std::back_inserter(names), &StepText::name);
 
+        std::ranges::transform(drill.workload.apps, std::back_inserter(names), &AppSpec::name);
         names.removeAll(QString());
         place.fail(fill(Text::tr("the drill has no producer or consumer \"%1\", nor a step of that name."), name),
                    suggestion(name, names));
@@ -118,7 +119,9 @@ QList<Expectation> readExpectations(const YamlValue& map, const Drill& drill) {
 QList<Expectation> parseExpectations(const YamlValue& expect, const Drill& drill) {
     QList<Expectation> expectations = readExpectations(expect, drill);
     // Every run judges these. Where a drill expects nothing else, they are what it shows as expected.
-    for (const ProducerSpec& producer : expectations.isEmpty() ? drill.workload.producers : QList<ProducerSpec>()) {
+    // Beside a pipeline, which has checks of its own, they would only distract.
+    const bool shown = expectations.isEmpty() && std::ranges::none_of(drill.workload.producers, isPipeline);
+    for (const ProducerSpec& producer : shown ? drill.workload.producers : QList<ProducerSpec>()) {
         if (producer.acks == "all" && isReconciled(producer))
             expectations << Expectation{producer.name, "lost"};
     }

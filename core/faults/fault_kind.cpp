@@ -19,6 +19,7 @@ const QList<FaultKind>& faultKinds() {
         BD_REGISTERED(FaultKind, cutClientsFault),
         BD_REGISTERED(FaultKind, cutPeersFault),
         BD_REGISTERED(FaultKind, dropRepliesFault),
+        BD_REGISTERED(FaultKind, resetConnectionsFault),
         BD_REGISTERED(FaultKind, lossFault),
         BD_REGISTERED(FaultKind, throttleFault),
         BD_REGISTERED(FaultKind, delayFault),

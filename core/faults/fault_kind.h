@@ -18,6 +18,8 @@ struct FaultRequest {
     QString name; ///< Of the drill's step.
 
     QString targetText() const;
+    /// It is aimed at applications, and so at no node.
+    bool aimsAtApps() const { return !targets.isEmpty() && targets.first().kind == Target::Kind::App; }
 };
 
 /// The commands of a fault. Each is one command of the shell, made with `shellLine`, and is recorded exactly as it

@@ -16,6 +16,14 @@ QStringList entries(const HostFacts& host, const QString& setting) {
     return host.settings.value(setting).remove(' ').split(',', Qt::SkipEmptyParts);
 }
 
+std::optional<int> portOfListener(const HostFacts& host, const QString& name) {
+    for (const QString& entry : entries(host, "listeners")) {
+        if (entry.section(':', 0, 0).compare(name, Qt::CaseInsensitive) == 0)
+            return portIn(entry);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 QList<int> ownPorts(const FaultContext& context) {
@@ -54,12 +62,11 @@ Result<int> clientPort(const FaultContext& context) {
 }
 
 std::optional<int> replicationPort(const FaultContext& context) {
-    const QString name = context.host.settings.value("inter.broker.listener.name");
-    for (const QString& entry : entries(context.host, "listeners")) {
-        if (entry.section(':', 0, 0).compare(name, Qt::CaseInsensitive) == 0)
-            return portIn(entry);
-    }
-    return std::nullopt;
+    return portOfListener(context.host, context.host.settings.value("inter.broker.listener.name"));
+}
+
+std::optional<int> publishedPort(const FaultContext& context) {
+    return portOfListener(context.host, publishedListener);
 }
 
 QList<int> peerPorts(const FaultContext& context) {

@@ -14,6 +14,9 @@ Result<int> clientPort(const FaultContext& context);
 /// The one of them from which other brokers fetch, if its settings name that listener.
 std::optional<int> replicationPort(const FaultContext& context);
 
+/// On a published lab, the one that clients outside it reach.
+std::optional<int> publishedPort(const FaultContext& context);
+
 /// The ports on which it reaches other brokers, controllers and ZooKeeper.
 QList<int> peerPorts(const FaultContext& context);
 /// The IP addresses of a node, as the fault's host sees them.

@@ -137,6 +137,13 @@ STORED_NAMES(ReadObstacle, {
     {ReadObstacle::None, "none"}, {ReadObstacle::HighWatermark, "high-watermark"},
     {ReadObstacle::OpenTransaction, "open-transaction"}, {ReadObstacle::Compaction, "compaction"}})
 
+STORED_NAMES(Mishap::Kind, {
+    {Mishap::Kind::Lost, "lost"}, {Mishap::Kind::Duplicated, "duplicated"}, {Mishap::Kind::Waiting, "waiting"}})
+
+STORED_NAMES(AppExited::Cause, {
+    {AppExited::Cause::Itself, "itself"}, {AppExited::Cause::Fault, "fault"}, {AppExited::Cause::Restart, "restart"},
+    {AppExited::Cause::RunEnd, "run-end"}})
+
 STORED(BusinessEvent, id, subject, tenant, sequence, cents, value)
 STORED(StreamPlanned, stream, events, expected)
 STORED(Receipt, id, outcome, error, partition, offset)
@@ -156,15 +163,22 @@ STORED(PartitionRef, topic, partition)
 STORED(LeaderMove, partition, from, to)
 STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns, stalled, sessionsTooShort)
 STORED(TopicSpec, name, partitions, replicas, config, tag)
-STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, request, kind)
-STORED(ConsumerSpec, name, group, config, kind)
+STORED(PipelineSpec, in, out, sink, key, value, group, app, partitions, patience, grace)
+STORED(AppSpec, name, command)
+STORED(AppTopic, alias, topic)
+STORED(ProducerSpec, name, acks, idempotent, rate, size, config, asApplication, request, kind, client, transaction, abortEvery,
+       transactionalId, pipeline, atLeastOnce)
+STORED(ConsumerSpec, name, group, config, kind, client, members)
 STORED(Expectation, probe, field, comparison, value, other)
 STORED(StreamSpec, name, events, count, skew, key, shadows, topic, groups)
 STORED(Assumption, claim, disproof, instead)
 STORED(StepText, kind, values, name, why)
 STORED(Script, purpose, question, options, answer, steps, explanation, assumptions)
-STORED(Workload, topic, producers, consumers, expectations, watches, stopRules, streams)
-STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost, unreadable, obstacle)
+STORED(Workload, topic, producers, consumers, expectations, watches, stopRules, streams, apps, appTopics, appGroup)
+STORED(Mishap, kind, fault, count, examples)
+STORED(TransactionCounts, committed, aborted, indeterminate, partial)
+STORED(LedgerCounts, stored, lost, missing, duplicated, reordered, unknownStored, rejectedStored, expired, firstLost, unreadable, obstacle,
+       waiting, mishaps, transactions)
 STORED(LogExtent, start, end)
 
 STORED(ToolLogin, file, commands, variables)
@@ -175,7 +189,7 @@ STORED(ClusterSeen, topics, deleted, minIsr, groups, interval, partial)
 STORED(Damage, node, down, clientsCut, cannotReach, unreachableFrom, sparesQuorum, worstCase, guessed, mayLinger,
        outlastsSessions, longestHold)
 STORED(Said, text)
-STORED(FaultPlanned, id, batch, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed, confirmedName, name, damage, immediate, findProcess)
+STORED(FaultPlanned, id, batch, kind, target, options, node, host, hold, commands, undo, undoByHand, predicted, allowed, confirmedName, name, damage, immediate, findProcess, app)
 STORED(FaultChanged, id, stage, reason, extension, detail)
 STORED(ImpactObserved, batch, impact)
 STORED(LeadersRestored, partitions)
@@ -190,7 +204,12 @@ STORED(WatchSeen, watch, answered, state, members, position, lag, lagIsLeast, me
 STORED(StopRuleFired, rule, value)
 STORED(Noted, text)
 STORED(Observed, step, figures, rows, receipts, records, offsets, commands, refusal)
-STORED(TopicChanged, config)
+STORED(TopicChanged, config, topic)
+STORED(AppStarted, app)
+STORED(AppExited, app, cause, status, signalled, output)
+STORED(PipelineCounted, producer, skipped, duplicated)
+STORED(PipelineStuck, producer)
+STORED(PartitionsAssigned, consumer, member, partitions)
 STORED(TopicsKept, topics)
 STORED(ReplicasMoved, topic, partitions)
 STORED(Annotations::Note, written, text)
@@ -202,11 +221,16 @@ static void from_json(const Json&, Intervened&) {}
 namespace {
 
 /// In the order of Event::Body.
-constexpr std::array typeNames{
-    "run-started",      "roles-seen",      "said",           "fault-planned",     "fault-changed", "impact-observed",
-    "leaders-restored", "console-stalled", "phase-entered",  "reconciled",        "run-ended",     "step-changed",
-    "intervened",       "predicted",       "noted",          "observed",          "topic-changed", "replicas-moved",
-    "watch-seen",       "stop-rule-fired", "stream-planned", "probe-fell-behind", "topics-kept",   "cluster-seen"};
+constexpr std::array typeNames{"run-started",       "roles-seen",         "said",
+                               "fault-planned",     "fault-changed",      "impact-observed",
+                               "leaders-restored",  "console-stalled",    "phase-entered",
+                               "reconciled",        "run-ended",          "step-changed",
+                               "intervened",        "predicted",          "noted",
+                               "observed",          "topic-changed",      "replicas-moved",
+                               "watch-seen",        "stop-rule-fired",    "stream-planned",
+                               "probe-fell-behind", "topics-kept",        "cluster-seen",
+                               "app-started",       "app-exited",         "pipeline-counted",
+                               "pipeline-stuck",    "partitions-assigned"};
 static_assert(typeNames.size() == std::variant_size_v<Event::Body>);
 
 /// Brings an event of version 1 or 2 into today's form. Their error texts stay as they were recorded.

@@ -12,6 +12,20 @@
 
 namespace bd {
 
+QByteArray searchableText(const rd_kafka_message_t& record) {
+    QByteArray text = payloadOf(record).toByteArray() + ' ' +
+                      QByteArray(static_cast<const char*>(record.key), qsizetype(record.key_len));
+    rd_kafka_headers_t* headers = nullptr;
+    const char* name = nullptr;
+    const void* value = nullptr;
+    size_t size = 0;
+    for (size_t i = 0;
+         !rd_kafka_message_headers(&record, &headers) && !rd_kafka_header_get_all(headers, i, &name, &value, &size);
+         ++i)
+        text += ' ' + QByteArray(static_cast<const char*>(value), qsizetype(size));
+    return text;
+}
+
 Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, const Cluster& cluster,
                                                          const Settings& settings, Delivery delivered) {
     auto client = std::make_unique<KafkaClient>();
@@ -100,11 +114,15 @@ Result<> KafkaClient::subscribe(const QString& topic) const {
     return {};
 }
 
-bool KafkaClient::hasAssignment() const {
+QList<int> KafkaClient::assignment() const {
     rd_kafka_topic_partition_list_t* list = nullptr;
     rd_kafka_assignment(m_handle, &list);
-    const PartitionList assignment(list);
-    return assignment && assignment->cnt > 0;
+    const PartitionList assigned(list);
+    QList<int> partitions;
+    for (int i = 0; assigned && i < assigned->cnt; ++i)
+        partitions << assigned->elems[i].partition;
+    std::ranges::sort(partitions);
+    return partitions;
 }
 
 void KafkaClient::leaveGroup() {

@@ -18,6 +18,9 @@ inline QByteArrayView payloadOf(const rd_kafka_message_t& record) {
     return {static_cast<const char*>(record.payload), qsizetype(record.len)};
 }
 
+/// Its value, its key and its headers, with spaces between them.
+QByteArray searchableText(const rd_kafka_message_t& record);
+
 /// A librdkafka client that takes its sockets from the cluster's factory and never creates a topic by accident.
 class KafkaClient {
 public:
@@ -32,7 +35,9 @@ public:
 
     // Of a consumer in a group:
     Result<> subscribe(const QString& topic) const;
-    bool hasAssignment() const;
+    /// The partitions that it has, in order.
+    QList<int> assignment() const;
+    bool hasAssignment() const { return !assignment().isEmpty(); }
     /// Counts up within rd_kafka_consumer_poll, with each commit that the coordinator has taken.
     qint64 commits() const { return m_commits; }
     /// Gives up after a few seconds, since the coordinator may be dead.

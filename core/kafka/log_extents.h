@@ -20,6 +20,7 @@ struct ReadScope {
     QMap<int, qint64> lastOffsets;
     bool moving = false; ///< It is still being written to, so it is read up to where it ends now.
     AboveWatermark aboveWatermark = AboveWatermark::Ignore;
+    bool committedOnly = false; ///< For the probes' records: leave out those of transactions that were aborted.
 };
 
 /// Each partition's first offset, and the end of what this consumer may read.

@@ -13,6 +13,8 @@ namespace {
 constexpr Duration readPatience = 50s;
 constexpr size_t batchSize = 20'000;
 
+} // namespace
+
 Result<std::unique_ptr<KafkaClient>> makeReader(const Cluster& cluster, const char* isolation) {
     return KafkaClient::create(RD_KAFKA_CONSUMER, cluster,
                                {{"enable.partition.eof", "true"},
@@ -24,8 +26,6 @@ Result<std::unique_ptr<KafkaClient>> makeReader(const Cluster& cluster, const ch
                                 {"fetch.queue.backoff.ms", "10"},
                                 {"socket.timeout.ms", "5000"}});
 }
-
-} // namespace
 
 QList<TopicPartition> partitionsWithNothingToRead(const Cluster& cluster, const PartitionOffsets& from,
                                                   const PartitionOffsets& ends, const Deadline& deadline) {
@@ -101,7 +101,7 @@ Result<QList<LogExtent>> readLog(const Cluster& cluster, const TopicSpec& topic,
     LogBatch batch;
     const QByteArray tag = topic.tag.toLatin1();
     auto extents = visitLog(
-        cluster, topic, scope, "read_uncommitted",
+        cluster, topic, scope, scope.committedOnly ? "read_committed" : "read_uncommitted",
         [&](const rd_kafka_message_t& record) {
             if (const auto id = RecordId::parse(payloadOf(record), tag))
                 batch.records.push_back({record.partition, record.offset, id->producer, id->number});

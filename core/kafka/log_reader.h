@@ -20,6 +20,11 @@ Result<QMap<int, qint64>> endOffsets(const Cluster& cluster, const TopicSpec& to
 QList<TopicPartition> partitionsWithNothingToRead(const Cluster& cluster, const PartitionOffsets& from,
                                                   const PartitionOffsets& ends, const Deadline& deadline);
 
+class KafkaClient;
+
+/// A consumer with no group, that tells when it is at a partition's end.
+Result<std::unique_ptr<KafkaClient>> makeReader(const Cluster& cluster, const char* isolation);
+
 using Visit = std::function<void(const rd_kafka_message_s&)>;
 
 /// Reads a topic, with no group and so no need of a coordinator. It returns each partition's offsets, with a start of 0

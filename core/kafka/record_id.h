@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QList>
 
 #include <array>
 #include <charconv>
@@ -40,5 +41,23 @@ struct RecordId {
         return hasProducer && hasNumber ? std::optional(id) : std::nullopt;
     }
 };
+
+/// The ids that an application passes on have a prefix and then nine digits, so that none is the start of another.
+inline QByteArray idWithPrefix(const QByteArray& prefix, qint64 number) {
+    return prefix + QByteArray::number(number).rightJustified(9, '0');
+}
+
+/// The numbers of such ids in a text, each once.
+inline QList<qint64> numbersAfter(QByteArrayView prefix, QByteArrayView text) {
+    QList<qint64> numbers;
+    for (qsizetype at = text.indexOf(prefix); at >= 0; at = text.indexOf(prefix, at + 1)) {
+        const QByteArrayView digits = text.mid(at + prefix.size(), 9);
+        quint32 number = 0;
+        if (std::from_chars(digits.begin(), digits.end(), number).ptr == digits.begin() + 9 &&
+            !numbers.contains(number))
+            numbers << number;
+    }
+    return numbers;
+}
 
 } // namespace bd

@@ -9,6 +9,7 @@
 #include "core/kafka/observer.h"
 #include "core/lab/lab_files.h"
 #include "core/lab/lab_socket.h"
+#include "core/net/relay.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -145,7 +146,22 @@ class NobodyToAsk : public Prompter {
     bool agrees(const QString&, const std::stop_token&) override { return false; }
 };
 
-Result<> awaitLab(const LabSpec& spec, const Progress& progress, const std::stop_token& stop) {
+Result<std::vector<FileDescriptor>> takePublishedPorts(const LabSpec& spec) {
+    std::vector<FileDescriptor> listeners;
+    for (const Endpoint& endpoint : spec.published()) {
+        auto listener = listenOnLoopback(endpoint.port);
+        if (!listener)
+            return unavailable(
+                fill(Text::tr("The lab cannot be published on %1: %2."), endpoint.text(), listener.error().cause),
+                Text::tr("End the program that has that port, which may be another Kafka, or choose three "
+                         "other ports with --publish-port 19092."));
+        listeners.push_back(std::move(*listener));
+    }
+    return listeners;
+}
+
+Result<> awaitLab(const LabSpec& spec, const std::vector<FileDescriptor>& listeners, const Progress& progress,
+                  const std::stop_token& stop) {
     BD_TRY(profile, loadProfile(labProfilePath()));
     NobodyToAsk nobody;
     BD_TRY(access, unlockAccess(profile, nobody));
@@ -159,6 +175,8 @@ Result<> awaitLab(const LabSpec& spec, const Progress& progress, const std::stop
             Admin(inside, roles).setScramPassword(access.library["sasl.username"], access.library["sasl.password"]));
     }
     BD_CHECK(awaitNodes(spec, {profile, labSockets(), access}, progress, stop));
+    for (int i = 0; i < std::ssize(listeners); ++i)
+        BD_CHECK(publishBroker(i + 1, listeners[i]));
     return writeFile(labFile("ready"), {});
 }
 
@@ -211,10 +229,11 @@ Result<> startLab(const LabSpec& spec, const QString& program, const Progress& p
     const auto lock = lockLab();
     BD_CHECK(lock);
     BD_CHECK(clearAway());
+    BD_TRY(listeners, takePublishedPorts(spec));
     BD_CHECK(writeLabFiles(spec, labDirectory(), searchPath));
     BD_CHECK(writeLabTools(labDirectory() + "/bin", java, jars));
     BD_CHECK(launch(spec, command << program, java, jars));
-    auto started = awaitLab(spec, progress, stop);
+    auto started = awaitLab(spec, listeners, progress, stop);
     if (!started)
         BD_CHECK(endProcesses()); // the logs stay, for the user to read
     return started;

@@ -33,10 +33,11 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
     BD_TRY(hostKey, makeKey(folder + "/host_key"));
     BD_CHECK(makeKey(folder + "/client_key"));
 
+    const QString password = QUuid::createUuid().toString(QUuid::Id128);
     QMap<QString, QString> files{
         {"lab.json", QString::fromUtf8(spec.toJson())},
         {"profile.yaml", spec.profile()},
-        {"client.properties", spec.clientProperties(folder, QUuid::createUuid().toString(QUuid::Id128))},
+        {"client.properties", spec.clientProperties(folder, password)},
         {"network.sh", resourceText("lab/network.sh")},
         {"node.sh", resourceText("lab/node.sh")},
         {"hosts", "127.0.0.1 localhost\n::1 localhost\n"},
@@ -46,6 +47,8 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
                              "StrictModes no\nUsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n",
                              LabSpec::sshPort, QString(folder).replace('%', "%%"), searchPath)},
     };
+    if (!spec.published().isEmpty())
+        files["published.properties"] = spec.clientProperties(folder, password, true);
     for (const LabNode& node : spec.nodes()) {
         const QString name = "node" + QString::number(node.id);
         BD_CHECK(makeDirectory(folder + '/' + name));

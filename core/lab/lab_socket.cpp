@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/lab/lab_spec.h"
+#include "core/net/relay.h"
 
 #include <QProcess>
 
@@ -9,6 +11,7 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <list>
 #include <sys/socket.h>
 #include <sys/un.h>
 
@@ -34,6 +37,21 @@ struct SocketMessage {
     iovec data{&value, sizeof value};
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
     msghdr message{.msg_iov = &data, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
+
+    void attach(int descriptor) {
+        cmsghdr* rights = CMSG_FIRSTHDR(&message);
+        rights->cmsg_level = SOL_SOCKET;
+        rights->cmsg_type = SCM_RIGHTS;
+        rights->cmsg_len = CMSG_LEN(sizeof descriptor);
+        std::memcpy(CMSG_DATA(rights), &descriptor, sizeof descriptor);
+    }
+    /// It is not valid if none came.
+    FileDescriptor attached() {
+        int descriptor = -1;
+        if (const cmsghdr* rights = CMSG_FIRSTHDR(&message))
+            std::memcpy(&descriptor, CMSG_DATA(rights), sizeof descriptor);
+        return FileDescriptor(descriptor);
+    }
 };
 
 void limitWaiting(const FileDescriptor& socket) {
@@ -49,20 +67,22 @@ FileDescriptor connectToLab() {
                                                                                       : FileDescriptor();
 }
 
-void serveClient(const FileDescriptor& client) {
+/// A request is an address family, to be answered with a socket; or a broker's id, with a socket that listens for it.
+void serveClient(const FileDescriptor& client, std::list<Relay>& relays) {
     limitWaiting(client);
-    int family = 0;
-    if (recv(client.get(), &family, sizeof family, 0) != sizeof family || (family != AF_INET && family != AF_INET6))
+    SocketMessage request;
+    if (recvmsg(client.get(), &request.message, MSG_CMSG_CLOEXEC) != sizeof request.value)
         return;
-    const FileDescriptor made(socket(family, SOCK_STREAM, 0));
-    const int descriptor = made.get();
-    SocketMessage reply;
-    cmsghdr* rights = CMSG_FIRSTHDR(&reply.message);
-    rights->cmsg_level = SOL_SOCKET;
-    rights->cmsg_type = SCM_RIGHTS;
-    rights->cmsg_len = CMSG_LEN(sizeof descriptor);
-    std::memcpy(CMSG_DATA(rights), &descriptor, sizeof descriptor);
-    sendmsg(client.get(), &reply.message, MSG_NOSIGNAL);
+    if (FileDescriptor listener = request.attached(); listener.valid()) {
+        relays.emplace_back(std::move(listener), systemSockets(),
+                            Endpoint{LabNode{request.value}.address(), LabSpec::publishedPort});
+        send(client.get(), &request.value, sizeof request.value, MSG_NOSIGNAL);
+    } else if (request.value == AF_INET || request.value == AF_INET6) {
+        const FileDescriptor made(socket(request.value, SOCK_STREAM, 0));
+        SocketMessage reply;
+        reply.attach(made.get());
+        sendmsg(client.get(), &reply.message, MSG_NOSIGNAL);
+    }
 }
 
 class LabSockets : public SocketFactory {
@@ -74,9 +94,7 @@ public:
             TEMP_FAILURE_RETRY(recvmsg(connection.get(), &reply.message, MSG_CMSG_CLOEXEC)) <= 0 ||
             !CMSG_FIRSTHDR(&reply.message))
             return unavailable(Text::tr("the lab is not running"));
-        int descriptor = -1;
-        std::memcpy(&descriptor, CMSG_DATA(CMSG_FIRSTHDR(&reply.message)), sizeof descriptor);
-        return FileDescriptor(descriptor);
+        return reply.attached();
     }
 };
 
@@ -99,6 +117,16 @@ std::optional<int> labProcess() {
     return keeper.pid;
 }
 
+Result<> publishBroker(int id, const FileDescriptor& listener) {
+    const FileDescriptor connection = connectToLab();
+    SocketMessage request{id};
+    request.attach(listener.get());
+    if (sendmsg(connection.get(), &request.message, MSG_NOSIGNAL) < 0 ||
+        TEMP_FAILURE_RETRY(recv(connection.get(), &id, sizeof id, 0)) <= 0)
+        return unavailable(Text::tr("The lab is not running."));
+    return {};
+}
+
 Result<> serveLabSockets(const QStringList& setUp) {
     if (getpid() != 1)
         return badInput(Text::tr("This command is the lab's own first process."),
@@ -110,8 +138,8 @@ Result<> serveLabSockets(const QStringList& setUp) {
     if (!QProcess::startDetached(setUp.first(), setUp.mid(1)))
         return unavailable(fill(Text::tr("Cannot start %1."), setUp.first()));
     std::signal(SIGCHLD, SIG_IGN); // orphans come to process 1, and are reaped by this
-    for (;;)
-        serveClient(FileDescriptor(accept4(connection.get(), nullptr, nullptr, SOCK_CLOEXEC)));
+    for (std::list<Relay> relays;;)
+        serveClient(FileDescriptor(accept4(connection.get(), nullptr, nullptr, SOCK_CLOEXEC)), relays);
 }
 
 } // namespace bd

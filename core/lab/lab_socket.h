@@ -21,6 +21,9 @@ Sockets labSockets();
 /// The pid, as this process sees it, of the lab's process 1; nothing if there is no lab.
 std::optional<int> labProcess();
 
+/// Has the lab pass the connections that come to this socket on to a broker, for as long as the lab runs.
+Result<> publishBroker(int id, const FileDescriptor& listener);
+
 /// Is the lab's process 1: listens on that socket, starts `setUp`, and serves until it is killed.
 Result<> serveLabSockets(const QStringList& setUp);
 

@@ -1,6 +1,7 @@
 #include "core/lab/lab_spec.h"
 
 #include "core/base/text.h"
+#include "core/model/profile.h"
 #include "core/net/endpoint.h"
 
 #include <QJsonDocument>
@@ -64,6 +65,9 @@ Result<> LabSpec::validate() const {
     if (dynamicQuorum && (topology == "zookeeper" || QVersionNumber::fromString(kafka) < QVersionNumber(3, 9)))
         return badInput(Text::tr("A dynamic quorum needs KRaft, and Kafka 3.9 or newer."),
                         Text::tr("Use --quorum static, or another topology or version."));
+    if (publishFrom != 0 && (publishFrom < 1024 || publishFrom > 65533))
+        return badInput(Text::tr("The lab is published on three ports in a row, from 1024 up."),
+                        Text::tr("Give --publish-port the first, such as 19092."));
     static const QRegularExpression name(R"(\A[\w.-]+\z)");
     const QStringList own{"node.id", "broker.id", "process.roles", "log.dirs", "controller.quorum.voters"};
     for (const QString& key : settings.keys()) {
@@ -85,6 +89,13 @@ QList<LabNode> LabSpec::nodes() const {
     for (int i = 0; !combined && i < controllers; ++i)
         list << LabNode{.id = 100 + i, .zone = zone(i), .controller = topology == "dedicated"};
     return list;
+}
+
+QList<Endpoint> LabSpec::published() const {
+    QList<Endpoint> endpoints;
+    for (int i = 0; publishFrom > 0 && i < 3; ++i)
+        endpoints << Endpoint{"127.0.0.1", publishFrom + i};
+    return endpoints;
 }
 
 QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder) const {
@@ -111,6 +122,13 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
     if (node.controller)
         serve("controller", "CONTROLLER", controllerPort);
 
+    // Clients go to the addresses that a broker advertises, so those outside need a listener of their own.
+    const bool publishes = node.broker && publishFrom > 0;
+    if (publishes) {
+        listeners << fill("%1://:%2", publishedListener, publishedPort);
+        advertised << fill("%1://%2", publishedListener, published()[node.id - 1].text());
+    }
+
     Settings all = commonSettings;
     all.insert({{"node.id", QString::number(node.id)},
                 {"broker.rack", node.zone},
@@ -134,6 +152,15 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
                     {"ssl.client.auth", security == "mtls" ? "required" : "none"},
                     {"sasl.enabled.mechanisms", "SCRAM-SHA-512"},
                     {"listener.name.client.scram-sha-512.sasl.jaas.config", scramModule + ';'}});
+    }
+    if (publishes) {
+        all["listener.security.protocol.map"] += fill(",%1:%2", publishedListener,
+                                                      !secured()            ? "PLAINTEXT"
+                                                      : security == "scram" ? "SASL_SSL"
+                                                                            : "SSL");
+        if (security == "scram")
+            all[fill("listener.name.%1.scram-sha-512.sasl.jaas.config", QString(publishedListener).toLower())] =
+                scramModule + ';';
     }
     if (topology == "zookeeper") {
         for (const char* key : {"node.id", "process.roles", "controller.quorum.voters", "controller.listener.names"})
@@ -166,11 +193,11 @@ QStringList LabSpec::formatOptions(const LabNode& node) const {
     return {"--initial-controllers", voters.join(',')};
 }
 
-QString LabSpec::clientProperties(const QString& folder, const QString& password) const {
+QString LabSpec::clientProperties(const QString& folder, const QString& password, bool outside) const {
     QStringList brokers;
     for (const LabNode& node : nodes()) {
         if (node.broker)
-            brokers << Endpoint{node.address(), brokerPort}.text();
+            brokers << (outside ? published()[node.id - 1] : Endpoint{node.address(), brokerPort}).text();
     }
     QString text = "bootstrap.servers=" + brokers.join(',') + '\n';
     if (secured())
@@ -218,6 +245,7 @@ QByteArray LabSpec::toJson() const {
                                      {"dynamicQuorum", dynamicQuorum},
                                      {"kafka", kafka},
                                      {"fast", fast},
+                                     {"publishFrom", publishFrom},
                                      {"security", security},
                                      {"settings", overrides}})
         .toJson();
@@ -230,6 +258,7 @@ LabSpec LabSpec::fromJson(const QByteArray& json) {
     spec.controllers = stored["controllers"].toInt(spec.controllers);
     spec.kafka = stored["kafka"].toString(spec.kafka);
     spec.fast = stored["fast"].toBool();
+    spec.publishFrom = stored["publishFrom"].toInt();
     spec.dynamicQuorum = stored["dynamicQuorum"].toBool();
     spec.security = stored["security"].toString(spec.security);
     const QJsonObject overrides = stored["settings"].toObject();

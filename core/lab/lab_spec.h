@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/settings.h"
+#include "core/net/endpoint.h"
 
 #include <QMap>
 
@@ -21,7 +22,8 @@ struct LabNode {
 struct LabSpec {
     static constexpr int brokerPort = 9092;
     static constexpr int controllerPort = 9093;
-    static constexpr int internalPort = 9094; ///< In a secured lab, the brokers' own listener, which stays plaintext.
+    static constexpr int internalPort = 9094;  ///< In a secured lab, the brokers' own listener, which stays plaintext.
+    static constexpr int publishedPort = 9095; ///< The listener behind the loopback ports of a published lab.
     static constexpr int sshPort = 2222;
     static constexpr int zookeeperPort = 2181;
     static constexpr auto newestKafka = "4.4.0";
@@ -34,12 +36,15 @@ struct LabSpec {
     QString security = "plaintext";
     bool fast = false;
     QMap<QString, QString> settings;
+    int publishFrom = 0; ///< The loopback port of broker 1, which the others follow; 0 if the lab is not published.
 
     Result<> validate() const;
     QList<LabNode> nodes() const;
+    /// Where the brokers are served on this machine; nowhere unless the lab is published.
+    QList<Endpoint> published() const;
     bool secured() const { return security != "plaintext"; }
     /// For Kafka's own tools, and to practise importing.
-    QString clientProperties(const QString& folder, const QString& password) const;
+    QString clientProperties(const QString& folder, const QString& password, bool outside = false) const;
     /// The node's server.properties.
     QString serverProperties(const LabNode& node, const QString& dataFolder) const;
     /// What Kafka's storage tool needs for that node, besides the cluster's id and the settings.

@@ -79,6 +79,7 @@ struct FaultPlanned {
     Damage damage;
     bool immediate = false; ///< It is certain to do that damage from the moment that it is applied until its undo.
     QString findProcess;    ///< A line of shell that prints the broker's process id, after a restart too.
+    QString app;            ///< Set if it is aimed at one of the run's applications. Its node is then `appNode`.
 
     bool operator==(const FaultPlanned&) const = default;
 };
@@ -157,6 +158,27 @@ struct PhaseEntered {
 /// What kept a read from telling whether records are in the log.
 enum class ReadObstacle { None, HighWatermark, OpenTransaction, Compaction };
 
+/// Records that shared a fate, in the time of one fault.
+struct Mishap {
+    enum class Kind { Lost, Duplicated, Waiting };
+
+    Kind kind = Kind::Lost;
+    QString fault; ///< The batch that was applied last before it; empty if none was.
+    qint64 count = 0;
+    QStringList examples; ///< The ids of the first few.
+
+    bool operator==(const Mishap&) const = default;
+};
+
+struct TransactionCounts {
+    qint64 committed = 0;
+    qint64 aborted = 0;
+    qint64 indeterminate = 0; ///< The producer never learnt how they ended.
+    qint64 partial = 0;       ///< Some of their records can be read, and some cannot.
+
+    bool operator==(const TransactionCounts&) const = default;
+};
+
 /// One producer's records, compared by id with the log.
 struct LedgerCounts {
     qint64 stored = 0;         ///< Distinct records in the log.
@@ -170,6 +192,9 @@ struct LedgerCounts {
     QList<qint64> firstLost;   ///< The numbers of the first few lost records.
     qint64 unreadable = 0;     ///< Acknowledged and not found, where the obstacle explains that.
     ReadObstacle obstacle = ReadObstacle::None;
+    qint64 waiting = 0; ///< In a pipeline's input, behind the last record that came out.
+    QList<Mishap> mishaps;
+    TransactionCounts transactions;
 
     bool operator==(const LedgerCounts&) const = default;
 };
@@ -258,6 +283,7 @@ struct Observed {
 
 struct TopicChanged {
     Settings config;
+    QString topic; ///< Empty for the probes'.
     bool operator==(const TopicChanged&) const = default;
 };
 
@@ -286,11 +312,55 @@ struct StopRuleFired {
     bool operator==(const StopRuleFired&) const = default;
 };
 
+struct AppStarted {
+    int app = 0;
+    bool operator==(const AppStarted&) const = default;
+};
+
+struct AppExited {
+    enum class Cause {
+        Itself,
+        Fault,
+        Restart, ///< It was stuck, and a trial starts it again for the next round.
+        RunEnd,
+    };
+
+    int app = 0;
+    Cause cause = Cause::Itself;
+    int status = 0; ///< Its exit status, or the signal that ended it.
+    bool signalled = false;
+    QString output; ///< The end of it.
+    bool operator==(const AppExited&) const = default;
+};
+
+/// What a pipeline has seen so far. Only the ledger is final: a record that was skipped may yet come.
+struct PipelineCounted {
+    int producer = 0;
+    qint64 skipped = 0;
+    qint64 duplicated = 0;
+    bool operator==(const PipelineCounted&) const = default;
+};
+
+/// Kafka had recovered, and the pipeline's records still did not come out.
+struct PipelineStuck {
+    int producer = 0;
+    bool operator==(const PipelineStuck&) const = default;
+};
+
+/// The partitions that one member of a consumer's group has from now on.
+struct PartitionsAssigned {
+    int consumer = 0;
+    int member = 0;
+    QList<int> partitions;
+    bool operator==(const PartitionsAssigned&) const = default;
+};
+
 struct Event {
     using Body = std::variant<RunStarted, RolesSeen, Said, FaultPlanned, FaultChanged, ImpactObserved, LeadersRestored,
                               ConsoleStalled, PhaseEntered, Reconciled, RunEnded, StepChanged, Intervened, Predicted,
                               Noted, Observed, TopicChanged, ReplicasMoved, WatchSeen, StopRuleFired, StreamPlanned,
-                              ProbeFellBehind, TopicsKept, ClusterSeen>;
+                              ProbeFellBehind, TopicsKept, ClusterSeen, AppStarted, AppExited, PipelineCounted,
+                              PipelineStuck, PartitionsAssigned>;
 
     Duration at{};
     Body body;

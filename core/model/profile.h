@@ -11,6 +11,9 @@
 
 namespace bd {
 
+/// The name of the brokers' listener that a published lab has for clients outside it.
+inline constexpr auto publishedListener = "LAB_PUBLISHED";
+
 /// How to log in to one host. Empty fields fall to the user's SSH configuration.
 struct SshLogin {
     QString host;
@@ -53,6 +56,7 @@ struct Profile {
     Settings secrets;   ///< By setting, where its value is kept: "keychain:ENTRY", "env:NAME", "file:PATH" or "prompt".
     NodeProfile defaults; ///< What holds for a node that is not listed.
     QList<NodeProfile> nodes;
+    bool javaApplication = false; ///< The timeouts in `client` are those of a Java client.
 
     NodeProfile node(int id) const;
     /// The bootstrap addresses, as text.

@@ -16,6 +16,8 @@ enum class Outcome : quint8 { Acknowledged, Rejected, Unknown };
 /// The errors of sends that never left the probe, for lack of room: a producer's, and an HTTP probe's.
 inline constexpr auto queueFullError = "_QUEUE_FULL";
 inline constexpr auto probeFullError = "HTTP_PROBE_FULL";
+/// Of the records of a transaction that was aborted on purpose.
+inline constexpr auto abortedError = "ABORTED";
 
 struct Send {
     qint64 number = 0;

@@ -9,7 +9,10 @@ namespace bd {
 
 /// A role that nobody holds, or whose holder is not known.
 inline constexpr int noNode = -1;
+/// Stands for the node of a fault that is aimed at an application.
+inline constexpr int appNode = -2;
 inline constexpr auto offsetsTopic = "__consumer_offsets";
+inline constexpr auto transactionsTopic = "__transaction_state";
 
 struct PartitionRoles {
     int id = 0;

@@ -8,6 +8,7 @@ namespace bd {
 inline constexpr Duration recoveryTimeout = 5min;
 inline constexpr Duration longestStep = 24h;
 inline constexpr int maxProbePartitions = 1000;
+inline constexpr int maxGroupMembers = 8;
 inline constexpr int maxProbeRate = 1'000'000;
 
 } // namespace bd

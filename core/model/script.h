@@ -40,6 +40,9 @@ struct Script {
     QStringList explanation; ///< Paragraphs, in which {NAME.FIELD} stands for the run's own figure.
 
     QList<Assumption> assumptions;
+
+    /// Whether it has rounds of a trial among its steps.
+    bool isTrial() const { return std::ranges::count(steps, "round", &StepText::kind) > 0; }
     bool operator==(const Script&) const = default;
 };
 

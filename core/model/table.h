@@ -35,6 +35,7 @@ struct Table {
     QList<QList<Cell>> rows;
     bool code = false;     ///< The last column holds commands.
     QList<Duration> times; ///< By row, the moment of the run that it tells of; empty if its rows have none.
+    bool prose = false;    ///< The last column holds whole sentences, which a terminal should wrap.
 
     bool operator==(const Table&) const = default;
 };

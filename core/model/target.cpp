@@ -5,7 +5,8 @@
 namespace bd {
 namespace {
 
-const QStringList kindNames{"broker", "controller", "leader", "follower", "coordinator", "zone", "standby", "victim"};
+const QStringList kindNames{"broker", "controller", "leader", "follower", "coordinator",
+                            "zone",   "standby",    "victim", "app",      "transaction-coordinator"};
 
 Result<QList<int>> holder(int node, const Translatable& role) {
     if (node == noNode)
@@ -54,6 +55,20 @@ Result<QList<int>> resolve(const Target& target, const RoleSnapshot& roles, cons
                         known.isEmpty()
                             ? Text::tr("Set broker.rack on the brokers, or \"zone\" on the profile's nodes.")
                             : suggestion(target.name, known));
+    case Target::Kind::App:
+        return found;
+    case Target::Kind::TransactionCoordinator: {
+        const QString id =
+            target.name.isEmpty() ? scope.firstTransactionalId : scope.transactionalIds.value(target.name, target.name);
+        if (id.isEmpty())
+            return badInput(
+                Text::tr("The target \"transaction-coordinator\" needs a transactional producer."),
+                Text::tr("Add one to the drill, or name a transactional.id with transaction-coordinator:ID."));
+        // Kafka spreads transactional ids over this topic as it does groups over the offsets topic.
+        const TopicRoles* log = roles.topic(transactionsTopic);
+        return holder(log ? log->partitions[offsetsPartition(id, int(log->partitions.size()))].leader : noNode,
+                      fill(Text::tr("transaction coordinator of %1"), id));
+    }
     case Target::Kind::Controller:
         return holder(roles.controller, Text::tr("active controller"));
     case Target::Kind::Coordinator: {
@@ -73,7 +88,7 @@ Result<QList<int>> resolve(const Target& target, const RoleSnapshot& roles, cons
     case Target::Kind::Follower:
         break;
     }
-    const QString topic = target.name.isEmpty() ? scope.topic : target.name;
+    const QString topic = target.name.isEmpty() ? scope.topic : scope.topics.value(target.name, target.name);
     const PartitionRoles* partition = roles.partition(topic, target.number);
     if (!partition)
         return badInput(fill(Text::tr("The topic %1 has no partition %2."), topic, target.number),
@@ -92,7 +107,8 @@ Result<QList<int>> resolve(const Target& target, const RoleSnapshot& roles, cons
 Result<Target> Target::parse(const QString& text) {
     const QString word = text.section(':', 0, 0).trimmed().toLower();
     const QString rest = text.section(':', 1).trimmed();
-    const QString forms = Text::tr("Use broker:ID, controller, leader:P, follower:P, coordinator or zone:NAME.");
+    const QString forms = Text::tr("Use broker:ID, controller, leader:P, follower:P, coordinator, "
+                                   "transaction-coordinator, zone:NAME or app:NAME.");
     const QString cause = fill(Text::tr("\"%1\" is not a target."), text);
     if (!kindNames.contains(word))
         return badInput(cause, nearest(word, kindNames).isEmpty() ? forms : suggestion(word, kindNames) + ' ' + forms);
@@ -115,9 +131,11 @@ Result<Target> Target::parse(const QString& text) {
         target.number = rest.section('/', -1).toInt(&valid);
         break;
     case Kind::Zone:
+    case Kind::App:
     case Kind::Victim:
         valid = !rest.isEmpty() || text.trimmed().toLower() == "zone";
         [[fallthrough]];
+    case Kind::TransactionCoordinator:
     case Kind::Coordinator:
         target.name = rest;
         break;
@@ -145,6 +163,11 @@ QString Target::phrase() const {
     case Kind::Zone:
         return name.isEmpty() ? Text::tr("every node in the leader's zone")
                               : fill(Text::tr("every node in zone %1"), name);
+    case Kind::App:
+        return fill(Text::tr("the application %1"), name);
+    case Kind::TransactionCoordinator:
+        return name.isEmpty() ? Text::tr("the transaction coordinator")
+                              : fill(Text::tr("the transaction coordinator of %1"), name);
     case Kind::Victim:
         break;
     }

@@ -32,6 +32,46 @@ struct RequestSpec {
     bool operator==(const RequestSpec&) const = default;
 };
 
+/// Records that are written to an application's input, and looked for in its output. "{id}" in the key or the value
+/// stands for each record's own id.
+struct PipelineSpec {
+    QString in;
+    QString out;
+    QStringList sink; ///< In place of `out`: a command that lists the results.
+    QString key;
+    QString value;
+    QString group;       ///< The application's, that reads the input. Empty if there is none.
+    QString app;         ///< The one that serves it; empty for all.
+    int partitions = 1;  ///< Of the input, that are written to.
+    Duration patience{}; ///< How long it may stand still after Kafka has recovered, before it counts as stuck.
+    Duration grace{};    ///< How long after the last arrival a record may still come, at the run's end.
+
+    bool operator==(const PipelineSpec&) const = default;
+};
+
+/// One of the user's programs, which the run starts and ends.
+struct AppSpec {
+    QString name;
+    QStringList command;
+    Settings env;
+
+    bool operator==(const AppSpec&) const = default;
+};
+
+/// Such a topic's name is the probes' topic's, this, and its name in the drill.
+inline constexpr auto appTopicInfix = "-topic-";
+
+/// A topic that the run makes for an application.
+struct AppTopic {
+    QString alias; ///< Its name in the drill.
+    TopicSpec topic;
+
+    bool operator==(const AppTopic&) const = default;
+};
+
+/// The `client` of a probe that is Kafka's Java client. An empty one is librdkafka, and any other a command.
+inline const QStringList javaClient{"java"};
+
 /// One of the application's own groups or topics: one of the two is set.
 struct WatchSpec {
     QString name;
@@ -56,6 +96,13 @@ struct ProducerSpec {
     RequestSpec request;
 
     QString kind = "producer";
+    QStringList client;
+    int transaction = 0; ///< Records in a transaction; 0 for a producer that has none.
+    int abortEvery = 0;  ///< Of so many transactions, one is aborted on purpose.
+    QString transactionalId;
+    PipelineSpec pipeline;
+    bool atLeastOnce = false; ///< The application does not promise to avoid duplicates.
+
     bool operator==(const ProducerSpec&) const = default;
 };
 
@@ -65,6 +112,8 @@ struct ConsumerSpec {
     Settings config;
 
     QString kind = "consumer";
+    QStringList client;
+    int members = 1;
 
     bool operator==(const ConsumerSpec&) const = default;
 };
@@ -117,6 +166,33 @@ struct Workload {
 
     QList<StreamSpec> streams;
 
+    QList<AppSpec> apps;
+    QList<AppTopic> appTopics;
+    QString appGroup; ///< What "{group}" stands for. Any topic or group whose name starts with it is the run's own.
+    QString folder;   ///< In which commands are run.
+
+    /// The real name of a topic, as a drill names it.
+    QString topicNamed(const QString& name) const {
+        const auto own = std::ranges::find(appTopics, name, &AppTopic::alias);
+        return own == appTopics.end() ? name : own->topic.name;
+    }
+    /// The other way round.
+    QString aliasOf(const QString& name) const {
+        const auto own = std::ranges::find(appTopics, name, [](const AppTopic& each) { return each.topic.name; });
+        return own == appTopics.end() ? name : own->alias;
+    }
+    /// Of a workload as its drill has it: the pipelines' inputs that the run does not make.
+    QStringList othersTopicsWritten() const {
+        QStringList names;
+        for (const ProducerSpec& producer : producers) {
+            if (const QString& in = producer.pipeline.in;
+                !in.isEmpty() && std::ranges::count(appTopics, in, &AppTopic::alias) == 0)
+                names << in;
+        }
+        return names;
+    }
+    bool belongsToApps(const QString& name) const { return !appGroup.isEmpty() && name.startsWith(appGroup); }
+
     QList<ProbeRef> probes() const {
         QList<ProbeRef> all;
         const auto add = [&](const auto& specs, ProbeRef::Reports reports) {
@@ -129,20 +205,26 @@ struct Workload {
         return all;
     }
 
-    /// The probes' topic, and the streams'.
+    /// The probes' topic, the streams' and the applications'.
     QStringList topics() const {
         QStringList names{topic.name};
         for (const StreamSpec& stream : streams)
             names << stream.topic.name;
+        for (const AppTopic& each : appTopics)
+            names << each.topic.name;
         return names;
     }
 
-    /// The user's own groups that are watched.
+    /// The user's own groups that are watched, and those that read a pipeline.
     QStringList watchedGroups() const {
         QStringList names;
         for (const WatchSpec& watch : watches) {
             if (!watch.group.isEmpty() && !names.contains(watch.group))
                 names << watch.group;
+        }
+        for (const ProducerSpec& producer : producers) {
+            if (!producer.pipeline.group.isEmpty() && !names.contains(producer.pipeline.group))
+                names << producer.pipeline.group;
         }
         return names;
     }

@@ -26,6 +26,12 @@ const ProbeKind* findProbeKind(const QString& name);
 
 /// The entry's `name`, which no probe in the workload may have. With no fallback it is required.
 QString readProbeName(const YamlValue& entry, const Workload& workload, const QString& fallback = {});
-Settings readClientConfig(const YamlValue& config);
+/// The entry's `client`.
+QStringList readProbeClient(const YamlValue& entry);
+Settings readClientConfig(const YamlValue& config, const QStringList& client);
+/// Whether the entry's `delivery` says that duplicates are to be expected.
+bool readAtLeastOnce(const YamlValue& entry);
+/// The cluster's topic of that name, or one that the run is about to make.
+Result<TopicSpec> findTopic(const ProbeContext& context, const QString& name);
 
 } // namespace bd

@@ -3,31 +3,15 @@
 #include "core/base/text.h"
 #include "core/kafka/admin.h"
 #include "core/kafka/kafka_client.h"
+#include "core/kafka/record_id.h"
 
 #include <ranges>
 
 namespace bd {
-namespace {
-
-QByteArray searchableText(const rd_kafka_message_t& record) {
-    QByteArray text = payloadOf(record).toByteArray() + ' ' +
-                      QByteArray(static_cast<const char*>(record.key), qsizetype(record.key_len));
-    rd_kafka_headers_t* headers = nullptr;
-    const char* name = nullptr;
-    const void* value = nullptr;
-    size_t size = 0;
-    for (size_t i = 0;
-         !rd_kafka_message_headers(&record, &headers) && !rd_kafka_header_get_all(headers, i, &name, &value, &size);
-         ++i)
-        text += ' ' + QByteArray(static_cast<const char*>(value), qsizetype(size));
-    return text;
-}
-
-} // namespace
 
 Result<RequestSearch> RequestSearch::begin(const Cluster& cluster, const TopicSpec& topic, const QByteArray& prefix,
-                                           int producer) {
-    BD_TRY(ends, endOffsets(cluster, topic));
+                                           int producer, bool isNew) {
+    BD_TRY(ends, (isNew ? QMap<int, qint64>() : endOffsets(cluster, topic)));
     RequestSearch search;
     search.m_cluster = cluster;
     search.m_topic = topic;
@@ -38,14 +22,7 @@ Result<RequestSearch> RequestSearch::begin(const Cluster& cluster, const TopicSp
 }
 
 void RequestSearch::addIds(LogBatch& found, const rd_kafka_message_t& record) const {
-    const QByteArray text = searchableText(record);
-    QSet<qint64> numbers;
-    for (qsizetype at = text.indexOf(m_prefix); at >= 0; at = text.indexOf(m_prefix, at + 1)) {
-        bool whole = false;
-        if (const qint64 number = text.mid(at + m_prefix.size(), 9).toLongLong(&whole); whole)
-            numbers << number;
-    }
-    for (const qint64 number : std::as_const(numbers))
+    for (const qint64 number : numbersAfter(m_prefix, searchableText(record)))
         found.records.push_back({record.partition, record.offset, m_producer, number});
 }
 

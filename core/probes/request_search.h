@@ -11,9 +11,10 @@ namespace bd {
 /// committed records only, since what a transaction has aborted was never written as far as any consumer knows.
 class RequestSearch {
 public:
-    /// Notes where the topic ends now. An id is `prefix` with a number after it, and is given as that `producer`'s.
+    /// Notes where the topic ends now, unless it is yet to be made. An id is `prefix` with a number after it, and is
+    /// given as that `producer`'s.
     static Result<RequestSearch> begin(const Cluster& cluster, const TopicSpec& topic, const QByteArray& prefix,
-                                       int producer);
+                                       int producer, bool isNew);
 
     /// An application may write some time after it has answered, so what is not there yet is waited for, for `grace`.
     Result<FoundSends> find(QSet<qint64> unseen, Duration grace, const std::function<RoleSnapshot()>& roles,

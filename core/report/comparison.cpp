@@ -36,7 +36,7 @@ QList<Spread> spreadsOf(const Runs& runs) {
             figures << *worst;
         for (const Headline& figure : std::as_const(figures)) {
             const QString key = run->start.title + '\n' + figure.id;
-            if (!figure.number || figure.id == "acked")
+            if (!figure.number || figure.id == "acked" || figure.id == "pipeline_delivered")
                 continue;
             if (!all.contains(key))
                 order << key;
@@ -88,7 +88,7 @@ Settings settingsOf(const RunModel& run) {
         add(owner, fault.plan.options);
         add(owner, {{"kind", fault.plan.kind},
                     {"target", fault.plan.target},
-                    {"nodes", joinIds(batchNodes(run, fault))},
+                    {"nodes", fault.plan.app.isEmpty() ? joinIds(batchNodes(run, fault)) : batchSubjects(run, fault)},
                     {"for", fault.hold > 0s ? formatDuration(fault.hold) : "–"}});
     }
     return all;
@@ -110,7 +110,8 @@ Table runsTable(const Runs& runs) {
     QStringList ids;
     for (const RunModel* run : runs) {
         for (const Headline& figure : reportFigures(*run)) {
-            if (!ids.contains(figure.id) && figure.id != "acked" && figure.id != "duplicated") {
+            if (!ids.contains(figure.id) && figure.id != "acked" && figure.id != "pipeline_delivered" &&
+                figure.id != "duplicated") {
                 ids << figure.id;
                 table.header << capitalized(figure.label);
             }
@@ -177,7 +178,7 @@ QString differingNodesText(const RunModel& a, const RunModel& b) {
         QStringList nodes;
         for (const FaultRecord& fault : run.faults) {
             if (fault.plan.id == fault.plan.batch)
-                nodes << nodesName(run.roles(), batchNodes(run, fault));
+                nodes << batchSubjects(run, fault);
         }
         return nodes;
     };

@@ -58,7 +58,17 @@ QList<Table> outlineTerms(const Workload& workload, const Script& script, const 
         watches.rows << QList<Cell>{capitalized(
             fill(watch.group.isEmpty() ? Text::tr("topic %1") : Text::tr("group %1"), watch.topic + watch.group))};
 
-    QList<Table> tables{harms, watches,
+    Table follows{Text::tr("What it follows")};
+    for (const ProducerSpec& producer : workload.producers) {
+        if (const PipelineSpec& pipeline = producer.pipeline; isPipeline(producer))
+            follows.rows << QList<Cell>{fill(Text::tr("%1 records a second, from %2 to %3"), formatCount(producer.rate),
+                                             pipeline.in, pipeline.out + pipeline.sink.value(0))};
+    }
+    if (script.isTrial() && allowed.isEmpty())
+        harms.rows = {
+            {{Text::tr("Taking the run's own topics below min ISR, and on the lab any topic"), Tone::Warning}}};
+
+    QList<Table> tables{follows, harms, watches,
                         outlineLimits(Text::tr("What it expects"), workload.expectations, workload, script),
                         outlineLimits(Text::tr("When it stops early"), workload.stopRules, workload, script)};
     tables.removeIf([](const Table& table) { return table.rows.isEmpty(); });

@@ -32,11 +32,15 @@ QString faultsDuring(const RunModel& model, qsizetype index) {
     const std::vector<const FaultRecord*> own = faultsOfStep(model, index);
     const std::optional<Duration> began = model.steps[index].began;
     QMap<QString, QList<int>> byState;
-    for (const FaultRecord& fault : model.faults) {
-        if (fault.applied && began && (fault.activeAt(*began) || std::ranges::count(own, &fault) > 0))
-            byState[faultState(fault)] << fault.plan.node;
-    }
     QStringList parts;
+    for (const FaultRecord& fault : model.faults) {
+        if (!fault.applied || !began || !(fault.activeAt(*began) || std::ranges::count(own, &fault) > 0))
+            continue;
+        if (fault.plan.app.isEmpty())
+            byState[faultState(fault)] << fault.plan.node;
+        else
+            parts << fault.plan.app + ' ' + faultState(fault);
+    }
     for (const auto& [state, nodes] : byState.asKeyValueRange())
         parts << nodesName(model.roles(), nodes) + ' ' + state;
     return parts.join(", ");
@@ -103,7 +107,7 @@ QString stepText(const RunModel& model, qsizetype step, Duration at) {
     QString text = describeStep(script.steps[step], script);
     QList<int> nodes;
     for (const FaultRecord* fault : faultsOfStep(model, step)) {
-        if (fault->planned <= at && !fault->plan.target.startsWith("broker:"))
+        if (fault->planned <= at && fault->plan.app.isEmpty() && !fault->plan.target.startsWith("broker:"))
             nodes << fault->plan.node;
     }
     if (!nodes.isEmpty())

@@ -5,8 +5,10 @@
 #include "core/analysis/measurement.h"
 #include "core/analysis/phases.h"
 #include "core/analysis/stream_checks.h"
+#include "core/analysis/trial.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
+#include "core/report/application_tables.h"
 #include "core/report/finding_text.h"
 #include "core/report/harm_advice.h"
 #include "core/report/harm_words.h"
@@ -20,7 +22,7 @@ QString watchText(const RunModel& model, int watch, const QString& field) {
 
 QString faultSentence(const RunModel& model, const FaultRecord& fault) {
     const QList<int> ids = batchNodes(model, fault);
-    const QString nodes = nodesName(model.roles(), ids);
+    const QString nodes = batchSubjects(model, fault);
     if (!fault.applied)
         return fill(Text::tr("A fault on %1 was planned, but not seen to take effect."), nodes);
     const QString pattern =
@@ -30,6 +32,8 @@ QString faultSentence(const RunModel& model, const FaultRecord& fault) {
         fill(pattern,
              fill("%1 (%2 %3)", formatClock(*fault.applied), formatWallClock(model, *fault.applied), zoneName(model)),
              nodes, faultState(fault), formatDuration(fault.undoing.value_or(*fault.applied) - *fault.applied));
+    if (!fault.plan.app.isEmpty())
+        return sentence;
     if (!fault.plan.target.isEmpty() && !fault.plan.target.startsWith("broker:"))
         sentence += ' ' + fill(Text::tr("Target: %1."), describeTargets(fault.plan.target, model.start.script));
     const QString roles =
@@ -54,8 +58,9 @@ Cell costToProducer(const RunModel& model, qsizetype index) {
     parts << (spec.acks == "0" ? fill(Text::tr("%1 were sent, and none is confirmed."), formatCount(probe.sent))
                                : fill(Text::tr("%1 of %2 sends failed or got no answer."),
                                       figureText(figure("rejected").plus(figure("unknown"))), formatCount(probe.sent)));
-    parts << (gone.known() ? fill(words.lost, figureText(gone), QString(), spec.request.topic)
-                           : Text::tr("The log was not checked for lost records."));
+    parts << (gone.known()
+                  ? fill(words.lost, figureText(gone), QString(), model.start.workload.aliasOf(spec.request.topic))
+                  : Text::tr("The log was not checked for lost records."));
     if (model.counts(index))
         parts << gone.reason();
     return {parts.join(' ').trimmed(), gone.value() > 0 ? Tone::Bad : Tone::Plain};
@@ -64,13 +69,15 @@ Cell costToProducer(const RunModel& model, qsizetype index) {
 void addProducerChanges(QStringList& changes, const RunModel& run, const Advice& advice) {
     for (qsizetype i = 0; i < run.start.workload.producers.size(); ++i) {
         const ProducerSpec& spec = run.start.workload.producers[i];
+        if (isPipeline(spec) || (sendsRequests(spec) && run.start.script.isTrial())) // their causes are told apart
+            continue;
         const bool lost = measureProducer(run, i, spec.acks == "0" ? "missing" : "lost").value() > 0;
         const Figure gap = measureProducer(run, i, "write_gap");
         if (lost)
             changes << wordsFor(spec).adviceOnLoss;
         if (spec.asApplication && gap.isExact() && advice.runs > 0 && Duration(*gap.value()) > 2 * advice.gap + 2s)
-            changes << fill(Text::tr("Shorten the timeout for a silent broker: with the profile's, or else "
-                                     "librdkafka's, a client waited %1 where %2 would have done."),
+            changes << fill(Text::tr("Shorten the timeout for a silent broker: with the profile's, or else its "
+                                     "library's, a client waited %1 where %2 would have done."),
                             figureText(gap), formatDuration(advice.gap));
     }
 }
@@ -106,9 +113,11 @@ QStringList whatWasDone(const RunModel& model) {
 }
 
 QList<Cell> whatItCost(const RunModel& model) {
-    QList<Cell> costs;
-    for (qsizetype i = 0; i < model.start.workload.producers.size(); ++i)
-        costs << costToProducer(model, i);
+    QList<Cell> costs = costsToPipelines(model);
+    for (qsizetype i = 0; i < model.start.workload.producers.size(); ++i) {
+        if (!isPipeline(model.start.workload.producers[i]))
+            costs << costToProducer(model, i);
+    }
     for (qsizetype i = 0; i < std::ssize(model.consumers); ++i) {
         if (const Figure gap = measureConsumer(model, i, "read_gap"); gap.value() > Duration(1s).count())
             costs << fill(Text::tr("Consumer \"%1\": Reads stopped for %2."), model.start.workload.consumers[i].name,
@@ -135,7 +144,7 @@ QStringList whatToChange(const Runs& runs) {
     const Advice advice = adviseTimeouts(runs);
     QStringList changes;
     for (const RunModel* run : runs)
-        changes += adviceOnHarm(*run);
+        changes += changesToApplication(*run) + adviceOnHarm(*run);
     for (const RunModel* run : runs) {
         addProducerChanges(changes, *run, advice);
         for (const Assumption& assumption : run->start.script.assumptions) {
@@ -144,15 +153,12 @@ QStringList whatToChange(const Runs& runs) {
         }
     }
     if (advice.runs > 0)
-        changes << fill(Text::tr("To survive a write gap of %1, set the producers' delivery timeout to at least %2. If "
-                                 "the application answers "
-                                 "HTTP requests, set its clients' timeout to at least %3. This is based on %n run(s).",
-                                 nullptr, advice.runs),
-                        formatDuration(advice.gap), formatDuration(advice.deliveryTimeout),
-                        formatDuration(advice.httpTimeout));
+        changes << adviceSummary(advice);
     if (const QString coverage = coverageText(runs, advice); advice.runs > 0 && !coverage.isEmpty())
         changes.last() += ' ' + coverage;
-    if (advice.unbounded > 0)
+    // A trial brings such outages about on purpose.
+    if (advice.unbounded > 0 &&
+        !std::ranges::all_of(runs, [](const RunModel* run) { return run->start.script.isTrial(); }))
         changes << Text::tr("After %n fault(s), writes resumed only when the fault was undone. No client timeout "
                             "covers such an outage, "
                             "so set up an alert for it.",
@@ -172,47 +178,12 @@ QStringList whatToChange(const Runs& runs) {
         }
     }
     changes.removeDuplicates();
-    return changes.isEmpty() ? QStringList{Text::tr("The measurements suggest no change.")} : changes;
-}
-
-Table adviceTable(const Advice& advice) {
-    Table table{.title = Text::tr("Timeout advice"),
-                .header = {Text::tr("Java"), "librdkafka", Text::tr("Value"), Text::tr("Arithmetic")}};
-    if (advice.runs == 0) {
-        table.note = Text::tr("No advice: it needs a stall from which the cluster recovered by itself.");
-        return table;
-    }
-    table.note = fill(
-        Text::tr(
-            "Based on %n run(s). The longest write gap was %1, for a client with short timeouts. Other faults, or a "
-            "busy cluster, can cause longer gaps.",
-            nullptr, advice.runs),
-        formatDuration(advice.gap));
-    const auto row = [&](const QString& java, const QString& library, qint64 value, const QString& arithmetic) {
-        table.rows << QList<Cell>{java, library, QString::number(value), arithmetic};
+    const auto failsRound = [](const RunModel* run) {
+        return std::ranges::count(roundsOf(*run), Verdict::Fail, &Round::verdict) > 0;
     };
-    const QString delivery = formatDuration(advice.deliveryTimeout);
-    row("request.timeout.ms", "request.timeout.ms", toMillis(advice.requestTimeout),
-        fill(Text::tr("4 × the p99 latency before the fault (%1), and at least 4 s"),
-             formatDuration(advice.usualLatency)));
-    row(Text::tr("None: Java uses request.timeout.ms"), "socket.timeout.ms", toMillis(advice.socketTimeout),
-        fill(Text::tr("The request timeout (%1) plus a margin of 1 s. The client waits this long for a broker that "
-                      "does not answer"),
-             formatDuration(advice.requestTimeout)));
-    row("delivery.timeout.ms", "message.timeout.ms", toMillis(advice.deliveryTimeout),
-        fill(Text::tr("At least 2 × %1 (write gap) + %2 (socket timeout), rounded up"), formatDuration(advice.gap),
-             formatDuration(advice.socketTimeout)));
-    row("retries", "retries", advice.retries,
-        fill(Text::tr("At least %1 ÷ a back-off of 100 ms. The default, no limit, is right"), delivery));
-    row("–", "queue.buffering.max.messages", advice.records,
-        fill(Text::tr("At least %1 records/s × %2; put in your own rate. Keep the default, 100000, if that is more"),
-             formatCount(advice.rate), delivery));
-    row("buffer.memory", "–", advice.records * advice.size,
-        fill(Text::tr("At least %1 buffered records × %2 bytes. Keep the default, 32 MiB, if that is more"),
-             formatCount(advice.records), advice.size));
-    row(Text::tr("HTTP clients' timeout, in ms"), {}, toMillis(advice.httpTimeout),
-        fill(Text::tr("%1 + 1 s, so that the HTTP client gets the result"), delivery));
-    return table;
+    if (std::ranges::any_of(runs, failsRound))
+        changes.prepend(Text::tr("Fix the application as the table of its trial says, then hold the trial again."));
+    return changes.isEmpty() ? QStringList{Text::tr("The measurements suggest no change.")} : changes;
 }
 
 Table phasesTable(const RunModel& model) {

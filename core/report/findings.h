@@ -2,6 +2,7 @@
 
 #include "core/analysis/advice.h"
 #include "core/model/table.h"
+#include "core/report/client_advice.h"
 #include "core/report/report_content.h"
 
 namespace bd {
@@ -13,7 +14,6 @@ QStringList whatWasDone(const RunModel& model);
 QList<Cell> whatItCost(const RunModel& model);
 QStringList whatToChange(const Runs& runs);
 
-Table adviceTable(const Advice& advice);
 Table phasesTable(const RunModel& model);
 Table outagesTable(const RunModel& model);
 Table watchesTable(const RunModel& model);

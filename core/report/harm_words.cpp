@@ -45,6 +45,11 @@ QString harmClause(const Harm& harm, const Harm::Outage& outage) {
                 harmSubject(harm), outageText(outage));
 }
 
+/// A trial's table tells of these. Other people's groups that suffer with Kafka's own topics have harms of their own.
+bool isPartOfTrial(const RunModel& model, const Harm& harm) {
+    return model.start.script.isTrial() && (harm.own || harm.internal);
+}
+
 /// For a run that has no record of the cluster, and so no durations.
 QString harmOfOlderRun(const RunModel& model) {
     QStringList clauses;
@@ -61,6 +66,8 @@ QString harmOfOlderRun(const RunModel& model) {
 } // namespace
 
 QString harmSubject(const Harm& harm) {
+    if (harm.own && !harm.group && harm.name.contains(appTopicInfix))
+        return harm.name.section(appTopicInfix, 1);
     if (harm.own)
         return harm.group ? Text::tr("the drill's group") : Text::tr("the drill's topic");
     return harm.group ? fill(Text::tr("group %1"), harm.name) : harm.name;
@@ -102,7 +109,7 @@ QString happenedText(const Harm& harm, const Harm::Outage& outage) {
 
 std::vector<Harm> usersCosts(const RunModel& model) {
     std::vector<Harm> harms = findHarm(model);
-    std::erase_if(harms, std::not_fn(isUsersCost));
+    std::erase_if(harms, [&](const Harm& harm) { return !isUsersCost(harm) || isPartOfTrial(model, harm); });
     return harms;
 }
 
@@ -177,7 +184,7 @@ QString harmBesideVerdict(const RunModel& model) {
     QStringList allowed;
     QStringList unforeseen;
     for (const Harm& harm : harms) {
-        if (harm.own && harm.group)
+        if ((harm.own && harm.group) || isPartOfTrial(model, harm))
             continue;
         const auto isUnforeseen = [](const Harm::Outage& each) {
             return !wasPredicted(each) && !each.beforeAnyFault && each.span.length() >= shortestOutageTold;
@@ -229,7 +236,9 @@ QStringList noCostTexts(const RunModel& model) {
     if (!model.cluster.recorded())
         return blindSpots(model);
     const QStringList own = model.start.workload.topics();
-    const auto users = [&](const QString& name) { return !own.contains(name) && !name.startsWith("__"); };
+    const auto users = [&](const QString& name) {
+        return !own.contains(name) && !name.startsWith("__") && !model.start.workload.belongsToApps(name);
+    };
     const QStringList caveats = blindSpots(model).mid(1); // the first says only what an outage is
     if (model.faults.empty() ||
         (std::ranges::none_of(model.cluster.topics().keys(), users) && !model.cluster.partial()))

@@ -8,6 +8,8 @@
 #include "core/analysis/step_figures.h"
 #include "core/analysis/stream_checks.h"
 #include "core/analysis/watch_summary.h"
+#include "core/report/application_json.h"
+#include "core/report/client_advice.h"
 #include "core/report/cluster_json.h"
 #include "core/report/harm_words.h"
 #include "core/report/lesson.h"
@@ -76,7 +78,8 @@ QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& ele
     return {{"id", fault.plan.id},
             {"name", fault.plan.name.isEmpty() ? null : fault.plan.name},
             {"kind", fault.plan.kind},
-            {"node", fault.plan.node},
+            {"node", fault.plan.app.isEmpty() ? fault.plan.node : null},
+            {"app", fault.plan.app.isEmpty() ? null : fault.plan.app},
             {"target", fault.plan.target},
             {"options", settingsJson(fault.plan.options)},
             {"applied_ms", millis(fault.applied)},
@@ -148,6 +151,12 @@ QJsonObject producerJson(const RunModel& model, qsizetype index) {
                            {"p99_ms", time(phase.latency.percentile(0.99))},
                            {"max_ms", time(phase.latency.max)}};
     });
+    if (!writesRecords(spec))
+        object["examples"] = mishapsJson(model, index);
+    for (const char* key : {"acks", "first_lost", "config", "write_gap_open"}) {
+        if (isPipeline(spec))
+            object.remove(key);
+    }
     kindOf(spec).addJson(object, spec);
     return object;
 }
@@ -268,15 +277,19 @@ QJsonArray errorsJson(const QList<Error>& errors) {
 QJsonValue adviceJson(const Advice& advice) {
     if (advice.runs == 0)
         return null;
-    return QJsonObject{{"runs", advice.runs},
-                       {"gap_ms", toMillis(advice.gap)},
-                       {"request_timeout_ms", toMillis(advice.requestTimeout)},
-                       {"socket_timeout_ms", toMillis(advice.socketTimeout)},
-                       {"delivery_timeout_ms", toMillis(advice.deliveryTimeout)},
-                       {"front_door_timeout_ms", toMillis(advice.httpTimeout)},
-                       {"retries", advice.retries},
-                       {"buffer_records", advice.records},
-                       {"buffer_bytes", advice.records * advice.size}};
+    const AdvisedSettings settings = advisedSettings(advice);
+    return QJsonObject{
+        {"runs", advice.runs},
+        {"gap_ms", toMillis(advice.gap)},
+        {"request_timeout_ms", toMillis(advice.requestTimeout)},
+        {"socket_timeout_ms", toMillis(advice.socketTimeout)},
+        {"delivery_timeout_ms", toMillis(advice.deliveryTimeout)},
+        {"front_door_timeout_ms", toMillis(advice.httpTimeout)},
+        {"retries", advice.retries},
+        {"settings",
+         QJsonObject{{"java", settings.java}, {"spring", settings.spring}, {"librdkafka", settings.librdkafka}}},
+        {"buffer_records", advice.records},
+        {"buffer_bytes", advice.records * advice.size}};
 }
 
 QJsonObject runJson(const RunModel& model) {
@@ -289,8 +302,12 @@ QJsonObject runJson(const RunModel& model) {
     const Workload& workload = model.start.workload;
     QJsonArray producers;
     QJsonArray requests;
+    QJsonArray pipelines;
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
-        (writesRecords(workload.producers[i]) ? producers : requests) << producerJson(model, i);
+        (writesRecords(workload.producers[i]) ? producers
+         : isPipeline(workload.producers[i])  ? pipelines
+                                              : requests)
+            << producerJson(model, i);
     QJsonObject headline;
     for (const Headline& each : reportFigures(model)) {
         headline[each.id] = each.number ? *each.number : null;
@@ -302,6 +319,7 @@ QJsonObject runJson(const RunModel& model) {
                              {"group", workload.consumers[i].group},
                              {"read_gap_open", model.widestGap(model.consumers[i]).value_or(Gap()).open}};
         addFigures(consumer, model, workload.consumers[i].name);
+        consumer["rebalance_list"] = rebalancesJson(model, int(i));
         consumers << consumer;
     }
     QJsonObject document{
@@ -338,6 +356,9 @@ QJsonObject runJson(const RunModel& model) {
         {"producers", producers},
         {"consumers", consumers},
         {"requests", requests},
+        {"pipelines", pipelines},
+        {"apps", appsJson(model)},
+        {"rounds", roundsJson(model)},
         {"headline", headline},
         {"watches", watchesJson(model)},
         {"outages", outagesJson(model)},

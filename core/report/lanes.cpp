@@ -1,6 +1,9 @@
 #include "core/report/lanes.h"
 
+#include "core/analysis/application_figures.h"
 #include "core/analysis/catalog.h"
+#include "core/analysis/rebalances.h"
+#include "core/analysis/round_words.h"
 #include "core/analysis/watch_summary.h"
 #include "core/base/text.h"
 #include "core/report/harm_words.h"
@@ -102,6 +105,82 @@ Lane writesLane(const RunModel& model, int producer, int partition) {
         lay(lane, {gap.span, fill(words.gap, length), length, Tone::Bad, true});
     }
     return lane;
+}
+
+/// The stalls of all its partitions as one.
+Lane pipelineLane(const RunModel& model, int producer) {
+    const ProducerSpec& spec = model.start.workload.producers[producer];
+    const ProbeTraffic& probe = model.producers[producer];
+    const SendWords words = wordsFor(spec);
+    Lane lane{spec.name, {{{0s, model.endOf(probe)}, words.succeeded, {}, Tone::Good}}};
+    std::vector<Gap> gaps;
+    for (const GapTracker& partition : probe.partitions)
+        std::ranges::copy(partition.stalls(model.endOf(probe)), std::back_inserter(gaps));
+    std::ranges::sort(gaps, {}, [](const Gap& gap) { return gap.span.from; });
+    for (auto next = gaps.begin(); next != gaps.end();) {
+        Gap widest = *next;
+        Interval whole = next->span;
+        for (++next; next != gaps.end() && next->span.from < whole.to; ++next) {
+            whole.to = std::max(whole.to, next->span.to);
+            widest = next->span.length() > widest.span.length() ? *next : widest;
+        }
+        const bool stuck = std::ranges::any_of(model.eventsOf<PipelineStuck>(), [&](const auto& each) {
+            return each.second.producer == producer && whole.overlaps({each.first - 1s, each.first});
+        });
+        const QString length = (widest.open ? "≥ " : "") + formatDuration(widest.span.length());
+        lay(lane,
+            {whole, fill(stuck ? QString(Text::tr("stuck for %1")) : words.gap, length), length, Tone::Bad, true});
+    }
+    return lane;
+}
+
+Lane appLane(const RunModel& model, int app) {
+    const QString& name = model.start.workload.apps[app].name;
+    Lane lane{name, {{{0s, model.now}, Text::tr("running"), {}, Tone::Good}}};
+    const auto starts = model.eventsOf<AppStarted>();
+    for (const auto& [at, exit] : exitsOf(model, app)) {
+        const auto again = std::ranges::find_if(
+            starts, [&](const auto& each) { return each.second.app == app && each.first >= at && each.first > 0s; });
+        const bool own = exit.cause == AppExited::Cause::Itself;
+        // A restart takes no time, and must yet be seen.
+        const Duration until = std::min<Duration>(
+            again == starts.end() ? model.now : std::max<Duration>(again->first, at + 500ms), model.now);
+        lay(lane, {{at, until},
+                   own                                       ? exitText(exit)
+                   : exit.cause == AppExited::Cause::Restart ? Text::tr("restarted")
+                                                             : Text::tr("down"),
+                   "×",
+                   own ? Tone::Bad : Tone::Warning,
+                   own});
+    }
+    for (const FaultRecord& fault : model.faults) {
+        if (fault.plan.app == name && fault.plan.kind == "pause" && fault.applied)
+            lay(lane, {{*fault.applied, fault.healed.value_or(model.now)}, faultState(fault), "‖", Tone::Warning});
+    }
+    return lane;
+}
+
+/// Nothing for a lone member that kept its partitions.
+void addMembersLane(std::vector<Lane>& lanes, const RunModel& model, int consumer) {
+    const ConsumerSpec& spec = model.start.workload.consumers[consumer];
+    const std::vector<Rebalance> rebalances = findRebalances(model, consumer);
+    if (rebalances.empty() && spec.members == 1)
+        return;
+    const Duration end = model.sendingStopped.value_or(model.now);
+    const auto members = [&](Duration from, int count) {
+        return Segment{{from, end}, Text::tr("%n member(s)", nullptr, count), asText(count), Tone::Good};
+    };
+    Lane& lane = lanes.emplace_back(
+        Lane{spec.name, {members(0s, std::min(spec.members, model.start.workload.topic.partitions))}});
+    for (const Rebalance& each : rebalances) {
+        const QString pause = formatDuration(each.pause);
+        lay(lane, members(each.span.to, each.members));
+        lay(lane, {{each.span.from, std::max<Duration>(each.span.to, each.span.from + slotWidth)},
+                   fill(Text::tr("rebalance, pause %1"), pause),
+                   pause,
+                   Tone::Warning,
+                   true});
+    }
 }
 
 Lane watchLane(const RunModel& model, int watch) {
@@ -219,15 +298,20 @@ Lane isrLane(const RunModel& model, int partition) {
 
 std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<int>& partitions) {
     const std::vector<Election> elections = findElections(model);
-    std::vector<Lane> lanes{
-        roleLane(model, elections, {.kind = Role::Kind::Controller}, Text::tr("Controller"), Tone::Controller)};
+    // A trial is about the application, and needs the room.
+    const bool trial = model.start.script.isTrial() && !writesRecords(model.start.workload.producers.value(producer));
+    std::vector<Lane> lanes;
+    if (!trial)
+        lanes.push_back(
+            roleLane(model, elections, {.kind = Role::Kind::Controller}, Text::tr("Controller"), Tone::Controller));
     // An HTTP probe has a lane of its own, under those of Kafka's own probe.
     const QList<ProducerSpec>& producers = model.start.workload.producers;
     const int ofTopic = writesRecords(producers.value(producer)) ? producer : 0;
     for (const int partition : partitions) {
         lanes.push_back(roleLane(model, elections, {Role::Kind::Leader, partition},
                                  fill(Text::tr("P%1 leader"), partition), Tone::Info));
-        lanes.push_back(writesLane(model, ofTopic, partition));
+        if (!trial)
+            lanes.push_back(writesLane(model, ofTopic, partition));
         lanes.push_back(isrLane(model, partition));
     }
     const auto& consumers = model.start.workload.consumers;
@@ -237,9 +321,13 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
         lanes.push_back(roleLane(model, elections, {.kind = Role::Kind::Coordinator, .group = consumer.group}, name,
                                  Tone::Coordinator));
     }
+    for (int i = 0; i < std::min<qsizetype>(consumers.size(), 3); ++i)
+        addMembersLane(lanes, model, i);
+    for (int i = 0; i < model.start.workload.apps.size(); ++i)
+        lanes.push_back(appLane(model, i));
     for (int i = 0; i < producers.size(); ++i) {
         if (!writesRecords(producers[i]))
-            lanes.push_back(writesLane(model, i, 0));
+            lanes.push_back(isPipeline(producers[i]) ? pipelineLane(model, i) : writesLane(model, i, 0));
     }
     addUsersLanes(lanes, model, elections);
     return lanes;
@@ -247,7 +335,9 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
 
 int leadingProducer(const RunModel& model) {
     const QList<ProducerSpec>& specs = model.start.workload.producers;
-    const auto rank = [](const ProducerSpec& spec) { return std::pair(!writesRecords(spec), spec.acks == "all"); };
+    const auto rank = [](const ProducerSpec& spec) {
+        return std::tuple(isPipeline(spec), !writesRecords(spec), spec.acks == "all");
+    };
     return int(std::ranges::max_element(specs, {}, rank) - specs.begin());
 }
 
@@ -255,11 +345,14 @@ std::vector<FaultBand> buildBands(const RunModel& model) {
     std::vector<FaultBand> bands;
     QString batch;
     for (const FaultRecord& fault : model.faults) {
-        if (!fault.applied)
+        // In a trial, the reset is only the last moment of the round before it.
+        if (!fault.applied || (model.start.script.isTrial() && fault.plan.kind == "reset-connections"))
             continue;
         const FaultBand band{{*fault.applied, fault.undoing.value_or(model.now)},
                              fault.healed.value_or(model.now),
-                             batchName(model, fault)};
+                             model.start.script.isTrial() && !fault.plan.name.isEmpty()
+                                 ? roundWords(fault.plan.name).title
+                                 : batchName(model, fault)};
         if (std::exchange(batch, fault.plan.batch) != fault.plan.batch) {
             bands.push_back(band);
             continue;

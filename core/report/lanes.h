@@ -30,7 +30,7 @@ struct FaultBand {
 /// then the user's topics and groups that are watched, or had an outage.
 std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<int>& partitions);
 std::vector<FaultBand> buildBands(const RunModel& model);
-/// The producer to show first: an HTTP probe, or else one with acks=all.
+/// The producer to show first: a pipeline, an HTTP probe, or else one with acks=all.
 int leadingProducer(const RunModel& model);
 /// The run's partitions, those with most to show first: led by a fault's node, the latest fault first, then by their
 /// widest gap.

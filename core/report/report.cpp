@@ -1,6 +1,7 @@
 #include "core/report/report.h"
 
 #include "core/base/text.h"
+#include "core/report/application_tables.h"
 #include "core/report/comparison.h"
 #include "core/report/figure_words.h"
 #include "core/report/findings.h"
@@ -54,7 +55,8 @@ void addRunbook(Report& report, const RunModel& model) {
 }
 
 void addTimelines(Report& report, const RunModel& model) {
-    const qsizetype partitionsShown = usersCosts(model).empty() ? 3 : 1; // the user's topics need the room
+    // The user's topics and applications need the room.
+    const qsizetype partitionsShown = usersCosts(model).empty() && model.start.workload.apps.isEmpty() ? 3 : 1;
     const QList<int> byInterest = partitionsByInterest(model);
     QList<int> partitions = byInterest.mid(0, partitionsShown);
     std::ranges::sort(partitions);
@@ -62,14 +64,41 @@ void addTimelines(Report& report, const RunModel& model) {
                             "the scheduled time.");
     if (byInterest.size() > partitionsShown)
         note += ' ' + Text::tr("The lanes show the partitions that were hit hardest.");
+    const QString endToEnd = Text::tr("Latency is the time from a record's scheduled send until it came out of the "
+                                      "application. It is drawn at the scheduled time.");
     const auto& producers = model.start.workload.producers;
-    for (int i = 0; i < producers.size(); ++i) {
+    QList<int> order(producers.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](int i) { return isPipeline(producers[i]); });
+    for (const int i : std::as_const(order)) {
+        if (model.start.script.isTrial() && writesRecords(producers[i])) // its lanes are in the others'
+            continue;
         const QString title =
             producers.size() > 1 ? fill(Text::tr("Timeline: %1"), producers[i].name) : Text::tr("Timeline");
         report.sections << Report::Section{
-            Part::Evidence,
-            Report::Timeline{title, note, &model, i, i == leadingProducer(model) ? partitions : byInterest.mid(0, 1)}};
+            Part::Evidence, Report::Timeline{title, isPipeline(producers[i]) ? endToEnd : note, &model, i,
+                                             i == leadingProducer(model) ? partitions : byInterest.mid(0, 1)}};
     }
+}
+
+Report::Figures figuresOfRun(const RunModel& model) {
+    if (QList<Headline> figures = pipelineHeadline(model); !figures.isEmpty()) {
+        // What the probes' own records went through would be taken for the application's.
+        figures = reportFigures(model);
+        figures.removeIf([](const Headline& each) {
+            return !each.id.startsWith("pipeline_") &&
+                   !QStringList{"worst_outage_ms", "requests_lost"}.contains(each.id);
+        });
+        return {figures};
+    }
+    if (!model.start.workload.streams.isEmpty())
+        return {reportFigures(model),
+                Text::tr("These figures, and the costs below, are of the probes that ran beside the streams.")};
+    return {reportFigures(model),
+            worstOutageFigure(model)
+                ? Text::tr("Only the worst outage is about your topics. The other figures, lost and duplicated "
+                           "too, are of brokerdrill's probes, which write to a topic of their own.")
+                : QString()};
 }
 
 /// Within a game day, the advice stands once, on its first pages.
@@ -79,31 +108,25 @@ void addRun(Report& report, const RunModel& model, const QString& kind, bool alo
     report.sections << Report::Section{Part::Summary, Report::Title{kind, model.title(), runByline(model)}}
                     << Report::Section{Part::Summary, Report::Outcome{overallVerdict(checks), verdictSummary(checks),
                                                                       harmBesideVerdict(model)}};
-    if (probed) {
-        const QString note =
-            Text::tr("These figures, and the costs below, are of the probes that ran beside the streams.");
-        report.sections << Report::Section{
-            Part::Summary,
-            Report::Figures{
-                reportFigures(model),
-                !model.start.workload.streams.isEmpty() ? note
-                : worstOutageFigure(model)
-                    ? Text::tr("Only the worst outage is about your topics. The other figures, lost and duplicated "
-                               "too, are of brokerdrill's probes, which write to a topic of their own.")
-                    : QString()}};
-    }
-    addParagraphs(report, Text::tr("What was done"), whatWasDone(model));
+    const bool trial = model.start.script.isTrial();
+    if (probed)
+        report.sections << Report::Section{Part::Summary, figuresOfRun(model)};
+    addTables(report, Part::Summary, {trialTable(model)});
+    if (!trial)
+        addParagraphs(report, Text::tr("What was done"), whatWasDone(model));
     const Table costs = worstCostsTable(model);
     addTables(report, Part::Summary, {costs});
-    if (const QStringList rest = noCostTexts(model); probed && costs.rows.isEmpty())
+    if (const QStringList rest = noCostTexts(model); probed && !trial && costs.rows.isEmpty())
         addParagraphs(report, Text::tr("What it cost"), whatItCost(model) + QList<Cell>(rest.begin(), rest.end()));
     if (alone) {
         addParagraphs(report, Text::tr("What to change"), whatToChange({&model}));
         addAnnotations(report, {&model});
     }
-    if (probed && !costs.rows.isEmpty())
+    if (probed && !trial && !costs.rows.isEmpty())
         addParagraphs(report, Text::tr("What the probes and watches saw"), whatItCost(model));
     addParagraphs(report, Text::tr("What this run showed"), explainRun(model));
+    addTables(report, Part::Evidence,
+              {pipelinesTable(model), mishapsTable(model), appsTable(model), rebalancesTable(model)});
     addTables(
         report, Part::Evidence,
         {alone ? assumptionsTable({&model}) : Table(), observationsTable(model, model.now), expectationsTable(model)});
@@ -115,12 +138,16 @@ void addRun(Report& report, const RunModel& model, const QString& kind, bool alo
         return;
     }
     addTimelines(report, model);
+    // In a trial, Kafka's own figures are only the background.
+    const Part ofKafka = trial ? Part::Appendix : Part::Evidence;
     addTables(report, Part::Appendix, {allHarmTable(model), faultRolesTable(model), clusterTable(model)});
-    addTables(report, Part::Evidence,
+    addTables(report, ofKafka,
               {phasesTable(model), outagesTable(model), electionsTable(model), gapsTable(model), watchesTable(model),
+               alone ? advisedSettingsTable(adviseTimeouts({&model})) : Table(),
                alone ? adviceTable(adviseTimeouts({&model})) : Table(), ledgerTable(model)});
-    addTables(report, Part::Appendix, {findingsTable(model.start.findings), notesTable(model), laterNotesTable(model)});
-    addTables(report, Part::Evidence, {faultsTable(model), impactTable(model)});
+    addTables(report, Part::Appendix,
+              {appOutputTable(model), findingsTable(model.start.findings), notesTable(model), laterNotesTable(model)});
+    addTables(report, ofKafka, {faultsTable(model), impactTable(model)});
     addRunbook(report, model);
     addTables(report, Part::Appendix, {storyTable(model)});
 }
@@ -154,7 +181,8 @@ Report gameDayReport(const Runs& runs) {
     addParagraphs(report, Text::tr("What to change"), whatToChange(runs));
     addAnnotations(report, runs);
     const Advice advice = adviseTimeouts(runs);
-    addTables(report, Part::Evidence, {repeatsTable(runs), advice.runs > 0 ? adviceTable(advice) : Table()});
+    addTables(report, Part::Evidence,
+              {repeatsTable(runs), advisedSettingsTable(advice), advice.runs > 0 ? adviceTable(advice) : Table()});
 
     const qsizetype ofTheDay = report.sections.size();
     for (size_t i = 0; i < runs.size(); ++i)
@@ -170,7 +198,9 @@ Report reportOf(const Runs& runs) {
     if (runs.size() != 1)
         return gameDayReport(runs);
     Report report{runs.front()->title()};
-    addRun(report, *runs.front(), Text::tr("Kafka failure drill"), true);
+    addRun(report, *runs.front(),
+           runs.front()->start.script.isTrial() ? Text::tr("Kafka application trial") : Text::tr("Kafka failure drill"),
+           true);
     return report;
 }
 

@@ -3,7 +3,9 @@
 #include "core/analysis/catalog.h"
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/measurement.h"
+#include "core/analysis/probe_figures.h"
 #include "core/base/text.h"
+#include "core/report/application_tables.h"
 #include "core/report/harm_words.h"
 #include "core/report/role_tables.h"
 #include "core/report/story.h"
@@ -66,14 +68,18 @@ Cell standingAt(const RunModel& model, int node, Duration at) {
     return roles != "–" || !seen ? Cell(roles) : Cell(nodeStatus(*seen).text);
 }
 
-QString timeouts(const Settings& config) {
+QString timeouts(const Settings& config, const QStringList& client) {
     QStringList parts;
     for (const QString key : {"socket.timeout.ms", "request.timeout.ms", "message.timeout.ms", "delivery.timeout.ms",
                               "session.timeout.ms", "retries"}) {
         if (config.contains(key))
             parts << key + '=' + config[key];
     }
-    return parts.isEmpty() && !config.isEmpty() ? Text::tr("librdkafka's defaults") : parts.join(", ");
+    if (!parts.isEmpty() || config.isEmpty())
+        return parts.join(", ");
+    return client.isEmpty()       ? Text::tr("librdkafka's defaults")
+           : client == javaClient ? Text::tr("Java's defaults")
+                                  : Text::tr("its library's defaults");
 }
 
 } // namespace
@@ -120,7 +126,7 @@ QList<Headline> headlineFigures(const RunModel& model) {
     const ProducerGroup own(model, [](const ProducerSpec& spec) { return writesRecords(spec) && !spec.asApplication; });
     const ProducerGroup kafka(model, [](const ProducerSpec& spec) { return writesRecords(spec); });
     const ProducerGroup application(model, [](const ProducerSpec& spec) { return spec.asApplication; });
-    const ProducerGroup http(model, [](const ProducerSpec& spec) { return !writesRecords(spec); });
+    const ProducerGroup http(model, sendsRequests);
     const auto counted = [](const QString& id, const QString& label, const Figure& count, Tone ifAny) {
         const Tone tone = count.value() > 0 ? ifAny : count.isExact() ? Tone::Plain : Tone::Unknown;
         return Headline{figureText(count), label, tone, id, count.value(), count};
@@ -157,7 +163,10 @@ std::optional<Headline> worstOutageFigure(const RunModel& model) {
 
 QList<Headline> reportFigures(const RunModel& model) {
     const auto worst = worstOutageFigure(model);
-    return worst ? QList{*worst} + headlineFigures(model) : headlineFigures(model);
+    QList<Headline> figures = pipelineHeadline(model);
+    if (worst)
+        figures << *worst;
+    return figures + headlineFigures(model);
 }
 
 QList<Check> ownChecks(QList<Check> checks) {
@@ -200,7 +209,7 @@ Table faultRolesTable(const RunModel& model) {
         .title = Text::tr("Roles at each fault"),
         .header = {Text::tr("Fault"), Text::tr("Node"), Text::tr("Just before it"), Text::tr("Just before its undo")}};
     for (const FaultRecord& fault : model.faults) {
-        if (fault.plan.id != fault.plan.batch || !fault.applied)
+        if (fault.plan.id != fault.plan.batch || !fault.applied || !fault.plan.app.isEmpty())
             continue;
         QList<int> nodes = batchNodes(model, fault);
         const qsizetype targets = nodes.size();
@@ -284,7 +293,8 @@ Table electionsTable(const RunModel& model) {
         table.times << election.at;
     }
     for (const FaultRecord& fault : model.faults) {
-        if (!fault.applied || std::ranges::count(elections, fault.plan.id, &Election::fault) > 0)
+        if (!fault.applied || !fault.plan.app.isEmpty() ||
+            std::ranges::count(elections, fault.plan.id, &Election::fault) > 0)
             continue;
         table.rows << QList<Cell>{
             faultName(model, fault),     rolesText(model, model.rolesAt(fault.planned), fault.plan.node), {}, {}, {},
@@ -300,21 +310,24 @@ Table gapsTable(const RunModel& model) {
                          "on the client's timeouts as well as on the cluster."),
                 {Text::tr("Client"), Text::tr("Longest gap"), Text::tr("Partition"), Text::tr("From"),
                  Text::tr("Client's settings")}};
-    const auto add = [&](const QString& name, const ProbeTraffic& probe, const Figure& figure, const Settings& config) {
+    const auto add = [&](const QString& name, const ProbeTraffic& probe, const Figure& figure,
+                         const QString& settings) {
         const auto gap = figure.known() ? model.widestGap(probe) : std::nullopt;
         if (!figure.isExact() && !table.note.contains(figure.reason()))
             table.note += ' ' + name + ": " + figure.reason();
         table.rows << QList<Cell>{name, figureText(figure, Text::tr("not measured")),
                                   gap ? QString::number(gap->partition) : QString(),
-                                  gap ? formatClock(gap->span.from, 1) : QString(), timeouts(config)};
+                                  gap ? formatClock(gap->span.from, 1) : QString(), settings};
     };
     const Workload& workload = model.start.workload;
     for (qsizetype i = 0; i < workload.producers.size(); ++i)
-        add(wordsFor(workload.producers[i]).client, model.producers[i], measureProducer(model, i, "write_gap"),
-            workload.producers[i].config);
+        add(wordsFor(workload.producers[i]).client, model.producers[i],
+            measureProducer(model, i, isPipeline(workload.producers[i]) ? "stall" : "write_gap"),
+            timeouts(workload.producers[i].config, workload.producers[i].client));
     for (qsizetype i = 0; i < workload.consumers.size(); ++i)
         add(fill(Text::tr("%1 (reads)"), workload.consumers[i].name), model.consumers[i],
-            measureConsumer(model, i, "read_gap"), workload.consumers[i].config);
+            measureConsumer(model, i, "read_gap"),
+            timeouts(workload.consumers[i].config, workload.consumers[i].client));
     return table;
 }
 
@@ -325,11 +338,16 @@ Table ledgerTable(const RunModel& model) {
                       : Text::tr("The log was not read back in full, so what it holds is not known."),
                 {Text::tr("Producer")}};
     const auto& specs = model.start.workload.producers;
-    for (const ProducerSpec& spec : specs)
-        table.header << spec.name;
+    QList<qsizetype> columns; // pipelines have a table of their own
+    for (qsizetype i = 0; i < specs.size(); ++i) {
+        if (!isPipeline(specs[i])) {
+            columns << i;
+            table.header << specs[i].name;
+        }
+    }
     const auto row = [&](const QString& label, const std::function<Cell(qsizetype)>& value) {
         QList<Cell> cells{label};
-        for (qsizetype i = 0; i < specs.size(); ++i)
+        for (const qsizetype i : std::as_const(columns))
             cells << value(i);
         table.rows << cells;
     };
@@ -355,6 +373,14 @@ Table ledgerTable(const RunModel& model) {
     found(Text::tr("Unknown, but stored"), "unknown_stored");
     found(Text::tr("Rejected, but stored"), "rejected_stored", Tone::Warning);
     found(Text::tr("Expired by retention"), "expired");
+    if (std::ranges::any_of(specs, &ProducerSpec::transaction)) {
+        row(Text::tr("Transactions: committed, aborted, indeterminate, readable in part"), [&](qsizetype i) {
+            QStringList counts;
+            for (const FigureDefinition& figure : transactionFigures())
+                counts << figureText(measureProducer(model, i, figure.name));
+            return Cell(specs[i].transaction > 0 ? counts.join(", ") : "–");
+        });
+    }
     row(Text::tr("Latency: median, 99th percentile, maximum"), [&](qsizetype i) {
         const LatencyHistogram& latency = model.producers[i].latency;
         return latency.count() == 0 ? Cell("–")
@@ -374,7 +400,7 @@ Table impactTable(const RunModel& model) {
     Table table{.title = Text::tr("Predicted and observed, over every topic"),
                 .header = {Text::tr("Fault"), Text::tr("What"), Text::tr("Predicted"), Text::tr("Observed")}};
     for (const FaultRecord& fault : model.faults) {
-        if (fault.plan.id != fault.plan.batch)
+        if (fault.plan.id != fault.plan.batch || !fault.plan.app.isEmpty())
             continue;
         const QList<ImpactRow> predicted = impactRows(fault.plan.predicted, model.topic());
         const QList<ImpactRow> observed = impactRows(fault.observed.value_or(Impact()), model.topic());

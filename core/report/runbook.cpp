@@ -150,9 +150,24 @@ private:
                                  commands, onHost ? fault.plan.node : noNode, at};
     }
 
+    void addFaultOnApp(const FaultRecord& fault) {
+        const auto signal = [](const QString& command) { return command + R"( "${APP_PID:?}")"; };
+        m_steps << Runbook::Step{fill(Text::tr("%1 (with its process id in APP_PID)"), faultName(m_model, fault)),
+                                 {signal(fault.plan.commands.value(0))},
+                                 noNode,
+                                 *fault.applied};
+        m_steps << Runbook::Step{
+            capitalized(fill(faultWords(fault.plan.kind).undo, fault.plan.app)),
+            {fault.plan.kind == "pause" ? signal("kill -CONT") : "# " + Text::tr("Start it as you did before.")},
+            noNode,
+            fault.undoing.value_or(m_model.now)};
+    }
+
     void addFault(const FaultRecord& fault) {
         if (!fault.applied)
             return;
+        if (!fault.plan.app.isEmpty())
+            return addFaultOnApp(fault);
         QStringList after;
         if (fault.plan.undo.value(0).startsWith("await_exit "))
             after << "tail --pid=$pid -f /dev/null";

@@ -1,9 +1,12 @@
 #include "core/report/story.h"
 
+#include "core/analysis/application_figures.h"
 #include "core/analysis/catalog.h"
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/measurement.h"
 #include "core/analysis/observation.h"
+#include "core/analysis/rebalances.h"
+#include "core/analysis/round_words.h"
 #include "core/analysis/step_figures.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
@@ -36,6 +39,7 @@ public:
                       Text::tr("A read gap of %1 ends for consumer \"%3\", on %2"));
         for (size_t i = 0; i < m_model.consumers.size(); ++i)
             addCommitStalls(m_model.consumers[i], m_model.start.workload.consumers[qsizetype(i)].name);
+        addRebalances();
         std::ranges::stable_sort(m_lines, {}, &StoryLine::at);
         return m_lines;
     }
@@ -56,10 +60,43 @@ private:
     void add(const StepChanged& changed) {
         if (changed.state == StepState::Skipped)
             line(fill(Text::tr("Step %1 is skipped"), changed.step + 1), Tone::Warning);
+        if (const StepText step = m_model.start.script.steps.value(changed.step);
+            step.kind == "round" && changed.state == StepState::Running && m_model.steps[changed.step].began == m_at)
+            line(fill(Text::tr("Round: %1"), roundWords(step.values["round"].toLower()).title), Tone::Info);
     }
     void add(const TopicChanged& changed) {
         for (const auto& [key, value] : changed.config.asKeyValueRange())
-            line(fill(Text::tr("The topic now has %1=%2"), key, value));
+            line(changed.topic.isEmpty()
+                     ? fill(Text::tr("The topic now has %1=%2"), key, value)
+                     : fill(Text::tr("%1 now has %2=%3"), m_model.start.workload.aliasOf(changed.topic), key, value));
+    }
+    void add(const AppStarted& started) {
+        line(fill(Text::tr("The application %1 is started"), m_model.start.workload.apps.value(started.app).name));
+    }
+    void add(const AppExited& exit) {
+        const QString name = m_model.start.workload.apps.value(exit.app).name;
+        if (exit.cause == AppExited::Cause::Itself)
+            line(joined({fill(Text::tr("The application %1 %2."), name, exitText(exit)), lastLines(exit.output)}),
+                 Tone::Bad);
+        else if (exit.cause == AppExited::Cause::Restart)
+            line(fill(Text::tr("The application %1 is ended, to be started again"), name), Tone::Warning);
+    }
+    void add(const PipelineStuck& stuck) {
+        line(fill(Text::tr("\"%1\" is stuck: Kafka has recovered, and the application has not"),
+                  m_model.start.workload.producers.value(stuck.producer).name),
+             Tone::Bad);
+    }
+    void addRebalances() {
+        for (int i = 0; i < std::ssize(m_model.consumers); ++i) {
+            for (const Rebalance& each : findRebalances(m_model, i)) {
+                m_at = each.span.to;
+                // Until a second has passed, it may yet go on.
+                if (!each.open && (m_model.end || m_model.now > m_at + 1500ms))
+                    line(fill(Text::tr("The group of \"%1\" has rebalanced: %n partition(s) paused, for up to %2",
+                                       nullptr, each.partitions),
+                              m_model.start.workload.consumers[i].name, formatDuration(each.pause)));
+            }
+        }
     }
     void add(const ReplicasMoved& moved) {
         line(fill(Text::tr("The replicas of %n partition(s) of %1 are rearranged", nullptr, moved.partitions),
@@ -88,7 +125,8 @@ private:
     }
 
     void add(const LeadersRestored& restored) {
-        line(Text::tr("Preferred leaders were restored on %n partition(s)", nullptr, restored.partitions));
+        if (restored.partitions > 0 || !m_model.start.script.isTrial())
+            line(Text::tr("Preferred leaders were restored on %n partition(s)", nullptr, restored.partitions));
     }
     void add(const ConsoleStalled& stalled) {
         line(fill(Text::tr("The console stood still for %1, and saw nothing"), formatDuration(m_at - stalled.since)),
@@ -128,8 +166,12 @@ private:
         const FaultRecord* fault = m_model.fault(changed.id);
         if (!fault)
             return;
-        const QString name = nodeName(m_model.roles(), fault->plan.node);
-        const QString node = capitalized(name);
+        const bool ofApp = !fault->plan.app.isEmpty();
+        const QString name = faultSubject(m_model, *fault);
+        const QString node = ofApp ? name : capitalized(name);
+        // That it runs again is told as its start. Whether it works again, only its pipeline shows.
+        if (ofApp && (changed.stage == FaultStage::Healed || changed.stage == FaultStage::Recovered))
+            return;
         switch (changed.stage) {
         case FaultStage::Applied:
             line(fill(Text::tr("Fault: %1"), faultName(m_model, *fault)), Tone::Bad);

@@ -18,7 +18,8 @@ QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic) 
     for (auto&& [topic, partitions] : byTopic.asKeyValueRange()) {
         std::ranges::sort(partitions);
         const int count = int(partitions.size());
-        const QString name = topic == ownTopic ? Text::tr("the drill's topic") : topic;
+        const QString name =
+            topic == ownTopic ? Text::tr("the drill's topic") : QString(topic).remove(ownTopic + appTopicInfix);
         const QString text = count <= 4
                                  ? fill(Text::tr("partition(s) %1 of %2", nullptr, count), joinIds(partitions), name)
                                  : fill(Text::tr("%1 partitions of %2"), count, name);
@@ -79,8 +80,21 @@ QString nodesName(const RoleSnapshot& roles, QList<int> nodes) {
     return fill(brokers ? Text::tr("brokers %1 and %2") : Text::tr("nodes %1 and %2"), joinIds(nodes), last);
 }
 
+QString faultSubject(const RunModel& model, const FaultRecord& fault) {
+    return fault.plan.app.isEmpty() ? nodeName(model.roles(), fault.plan.node) : fault.plan.app;
+}
+
+QString batchSubjects(const RunModel& model, const FaultRecord& fault) {
+    QStringList apps;
+    for (const FaultRecord& other : model.faults) {
+        if (other.plan.batch == fault.plan.batch)
+            apps << other.plan.app;
+    }
+    return fault.plan.app.isEmpty() ? nodesName(model.roles(), batchNodes(model, fault)) : namesText(apps);
+}
+
 QString faultName(const RunModel& model, const FaultRecord& fault) {
-    return capitalized(fill(faultWords(fault.plan.kind).action, nodeName(model.roles(), fault.plan.node)));
+    return capitalized(fill(faultWords(fault.plan.kind).action, faultSubject(model, fault)));
 }
 
 QList<int> batchNodes(const RunModel& model, const FaultRecord& fault) {
@@ -93,7 +107,7 @@ QList<int> batchNodes(const RunModel& model, const FaultRecord& fault) {
 }
 
 QString batchName(const RunModel& model, const FaultRecord& fault) {
-    return capitalized(fill(faultWords(fault.plan.kind).action, nodesName(model.roles(), batchNodes(model, fault))));
+    return capitalized(fill(faultWords(fault.plan.kind).action, batchSubjects(model, fault)));
 }
 
 QString faultState(const FaultRecord& fault) {

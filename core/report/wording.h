@@ -26,6 +26,10 @@ QString formatDate(const RunModel& model, qint64 moment);
 QString modeName(const RoleSnapshot& roles);
 /// The drill's own partitions by number, and other topics by how many of theirs.
 QString partitionList(const QList<PartitionRef>& refs, const QString& ownTopic);
+/// "broker 1", or an application's name.
+QString faultSubject(const RunModel& model, const FaultRecord& fault);
+/// The same for this fault and those that were fired with it.
+QString batchSubjects(const RunModel& model, const FaultRecord& fault);
 /// "Kill broker 1"
 QString faultName(const RunModel& model, const FaultRecord& fault);
 

@@ -39,10 +39,21 @@ public:
     Result<> readBack() override { return {}; }
     Result<> observe(const std::function<Result<Observed>(const StepContext&)>&) override { return {}; }
 
-    Result<> changeTopic(const Settings& config) override {
+    void setMembers(const QString&, int) override {}
+    Result<> awaitPipelines(bool) override { return {}; }
+
+    Situation situation() const override {
+        Workload workload = m_layout.workload;
+        for (ProducerSpec& producer : workload.producers)
+            producer.pipeline.group = m_scope.groups.value(producer.name);
+        return {workload, roles(), m_timeouts, m_minIsr, m_layout.lab || m_consent.allowed.contains("below-min-isr")};
+    }
+
+    Result<> changeTopic(const Settings& config, const QString& name) override {
+        const QString& topic = name.isEmpty() ? m_scope.topic : name;
         if (config.contains("min.insync.replicas"))
-            m_minIsr[m_scope.topic] = config["min.insync.replicas"].toInt();
-        return m_layout.mayChange(m_scope.topic);
+            m_minIsr[topic] = config["min.insync.replicas"].toInt();
+        return m_layout.mayChange(topic);
     }
 
     Result<> place(const Placing& placing) override {
@@ -61,7 +72,8 @@ public:
     Result<> inject(const FaultRequest& request) override {
         DryRunFault planned{.request = request, .proposal = propose(request)};
         if (planned.proposal) {
-            planned.admitted = planned.proposal->guard.admit(m_consent);
+            const Guard& guard = planned.proposal->guard;
+            planned.admitted = guard.admit(trial ? guard.forTrial(m_consent, m_layout.lab) : m_consent);
             for (const FaultPlan& plan : std::as_const(planned.proposal->plans)) {
                 m_active << Active{
                     {plan.id, plan.node, request.targetText(), request.name}, plan.damage, request.hold > 0s};
@@ -89,6 +101,7 @@ public:
         return {};
     }
 
+    bool trial = false;
     QList<DryRunFault> faults;
 
 private:
@@ -129,6 +142,8 @@ private:
     }
 
     Result<Proposal> propose(const FaultRequest& request) {
+        if (request.aimsAtApps())
+            return Proposal{.request = request};
         BD_TRY(batch, FaultBatch::prepare(request, roles(), scope(), m_cluster, m_shells, m_timeouts, {}));
         while (!batch->planned())
             std::this_thread::sleep_for(10ms);
@@ -163,7 +178,7 @@ Result<DryRun> dryRun(const Cluster& cluster, const Drill& drill, const Consent&
     BD_TRY(layout, RunLayout::fit(drill.workload, roles, cluster));
     // Making a probe that only looks changes nothing, and finds a name that is misspelt.
     for (const ProbeRef& probe : layout.workload.probes()) {
-        if (probe.reports == ProbeRef::Reports::Looks)
+        if (probe.reports == ProbeRef::Reports::Looks || probe.kind == "pipeline")
             BD_CHECK(findProbeKind(probe.kind)->create({cluster, roles, layout.workload, probe.index}));
     }
     for (const Step& step : drill.steps) {
@@ -181,6 +196,7 @@ Result<DryRun> dryRun(const Cluster& cluster, const Drill& drill, const Consent&
     hosts.await(roles, {});
     DryRunActions actions(cluster, shells, {drill.allow + consent.allowed, consent.clusterName}, layout,
                           layout.imagine(roles), minIsr, watch.timeouts(), hosts.found(roles));
+    actions.trial = drill.script.isTrial();
     for (const auto& step : drill.steps)
         BD_CHECK(step.action(actions));
     return DryRun{layout.workload.topic.name, drill.script, actions.faults};

@@ -174,8 +174,8 @@ Result<Proposal> FaultBatch::propose(const RoleSnapshot& roles, const MinIsr& mi
     }
     const bool undoneOnHost = kind.site == FaultKind::Site::Host;
     // A topic that was given for probing may have other users.
-    const QStringList own =
-        m_scope.streamTopics + QStringList{m_profile.probeTopic.isEmpty() ? m_scope.topic : QString()};
+    const QStringList own = m_scope.streamTopics + m_scope.topics.values() +
+                            QStringList{m_profile.probeTopic.isEmpty() ? m_scope.topic : QString()};
     proposal.guard = Guard::assess(proposal.impact, own, undoneOnHost, m_profile.name, m_profile.lab,
                                    !m_scope.streamTopics.isEmpty());
     proposal.guard.counted = othersOutages(roles, m_scope, others);

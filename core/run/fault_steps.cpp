@@ -23,6 +23,7 @@ Translatable recoveryText(int node, const Recovery& state) {
 Result<> FaultSteps::checkTargets(const RoleSnapshot& roles) {
     QMap<int, Host> hosts;
     for (const Step& step : m_run.drill.steps) {
+
         const auto nodes = resolveTargets(step.targets, roles, m_run.layout.scope());
         if (!nodes && nodes.error().kind == Error::Kind::BadInput)
             return Failure(nodes.error());
@@ -31,6 +32,13 @@ Result<> FaultSteps::checkTargets(const RoleSnapshot& roles) {
                 continue;
             BD_TRY(host, m_run.adapters.shells.hostOf(m_run.adapters.cluster.profile, *roles.node(node)));
             hosts[node] = host;
+        }
+    }
+    // A round may strike any broker.
+    for (const NodeRoles& node : m_run.drill.script.isTrial() ? roles.nodes : QList<NodeRoles>()) {
+        if (node.broker && node.up()) {
+            BD_TRY(host, m_run.adapters.shells.hostOf(m_run.adapters.cluster.profile, node));
+            hosts[node.id] = host;
         }
     }
     BD_CHECK(tryLogins(hosts.values()));
@@ -61,13 +69,10 @@ Result<> FaultSteps::tryLogins(const QList<Host>& hosts) const {
     return {};
 }
 
-Result<> FaultSteps::inject(const FaultRequest& written) {
+Result<std::pair<QStringList, bool>> FaultSteps::fire(const FaultRequest& request) {
     RunLoop& loop = m_run.loop;
-    const RunModel& model = m_run.model();
-    // Guided, it holds at least until Next. The host then has no deadline, and undoes it when its lease runs out.
-    FaultRequest request = written;
-    if (m_guide.guided())
-        request.hold = 0s;
+    if (request.aimsAtApps())
+        return m_faults.fireAtApps(request).map([](const QStringList& ids) { return std::pair(ids, true); });
     // A node that does not answer counts as down, but one that has just been healed has yet to be asked.
     const auto allAnswer = [this] {
         const QList<int> underFault = m_faults.scope().underFault;
@@ -82,6 +87,18 @@ Result<> FaultSteps::inject(const FaultRequest& written) {
     BD_CHECK(*proposal);
     BD_TRY(consent, obtainConsent(**proposal));
     BD_TRY(ids, m_faults.fire(consent));
+    return std::pair(ids, !(*proposal)->plans.first().recipe.verify.isEmpty());
+}
+
+Result<> FaultSteps::inject(const FaultRequest& written) {
+    RunLoop& loop = m_run.loop;
+    const RunModel& model = m_run.model();
+    // Guided, it holds at least until Next. The host then has no deadline, and undoes it when its lease runs out.
+    FaultRequest request = written;
+    if (m_guide.guided())
+        request.hold = 0s;
+    BD_TRY(fired, fire(request));
+    const QStringList& ids = fired.first;
 
     const auto all = [&](auto holds) {
         return std::ranges::all_of(ids, [&](const QString& id) { return holds(*model.fault(id)); });
@@ -91,7 +108,7 @@ Result<> FaultSteps::inject(const FaultRequest& written) {
         for (const QString& id : (loop.skipping() && written.hold > 0s) ? ids : QStringList())
             m_faults.heal(id);
     });
-    const bool verifiable = !(*proposal)->plans.first().recipe.verify.isEmpty();
+    const bool verifiable = fired.second;
     const auto settled = [&](const FaultRecord& fault) {
         return fault.verified || (fault.applied && !verifiable) || fault.failed || fault.undoing || fault.contactLost;
     };
@@ -99,7 +116,7 @@ Result<> FaultSteps::inject(const FaultRequest& written) {
     for (const QString& id : ids) {
         if (const FaultRecord& fault = *model.fault(id); fault.failed)
             return unavailable(fill(Text::tr("The fault \"%1\" failed on node %2: %3"), fault.plan.kind,
-                                    fault.plan.node, fault.detail));
+                                    fault.plan.app.isEmpty() ? asText(fault.plan.node) : fault.plan.app, fault.detail));
     }
     if (request.hold == 0s)
         return written.hold == 0s ? Result<>() : holdUntilNext(ids, written.hold);
@@ -133,6 +150,8 @@ Result<> FaultSteps::holdUntilNext(const QStringList& ids, Duration length) {
 Result<Consent> FaultSteps::obtainConsent(const Proposal& proposal) {
     const RunOptions& options = m_run.options;
     Consent consent = m_run.consentSoFar();
+    if (m_run.drill.script.isTrial())
+        consent = proposal.guard.forTrial(consent, m_run.layout.lab);
     const auto admitted = proposal.guard.admit(consent);
     if (!options.asksConsent)
         BD_CHECK(admitted);
@@ -153,7 +172,9 @@ Result<> FaultSteps::heal(const QList<Target>& targets) {
     QList<HealableFault> open;
     for (const FaultRecord& fault : m_run.model().faults) {
         if (!fault.healed)
-            open << HealableFault{fault.plan.id, fault.plan.node, fault.plan.target, fault.plan.name};
+            open << HealableFault{fault.plan.id, fault.plan.node,
+                                  fault.plan.app.isEmpty() ? fault.plan.target : "app:" + fault.plan.app,
+                                  fault.plan.name};
     }
     BD_TRY(ids, faultsToHeal(targets, open, m_run.view().roles(), m_faults.scope()));
     for (const QString& id : std::as_const(ids))
@@ -175,7 +196,8 @@ Result<> FaultSteps::awaitHealing(const QStringList& ids) {
     Instant lastUnderWay = loop.now();
     const auto over = [&] {
         const QList<int> open = nodesWhere([&](const FaultRecord& f) { return !m_faults.settled(f); });
-        loop.progress(open.isEmpty() ? Translatable() : fill(Text::tr("Healing node %1"), joinIds(open)));
+        loop.progress(open.isEmpty() || open.contains(appNode) ? Translatable()
+                                                               : fill(Text::tr("Healing node %1"), joinIds(open)));
         if (!nodesWhere([](const FaultRecord& f) { return !f.healed && !f.contactLost && !f.undoFailed; }).isEmpty())
             lastUnderWay = loop.now();
         return open.isEmpty() || loop.now() > lastUnderWay + troubleTimeout;

@@ -25,6 +25,8 @@ public:
 
 private:
     Result<> tryLogins(const QList<Host>& hosts) const;
+    /// Returns the faults' ids, and whether their effect can be verified.
+    Result<std::pair<QStringList, bool>> fire(const FaultRequest& request);
     Result<Consent> obtainConsent(const Proposal& proposal);
     Result<> holdUntilNext(const QStringList& ids, Duration length);
     Result<> awaitHealing(const QStringList& ids);

@@ -20,8 +20,9 @@ bool isImmediate(const FaultPlan& plan) {
 
 } // namespace
 
-FaultTracker::FaultTracker(RunContext& run)
+FaultTracker::FaultTracker(RunContext& run, RunApps& apps)
     : m_run(run),
+      m_apps(apps),
       m_view(run.view()),
       m_recorder(run.recorder),
       m_hosts(run.adapters.cluster, run.adapters.shells, run.adapters.scheduler) {}
@@ -130,11 +131,14 @@ Result<QStringList> FaultTracker::fire(const Consent& consent) {
 }
 
 void FaultTracker::heal(const QString& id) {
+    m_apps.heal(id);
     if (FaultAgent* found = agent(id))
         found->heal();
 }
 
 Result<> FaultTracker::extend(const QString& id, Duration more) {
+    if (const FaultRecord* fault = m_recorder.model().fault(id); fault && !fault->plan.app.isEmpty() && !fault->undoing)
+        m_recorder.record(FaultChanged{.id = id, .stage = FaultStage::Extended, .extension = more});
     for (const Fired& fired : m_fired) {
         const auto plan = std::ranges::find(fired.plans, id, &FaultPlan::id);
         if (plan == fired.plans.end())
@@ -152,6 +156,7 @@ Result<> FaultTracker::extend(const QString& id, Duration more) {
 }
 
 void FaultTracker::healAll() {
+    m_run.loop.post([this] { m_apps.healAll(); });
     const std::scoped_lock lock(m_firedMutex);
     for (const Fired& fired : m_fired) {
         for (const auto& [id, each] : fired.batch->agents())
@@ -160,6 +165,7 @@ void FaultTracker::healAll() {
 }
 
 void FaultTracker::tick(bool heartbeat) {
+    m_apps.tick();
     if (m_pending && m_proposed && m_run.loop.now() > *m_hostsAsked + 3s) {
         m_hostsAsked = m_run.loop.now();
         m_hosts.refresh();
@@ -196,6 +202,8 @@ void FaultTracker::close() {
 }
 
 bool FaultTracker::settled(const FaultRecord& fault) const {
+    if (!fault.plan.app.isEmpty())
+        return fault.healed || fault.undoFailed;
     const FaultAgent* found = agent(fault.plan.id);
     return !found || (found->finished() && (fault.healed || fault.undoFailed));
 }
@@ -236,6 +244,8 @@ bool FaultTracker::ledBeforeFault(const PartitionRef& partition, int node) const
 TargetScope FaultTracker::scope() const {
     TargetScope current = m_run.layout.scope();
     for (const FaultRecord& fault : m_recorder.model().faults) {
+        if (!fault.plan.app.isEmpty())
+            continue;
         if (!fault.healed)
             current.underFault << fault.plan.node;
         else if (!fault.recovered)

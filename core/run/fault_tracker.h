@@ -2,6 +2,7 @@
 
 #include "core/analysis/recovery.h"
 #include "core/run/fault_batch.h"
+#include "core/run/run_apps.h"
 #include "core/run/run_context.h"
 
 #include <list>
@@ -12,7 +13,7 @@ namespace bd {
 /// for `healAll`.
 class FaultTracker {
 public:
-    explicit FaultTracker(RunContext& run);
+    FaultTracker(RunContext& run, RunApps& apps);
     TargetScope scope() const;
     Result<QList<int>> resolve(const QList<Target>& targets) const;
 
@@ -30,6 +31,9 @@ public:
     bool proposes(const QString& id) const { return m_pending && m_proposed && m_pending->id() == id; }
     /// Looks at the cluster once more, records the intent, and fires. Returns the faults' ids.
     Result<QStringList> fire(const Consent& consent);
+
+    /// A fault on applications needs no host and no prediction. Returns the faults' ids.
+    Result<QStringList> fireAtApps(const FaultRequest& request) { return m_apps.fire(request); }
 
     void heal(const QString& id);
     /// Refuses to make a fault longer than its prediction holds for.
@@ -66,6 +70,7 @@ private:
     void observe(Fired& fired, const RoleSnapshot& roles, bool last);
 
     RunContext& m_run;
+    RunApps& m_apps;
     ClusterView& m_view;
     Recorder& m_recorder;
 

@@ -12,11 +12,18 @@ QList<qint64> Reconciler::sentSoFar() const {
     return sent;
 }
 
+bool Reconciler::hasTransactions() const {
+    return std::ranges::any_of(m_run.layout.workload.producers, &ProducerSpec::transaction);
+}
+
 Result<Observed> Reconciler::readNow() {
     BD_CHECK(m_run.recorder.commit());
     const Duration began = m_run.model().now;
     Ledger ledger(sentSoFar(), {});
-    const ReadScope scope{.starts = m_run.layout.starts, .moving = true, .aboveWatermark = AboveWatermark::Note};
+    const ReadScope scope{.starts = m_run.layout.starts,
+                          .moving = true,
+                          .aboveWatermark = AboveWatermark::Note,
+                          .committedOnly = hasTransactions()};
     const auto add = [&](const LogBatch& batch) { ledger.add(batch); };
     BD_TRY(extents, m_run.loop.offload(
                         [&] { return m_run.admin().readLog(m_run.topic(), scope, add, m_run.loop.stepToken()); }));
@@ -64,21 +71,33 @@ Result<Reconciled> Reconciler::reconcileAll() {
     const RunLayout& layout = m_run.layout;
     loop.progress(Text::tr("Reading the log back"));
     const bool whole = m_run.view().ownRoles().inSync(m_run.topic().name);
-    const ReadScope scope{layout.starts, m_probes.lastOffsets(), !layout.starts.isEmpty(), AboveWatermark::WaitFor};
+    const ReadScope scope{layout.starts, m_probes.lastOffsets(), !layout.starts.isEmpty(), AboveWatermark::WaitFor,
+                          hasTransactions()};
     const auto record = [this](LogBatch batch) {
         m_run.loop.post([this, batch = std::move(batch)] { m_run.recorder.recordLog(batch); });
     };
     BD_TRY(extents, loop.offload([&] { return m_run.admin().readLog(m_run.topic(), scope, record, loop.runToken()); }));
 
     std::map<int, FoundSends> searches;
+    std::map<int, LedgerCounts> pipelines;
+    const MishapLog mishaps(m_run.model().faults);
+    Ledger ledger(sentSoFar(), extents);
     for (int i = 0; i < layout.workload.producers.size(); ++i) {
-        if (const ProducerSpec& spec = layout.workload.producers[i]; isReconciled(spec) && !writesRecords(spec)) {
+        const ProducerSpec& spec = layout.workload.producers[i];
+        ledger.countTransactions(i, spec.transaction);
+        if (isPipeline(spec)) {
+            BD_TRY(own, loop.offload([&] { return m_probes.producer(i).account(mishaps, loop.runToken()); }));
+            pipelines[i] = own;
+        } else if (isReconciled(spec) && sendsRequests(spec)) {
             BD_TRY(found, search(i));
             searches[i] = found;
+            ledger.listMishaps(i, mishaps, m_probes.producer(i).idPrefix());
         }
     }
     BD_CHECK(m_run.recorder.commit());
-    BD_TRY(counts, reconcile(m_run.recorder.file(), sentSoFar(), extents));
+    BD_TRY(counts, reconcile(m_run.recorder.file(), ledger));
+    for (const auto& [producer, own] : pipelines)
+        counts[producer] = own;
     for (const auto& [producer, found] : searches) {
         LedgerCounts& own = counts[producer];
         own.unreadable = found.unreadable.size();

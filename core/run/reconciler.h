@@ -16,6 +16,7 @@ public:
 
 private:
     QList<qint64> sentSoFar() const;
+    bool hasTransactions() const;
     /// For a probe whose sends end up in another topic than the drill's.
     Result<FoundSends> search(int producer);
     Result<Reconciled> reconcileAll();

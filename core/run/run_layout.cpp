@@ -1,5 +1,6 @@
 #include "core/run/run_layout.h"
 
+#include "core/apps/placeholders.h"
 #include "core/base/text.h"
 #include "core/config/client_keys.h"
 #include "core/config/client_settings.h"
@@ -43,10 +44,47 @@ ProducerSpec applicationProbe(const Workload& workload, const Profile& profile) 
     probe.config.removeIf([](const Settings::iterator& each) { return isAboutAccess(each.key()); });
     const QString acks = probe.config.take("acks") + probe.config.take("request.required.acks");
     probe.acks = acks == "0" || acks == "1" ? acks : "all";
-    probe.idempotent = probe.config.take("enable.idempotence").toLower() == "true" && probe.acks == "all" &&
-                       probe.config.value("retries") != "0";
+    probe.idempotent =
+        probe.config.value("enable.idempotence", profile.javaApplication ? "true" : "false").toLower() == "true" &&
+        probe.acks == "all" && probe.config.value("retries") != "0";
+    // That drops acks and enable.idempotence too.
     probe.config.removeIf([](const Settings::iterator& each) { return !checkClientSetting(each.key(), *each); });
+    if (profile.javaApplication)
+        probe.client = javaClient;
     return probe;
+}
+
+/// Gives the applications' topics and group their names, wherever the workload speaks of them.
+Result<> fitApplications(RunLayout& layout, const QList<const NodeRoles*>& brokers, const RoleSnapshot& roles) {
+    Workload& workload = layout.workload;
+    const QString stem = workload.topic.name;
+    if (!workload.apps.isEmpty())
+        workload.appGroup = stem + "-app";
+    for (auto& [alias, topic] : workload.appTopics) {
+        topic.name = stem + appTopicInfix + alias;
+        topic.partitions = topic.partitions > 0 ? topic.partitions : int(brokers.size());
+        topic.replicas = topic.replicas > 0 ? topic.replicas : workload.topic.replicas;
+        for (int partition = 0; partition < topic.partitions; ++partition)
+            layout.appReplicas[alias] << place(brokers, partition, topic.replicas);
+    }
+    for (ProducerSpec& producer : workload.producers) {
+        PipelineSpec& pipeline = producer.pipeline;
+        const TopicRoles* existing = roles.topic(pipeline.in);
+        const qsizetype partitions = layout.appReplicas.contains(pipeline.in) ? layout.appReplicas[pipeline.in].size()
+                                     : existing                               ? existing->partitions.size()
+                                                                              : 1;
+        if (partitions > maxProbePartitions)
+            return refused(fill(Text::tr("The topic %1 is not as this drill needs it: %2."), pipeline.in,
+                                fill(Text::tr("at most %1 partitions"), maxProbePartitions)));
+        pipeline.partitions = pipeline.key.isEmpty() || pipeline.key.contains("{id}") ? int(partitions) : 1;
+        for (QString* topic : {&pipeline.in, &pipeline.out, &producer.request.topic})
+            *topic = workload.topicNamed(*topic);
+        if (producer.transaction > 0)
+            producer.transactionalId = stem + '-' + producer.name;
+    }
+    QStringList existing;
+    std::ranges::transform(roles.topics, std::back_inserter(existing), &TopicRoles::name);
+    return fillRunsNames(workload, existing);
 }
 
 } // namespace
@@ -62,9 +100,12 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
             brokers << &node;
     }
     TopicSpec& topic = workload.topic;
-    if (brokers.size() < std::max(topic.replicas, 1))
+    int needed = std::max(topic.replicas, 1);
+    for (const AppTopic& each : std::as_const(workload.appTopics))
+        needed = std::max(needed, each.topic.replicas);
+    if (brokers.size() < needed)
         return refused(
-            fill(Text::tr("The drill needs %1 brokers, and %2 are up."), std::max(topic.replicas, 1), brokers.size()),
+            fill(Text::tr("The drill needs %1 brokers, and %2 are up."), needed, brokers.size()),
             Text::tr("Bring the others back (\"brokerdrill heal\" undoes earlier faults), or ask for fewer replicas."));
     topic.name = "brokerdrill-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-") + randomId().left(4);
     if (topic.partitions == 0)
@@ -85,6 +126,7 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
         for (int partition = 0; partition < stream.topic.partitions; ++partition)
             layout.streamReplicas[stream.name] << place(brokers, partition, topic.replicas);
     }
+    BD_CHECK(fitApplications(layout, brokers, roles));
     return layout;
 }
 
@@ -142,22 +184,29 @@ Result<RunLayout> RunLayout::fit(const Workload& workload, const RoleSnapshot& r
 }
 
 RoleSnapshot RunLayout::imagine(RoleSnapshot roles) const {
-    TopicRoles topic{.name = workload.topic.name};
-    for (const QList<int>& brokers : replicas) {
-        topic.partitions << PartitionRoles{int(topic.partitions.size()), brokers.first(), 0, brokers, brokers};
-        std::ranges::sort(topic.partitions.last().isr);
-    }
-    if (!roles.topic(topic.name))
-        roles.topics << topic;
+    const auto add = [&](const QString& name, const QList<QList<int>>& placed) {
+        TopicRoles topic{.name = name};
+        for (const QList<int>& brokers : placed) {
+            topic.partitions << PartitionRoles{int(topic.partitions.size()), brokers.first(), 0, brokers, brokers};
+            std::ranges::sort(topic.partitions.last().isr);
+        }
+        if (!roles.topic(name))
+            roles.topics << topic;
+    };
+    add(workload.topic.name, replicas);
+    for (const AppTopic& each : workload.appTopics)
+        add(each.topic.name, appReplicas[each.alias]);
+    if (!scope().firstTransactionalId.isEmpty())
+        add(transactionsTopic, replicas);
     // Until a first consumer has made the offsets topic, any broker may become the coordinator.
-    for (const QString& group : groups())
+    for (const QString& group : workload.appGroup.isEmpty() ? groups() : groups() << workload.appGroup)
         roles.groups << GroupRoles{group,
                                    roles.topic(offsetsTopic) ? roles.coordinator(group) : replicas.first().first()};
     return roles;
 }
 
 Result<> RunLayout::mayChange(const QString& topic) const {
-    if (topic == workload.topic.name ? workload.topic.tag.isEmpty() : lab)
+    if (topic == workload.topic.name ? workload.topic.tag.isEmpty() : lab || scope().topics.values().contains(topic))
         return {};
     return refused(fill(Text::tr("This step would change the topic %1, which the run did not make."), topic),
                    Text::tr("Run this drill on the lab, with a topic of its own."));
@@ -178,6 +227,21 @@ TargetScope RunLayout::scope() const {
         scope.streamTopics << stream.topic.name;
         scope.groups.insert(stream.groups);
     }
+    for (const AppTopic& each : workload.appTopics)
+        scope.topics[each.alias] = each.topic.name;
+    for (const ProducerSpec& producer : workload.producers) {
+        if (producer.transaction > 0) {
+            scope.transactionalIds[producer.name] = producer.transactionalId;
+            scope.firstTransactionalId =
+                scope.firstTransactionalId.isEmpty() ? producer.transactionalId : scope.firstTransactionalId;
+        }
+        // Its group is found once the application is at work.
+        if (const QString group = producer.pipeline.group.isEmpty() ? workload.appGroup : producer.pipeline.group;
+            isPipeline(producer) && !group.isEmpty()) {
+            scope.groups[producer.name] = group;
+            scope.firstGroup = scope.firstGroup.isEmpty() ? group : scope.firstGroup;
+        }
+    }
     return scope;
 }
 
@@ -187,6 +251,18 @@ Workload RunLayout::recorded() const {
         if (const auto record = findProbeKind(probe.kind)->record)
             record(copy, probe.index);
     }
+    copy.folder.clear();
+    const auto mask = [](QStringList& command) { command = commandWithoutSecrets(command); };
+    for (AppSpec& app : copy.apps) {
+        app.env.clear();
+        mask(app.command);
+    }
+    for (ProducerSpec& producer : copy.producers) {
+        mask(producer.pipeline.sink);
+        mask(producer.client);
+    }
+    for (ConsumerSpec& consumer : copy.consumers)
+        mask(consumer.client);
     return copy;
 }
 

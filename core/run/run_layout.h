@@ -12,6 +12,8 @@ struct RunLayout {
     Workload workload;
     QList<QList<int>> replicas;                      ///< By partition, the leader first.
     QMap<QString, QList<QList<int>>> streamReplicas; ///< The same for each stream, so a target hits them alike.
+    QMap<QString, QList<QList<int>>>
+        appReplicas; ///< And for each of the applications' topics, by its name in the drill.
     bool lab = false;
     QString tag;              ///< In the ids of the run's HTTP requests.
     QMap<int, qint64> starts; ///< In a topic that was given: where the run's records begin.

@@ -2,6 +2,7 @@
 
 #include "core/analysis/probe_checks.h"
 #include "core/analysis/watch_summary.h"
+#include "core/apps/launcher.h"
 #include "core/base/text.h"
 
 #include <ranges>
@@ -27,7 +28,15 @@ ProbeSinks RunProbes::sinksFor(int index) {
                 run.recorder.record(ProbeFellBehind{index, span.from});
         });
     };
-    return {traffic, traffic, look, fellBehind};
+    const auto event = [&run](const Event::Body& body, Instant at) {
+        run.loop.post([&run, body, at] {
+            // The members leave their group when the run ends, which is no rebalance.
+            if (!run.model().sendingStopped)
+                run.recorder.record(body, at);
+        });
+    };
+    const auto failed = [&run](const Error& error) { run.loop.post([&run, error] { run.listener.problem(error); }); };
+    return {traffic, traffic, look, fellBehind, event, failed};
 }
 
 Result<> RunProbes::create(const RoleSnapshot& roles) {
@@ -41,21 +50,32 @@ Result<> RunProbes::create(const RoleSnapshot& roles) {
     return {};
 }
 
-Result<> RunProbes::connect() {
+Result<> RunProbes::connect(const std::function<Result<>()>& appsRun) {
     for (const auto& probe : m_probes)
         BD_CHECK(probe->connect());
     const auto pending = [](const auto& probe) { return probe->ready() == false; };
     const auto failed = [](const auto& probe) { return !probe->ready().has_value(); };
-    BD_TRY(decided,
-           m_run.loop.waitFor(
-               [&] { return std::ranges::none_of(m_probes, pending) || std::ranges::any_of(m_probes, failed); }, 60s));
+    Workload& workload = m_run.layout.workload;
+    // With nothing to tell when an application works, it must at least stay up for a moment.
+    const Instant earliest = m_run.loop.now() + (workload.apps.isEmpty() ? 0s : 2s);
+    const auto decided = [&] {
+        return !appsRun() || std::ranges::any_of(m_probes, failed) ||
+               (std::ranges::none_of(m_probes, pending) && m_run.loop.now() >= earliest);
+    };
+    BD_CHECK(m_run.loop.waitFor(decided, workload.apps.isEmpty() ? 60s : 90s));
+    BD_CHECK(appsRun());
     for (const auto& probe : m_probes)
         BD_CHECK(probe->ready());
-    if (!decided)
-        return unavailable(
-            Text::tr("The drill's consumers were given no partitions within 60 s."),
-            Text::tr("Check that __consumer_offsets exists or can be created, and that this client may join groups."));
+    if (const auto late = std::ranges::find_if(m_probes, pending); late != m_probes.end())
+        return Failure((*late)->whyNotReady());
+    for (qsizetype i = 0; i < workload.producers.size(); ++i)
+        workload.producers[i].pipeline.group = producer(i).readingGroup();
     return {};
+}
+
+void RunProbes::setMembers(const QString& consumer, int count) {
+    const QList<ProbeRef> probes = m_run.layout.workload.probes();
+    m_probes.at(std::ranges::find(probes, consumer, &ProbeRef::name) - probes.begin())->setMembers(count);
 }
 
 void RunProbes::start(Instant zero) {
@@ -68,8 +88,10 @@ Duration RunProbes::baselineDue() const {
     // A slow producer needs time just to go round the partitions.
     Duration round{};
     for (const ProducerSpec& spec : std::as_const(m_run.layout.workload.producers)) {
-        if (writesRecords(spec))
-            round = std::max(round, Duration(1s) * m_run.topic().partitions / spec.rate);
+        const int partitions =
+            writesRecords(spec) ? m_run.topic().partitions + spec.transaction : spec.pipeline.partitions;
+        if (!sendsRequests(spec))
+            round = std::max(round, Duration(1s) * partitions / spec.rate);
     }
     return 20s + 2 * round;
 }
@@ -88,7 +110,11 @@ std::optional<Result<>> RunProbes::baseline() const {
     for (qsizetype i = 0; i < std::ssize(model.producers); ++i) {
         const Duration timeout = producer(i).sendTimeout();
         if (timeout > 0s && model.producers[i].done == 0 && model.now > std::min<Duration>(timeout + 2s, 10s))
-            return unavailable(problem, wordsFor(model.start.workload.producers[i]).checkSettings);
+            return unavailable(problem, joined({wordsFor(model.start.workload.producers[i]).checkSettings,
+                                                appsRunOutside(m_run.adapters.cluster.profile)
+                                                    ? Translatable()
+                                                    : Text::tr("The lab has a network of its own. List the application "
+                                                               "under \"apps\", or start the lab with --publish.")}));
     }
     if (model.now < baselineDue())
         return std::nullopt;
@@ -104,7 +130,13 @@ bool RunProbes::settled() const {
         const WatchSummary summary = summarizeWatch(model, watch);
         return summary.catchUp && !summary.caughtUp;
     };
-    return std::ranges::all_of(model.producers, closed) && std::ranges::all_of(model.consumers, closed) &&
+    // Pipelines have been waited for, and an HTTP probe that never worked will not begin to now.
+    const auto producerClosed = [&](int i) {
+        const ProducerSpec& spec = model.start.workload.producers[i];
+        return isPipeline(spec) || (sendsRequests(spec) && model.producers[i].done == 0) || closed(model.producers[i]);
+    };
+    return std::ranges::all_of(std::views::iota(0, int(model.producers.size())), producerClosed) &&
+           std::ranges::all_of(model.consumers, closed) &&
            std::ranges::none_of(std::views::iota(0, int(model.watches.size())), behind);
 }
 
@@ -118,16 +150,16 @@ bool RunProbes::consumersCaughtUp() const {
 
 void RunProbes::finish(Duration timeout) {
     RunLoop& loop = m_run.loop;
-    const auto drain = [this](Duration limit) {
-        for (const auto& probe : m_probes)
-            probe->drain(limit);
-    };
-    for (const auto& probe : m_probes)
-        timeout = std::max(timeout, probe->sendTimeout());
-    drain(timeout);
+    const Duration least = timeout;
+    for (const auto& probe : m_probes) {
+        probe->drain(std::max(least, probe->drainTimeout()));
+        timeout = std::max(timeout, probe->drainTimeout());
+    }
     const auto drained = [this] { return std::ranges::all_of(m_probes, &Probe::drained); };
-    if (!loop.waitFor(drained, std::max<Duration>(timeout, 15s) + 5s).value_or(false))
-        drain(0s);
+    if (!loop.waitFor(drained, std::max<Duration>(timeout, 15s) + 5s).value_or(false)) {
+        for (const auto& probe : m_probes)
+            probe->drain(0s);
+    }
     std::ignore = loop.waitFor([this] { return consumersCaughtUp(); }, 2s);
     for (const auto& probe : m_probes) {
         const QMap<int, qint64> offsets = probe->drained() ? probe->lastOffsets() : QMap<int, qint64>();

@@ -12,7 +12,9 @@ public:
     /// Before the run has made anything.
     Result<> create(const RoleSnapshot& roles);
     /// Once the topic is there. It waits until all are ready.
-    Result<> connect();
+    /// `appsRun` fails if they never will be.
+    Result<> connect(const std::function<Result<>()>& appsRun);
+    void setMembers(const QString& consumer, int count);
     void start(Instant zero);
 
     /// Whether every probe has worked, so that a fault may come. Nothing while there is still time for that.

@@ -2,9 +2,14 @@
 
 #include "core/analysis/evidence_text.h"
 #include "core/analysis/expectations.h"
+#include "core/apps/java_programs.h"
+#include "core/apps/placeholders.h"
+#include "core/base/shell_words.h"
 #include "core/base/text.h"
+#include "core/config/java_access.h"
 #include "core/config/tool_login.h"
 #include "core/drill/needs.h"
+#include "core/run/pipeline_wait.h"
 
 #include <QDateTime>
 #include <QDebug>
@@ -40,6 +45,7 @@ void RunSequence::perform() {
         outcome = m_run.drill.manual ? obeyOperator() : runSteps();
         windDown(outcome);
     }
+    m_apps.stop();
     m_steps.reset();
     m_probes.clear();
     m_run.view().stopFollowing();
@@ -65,18 +71,23 @@ Result<> RunSequence::setUp() {
     BD_CHECK(checkNeeds(m_run.drill.needs, roles, cluster.profile));
     BD_TRY(layout, loop.offload([&] { return RunLayout::fit(m_run.drill.workload, roles, cluster); }));
     m_run.layout = layout;
+    BD_CHECK(requireApplicationConfirmed());
     BD_CHECK(m_faultSteps.checkTargets(layout.imagine(roles)));
+    chooseApplicationsClient();
+    BD_CHECK(m_apps.prepare());
     BD_CHECK(m_probes.create(roles));
     // Before the run's own topic is there, which may be weak on purpose.
     const Survey survey = loop.offload([&] { return view.survey(loop.runToken()); }).value_or(Survey());
 
     BD_CHECK(m_topics.create());
-    m_steps.emplace(m_run, StepRunner::Parts{m_guide, m_faults, m_faultSteps, m_topics, m_mover, m_reconciler});
+    m_steps.emplace(
+        m_run, StepRunner::Parts{m_guide, m_faults, m_faultSteps, m_topics, m_mover, m_reconciler, m_probes, m_apps});
     loop.progress(Text::tr("Connecting the probes"));
     BD_CHECK(m_topics.prepareGroups());
-    BD_CHECK(m_probes.connect());
+    BD_CHECK(connectProbes());
     view.refreshMinIsr();
     BD_CHECK(loop.waitFor([&] { return !view.refreshing(); }, 10s));
+    BD_CHECK(m_apps.stillRunning());
     begin(survey);
     return {};
 }
@@ -89,10 +100,58 @@ Result<> RunSequence::requireClusterConfirmed() const {
     return Guard::assess({}, {}, true, profile.name, profile.lab, true).admit(m_run.options.consent);
 }
 
+Result<> RunSequence::requireApplicationConfirmed() const {
+    if (!m_run.options.programsConfirmed && !programsOf(m_run.drill.workload).isEmpty())
+        return refused(Text::tr("The drill's commands were not confirmed."));
+    const QString& cluster = m_run.adapters.cluster.profile.name;
+    if (const QStringList topics = m_run.drill.workload.othersTopicsWritten();
+        !m_run.layout.lab && !topics.isEmpty() && m_run.options.consent.clusterName != cluster)
+        return refused(fill(Text::tr("The drill would write made-up records to %1, where they stay, and whatever reads "
+                                     "that will act on them."),
+                            topics.join(", ")),
+                       fill(Text::tr("To go ahead all the same, pass --confirm %1."), shellWord(cluster)));
+    return {};
+}
+
+/// The run adds that probe unasked, so it must not fail for want of Java.
+void RunSequence::chooseApplicationsClient() {
+    ProducerSpec& probe = m_run.layout.workload.producers.last();
+    if (!probe.asApplication || probe.client != javaClient)
+        return;
+    m_run.loop.progress(Text::tr("Preparing the Java client. The first time, it is downloaded"));
+    const auto java = javaAccessSettings(m_run.adapters.cluster.access).and_then([this](const Settings&) {
+        return m_run.loop.offload([this] { return javaCommand("Probe", m_run.loop.runToken()); });
+    });
+    if (java) {
+        probe.config.remove("socket.timeout.ms"); // it stands in for Java's request.timeout.ms
+        return;
+    }
+    probe.client.clear();
+    m_unknowns << joined(
+        {Text::tr("The probe with your timeouts is librdkafka, and not the Java client."), java.error().cause});
+    m_run.listener.problem({.cause = m_unknowns.last(), .remedy = java.error().remedy});
+}
+
+Result<> RunSequence::connectProbes() {
+    const Workload& workload = m_run.layout.workload;
+    BD_CHECK(m_apps.start());
+    if (!workload.apps.isEmpty() || std::ranges::any_of(workload.producers, isPipeline))
+        m_run.loop.progress(Text::tr("Waiting for the application to work"));
+    const QStringList groups = workload.watchedGroups();
+    if (auto connected = m_probes.connect([this] { return m_apps.stillRunning(); }); !connected) {
+        connected.error().cause = joined({connected.error().cause, m_apps.lastWords()});
+        return connected;
+    }
+    if (workload.watchedGroups() == groups)
+        return {};
+    m_topics.followRoles();
+    return m_run.loop.waitFor([this] { return m_topics.inSync(); }, 30s).map([](bool) {});
+}
+
 void RunSequence::begin(const Survey& survey) {
     const Drill& drill = m_run.drill;
     Recorder& recorder = m_run.recorder;
-    QList<Translatable> unknowns;
+    QList<Translatable> unknowns = m_unknowns;
     for (const Error& obstacle : m_run.view().obstacles()) {
         unknowns << obstacle.cause;
         m_run.listener.problem(obstacle);
@@ -117,6 +176,7 @@ void RunSequence::begin(const Survey& survey) {
     recordCluster(zero);
     for (const StreamPlanned& plan : m_steps->streamPlans())
         recorder.record(plan, zero);
+    m_apps.begin(zero);
     m_probes.start(zero);
     m_topics.followLogs();
     m_run.loop.progress({});
@@ -244,6 +304,8 @@ void RunSequence::windDown(const Result<>& outcome) {
     const bool recovered = healAndRecover().has_value();
     if (recovered && m_run.options.restoreLeaders && !m_run.model().faults.empty())
         tellIfFailed(m_mover.restoreLeaders());
+    if (recovered && !cancelled)
+        std::ignore = awaitPipelines(m_run, m_probes, m_apps, false);
     // A client finds its way back a moment after the cluster has, and its gap should close before the probes stop. An
     // application's own timeouts can make that a minute.
     loop.progress(Text::tr("Waiting for the probes to settle"));
@@ -255,6 +317,7 @@ void RunSequence::windDown(const Result<>& outcome) {
     recorder.record(PhaseEntered{Phase::Reconciling});
     m_mover.putOffsetsTopicBack();
     recorder.record(m_reconciler.readAtEnd());
+    m_apps.stop();
     m_topics.keepIfEvidence();
     m_faults.close();
     loop.serve(loop.now());

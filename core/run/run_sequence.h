@@ -30,6 +30,9 @@ public:
 private:
     Result<> setUp();
     Result<> requireClusterConfirmed() const;
+    Result<> requireApplicationConfirmed() const;
+    void chooseApplicationsClient();
+    Result<> connectProbes();
     void begin(const Survey& survey);
     Result<> runSteps();
     Result<> obeyOperator();
@@ -42,13 +45,15 @@ private:
 
     RunContext m_run;
     Guide m_guide{m_run};
-    FaultTracker m_faults{m_run};
+    RunApps m_apps{m_run};
+    FaultTracker m_faults{m_run, m_apps};
     FaultSteps m_faultSteps{m_run, m_faults, m_guide};
     RunTopics m_topics{m_run};
     ReplicaMover m_mover{m_run, m_faults};
     RunProbes m_probes{m_run};
     Reconciler m_reconciler{m_run, m_probes};
     std::optional<StepRunner> m_steps;
+    QList<Translatable> m_unknowns;
     Instant m_nextStopRules;
     Instant m_nextClusterLook;
     bool m_restoreAsked = false;

@@ -19,22 +19,24 @@ bool RunTopics::knownToEveryBroker(const QString& topic) const {
     return m_run.view().replies().allAgree([&](const BrokerView& view) { return view.topics.contains(topic); });
 }
 
-Result<> RunTopics::createStreamTopics() {
-    const QList<StreamSpec>& streams = m_run.layout.workload.streams;
-    for (const StreamSpec& stream : streams)
-        BD_CHECK(createOne(stream.topic, m_run.layout.streamReplicas[stream.name]));
-    const auto ready = [&](const StreamSpec& stream) {
-        return m_run.view().roles().inSync(stream.topic.name) && knownToEveryBroker(stream.topic.name);
+Result<> RunTopics::createOtherTopics() {
+    const RunLayout& layout = m_run.layout;
+    for (const StreamSpec& stream : layout.workload.streams)
+        BD_CHECK(createOne(stream.topic, layout.streamReplicas[stream.name]));
+    for (const AppTopic& each : layout.workload.appTopics)
+        BD_CHECK(createOne(each.topic, layout.appReplicas[each.alias]));
+    const auto ready = [&](const QString& topic) {
+        return m_run.view().roles().inSync(topic) && knownToEveryBroker(topic);
     };
-    BD_TRY(whole, m_run.loop.waitFor([&] { return std::ranges::all_of(streams, ready); }, 30s));
+    BD_TRY(whole, m_run.loop.waitFor([&] { return std::ranges::all_of(m_made, ready); }, 30s));
     if (!whole)
-        return unavailable(Text::tr("The streams' topics did not get their leaders and replicas in time."),
+        return unavailable(Text::tr("The drill's topics did not get their leaders and replicas in time."),
                            Text::tr("Check the cluster's health."));
     return {};
 }
 
 Result<> RunTopics::create() {
-    BD_CHECK(createStreamTopics());
+    BD_CHECK(createOtherTopics());
     const TopicSpec& topic = m_run.topic();
     if (auto created = topic.tag.isEmpty() ? createOne(topic, m_run.layout.replicas) : Result<>(); !created) {
         if (Error& error = created.error(); error.kind == Error::Kind::Refused)
@@ -92,11 +94,13 @@ Result<> RunTopics::prepareGroups() {
     return {};
 }
 
-Result<> RunTopics::change(const Settings& config) {
-    const QString& topic = m_run.topic().name;
+Result<> RunTopics::change(const Settings& config, const QString& name) {
+    const QString& topic = name.isEmpty() ? m_run.topic().name : name;
     BD_CHECK(m_run.layout.mayChange(topic));
-    BD_CHECK(m_run.loop.offload([&] { return m_run.admin().changeTopic(topic, config, m_run.loop.stepToken()); }));
-    m_run.recorder.record(TopicChanged{config});
+    // A round that is cut short must still put an application's topic back.
+    const std::stop_token stop = name.isEmpty() ? m_run.loop.stepToken() : m_run.loop.runToken();
+    BD_CHECK(m_run.loop.offload([&] { return m_run.admin().changeTopic(topic, config, stop); }));
+    m_run.recorder.record(TopicChanged{config, name});
     m_run.view().refreshMinIsr();
     return {};
 }
@@ -106,8 +110,21 @@ void RunTopics::keepIfEvidence() {
         m_run.recorder.record(TopicsKept{std::exchange(m_made, {})});
 }
 
+std::pair<QStringList, QStringList> RunTopics::madeByApps() const {
+    const Workload& workload = m_run.layout.workload;
+    const RoleSnapshot roles = workload.apps.isEmpty() ? RoleSnapshot() : m_run.view().roles();
+    std::pair<QStringList, QStringList> made;
+    std::ranges::transform(roles.topics, std::back_inserter(made.first), &TopicRoles::name);
+    std::ranges::transform(roles.groups, std::back_inserter(made.second), &GroupRoles::name);
+    for (QStringList* names : {&made.first, &made.second})
+        names->removeIf([&](const QString& name) { return !workload.belongsToApps(name); });
+    return made;
+}
+
 void RunTopics::remove() {
-    const QStringList groups = m_run.layout.workload.groups();
+    const auto [appsTopics, appsGroups] = madeByApps();
+    m_made += appsTopics;
+    const QStringList groups = m_run.layout.workload.groups() + appsGroups;
     if (m_run.options.keepTopic) {
         if (const auto noted = noteKeptGroups(groups); !noted)
             m_run.listener.problem(noted.error());

@@ -17,7 +17,10 @@ public:
     bool inSync() const { return m_run.view().ownRoles().inSync(m_run.topic().name); }
     /// Starts to record where the replicas' logs end.
     void followLogs();
-    Result<> change(const Settings& config);
+    /// With no name, the probes' topic.
+    Result<> change(const Settings& config, const QString& name);
+    /// Starts to follow that topic and the run's groups closely. Call it again when there are more groups.
+    void followRoles();
 
     /// Leaves the topics in place if they are evidence, and records that.
     void keepIfEvidence();
@@ -25,9 +28,11 @@ public:
 
 private:
     Result<> createOne(const TopicSpec& topic, const QList<QList<int>>& replicas);
-    Result<> createStreamTopics();
+    /// The streams' and the applications'.
+    Result<> createOtherTopics();
     bool knownToEveryBroker(const QString& topic) const;
-    void followRoles();
+    /// The topics and groups that applications have made under the name that the run gave them.
+    std::pair<QStringList, QStringList> madeByApps() const;
 
     RunContext& m_run;
     QStringList m_made;

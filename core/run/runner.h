@@ -14,9 +14,11 @@ struct RunOptions {
     QString path; ///< Of the run file, which must not exist.
     bool keepTopic = false;
     bool restoreLeaders =
-        false;                ///< At the end, give the partitions that the faults moved their preferred leaders back.
-    bool assumeYes = false;   ///< Fire a drill's faults without proposing them first.
-    Consent consent;          ///< Given ahead of time, besides the drill's own `allow`.
+        false;              ///< At the end, give the partitions that the faults moved their preferred leaders back.
+    bool assumeYes = false; ///< Fire a drill's faults without proposing them first.
+    Consent consent;        ///< Given ahead of time, besides the drill's own `allow`.
+    bool programsConfirmed =
+        false;                ///< The operator has seen the commands that the drill runs on this machine, and agreed.
     bool asksConsent = false; ///< A fault that the consent so far does not cover is proposed, and not refused.
     bool guided = false;      ///< Steps that change something wait for `next`, and faults hold until it.
     Duration pace{};          ///< Otherwise, how long to stay before such a step.

@@ -1,6 +1,7 @@
 #include "core/run/step_runner.h"
 
 #include "core/base/text.h"
+#include "core/run/pipeline_wait.h"
 
 namespace bd {
 
@@ -38,6 +39,12 @@ Result<> StepRunner::runStep(int index) {
         m_parts.faults.withdraw();
         m_streams.dropPreviews();
     }
+    // Its faults must not be laid to the next round.
+    if (skipped && step && step->text.kind == "round") {
+        loop.beginStep();
+        BD_CHECK(heal({}));
+        BD_CHECK(awaitPipelines(true));
+    }
     // Skipping the question, or what only tells, leaves the drill as it was written.
     if (skipped || outcome)
         m_run.recorder.record(
@@ -54,6 +61,21 @@ Result<> StepRunner::await(const Condition& condition, Duration timeout) {
             fill(Text::tr("Step %1 timed out after %2."), *m_parts.guide.step() + 1, formatDuration(timeout)),
             Text::tr("Give it longer with \"within\", or check what the drill expects of this cluster."));
     return {};
+}
+
+Result<> StepRunner::awaitPipelines(bool restart) {
+    // Until then, an application that stands still is not to blame.
+    if (std::ranges::any_of(m_run.model().faults, [](const FaultRecord& fault) { return !fault.healed; }))
+        return badInput(Text::tr("Pipelines are awaited while a fault still holds."),
+                        Text::tr("Heal it first, or use \"await: writes\"."));
+    BD_CHECK(awaitRecovery(recoveryTimeout));
+    return bd::awaitPipelines(m_run, m_parts.probes, m_parts.apps, restart);
+}
+
+Situation StepRunner::situation() const {
+    const ClusterView& view = m_run.view();
+    return {m_run.layout.workload, view.roles(), view.timeouts(), view.minIsr(),
+            m_run.layout.lab || m_run.consentSoFar().allowed.contains("below-min-isr")};
 }
 
 Result<> StepRunner::observe(const std::function<Result<Observed>(const StepContext&)>& work) {

@@ -18,6 +18,8 @@ public:
         RunTopics& topics;
         ReplicaMover& mover;
         Reconciler& reconciler;
+        RunProbes& probes;
+        RunApps& apps;
     };
 
     /// The run's layout must be set.
@@ -38,7 +40,12 @@ private:
     Result<> awaitRecovery(Duration timeout) override { return m_parts.faultSteps.awaitRecovery(timeout); }
     Result<> restoreLeaders() override { return m_parts.mover.restoreLeaders(); }
     Result<> place(const Placing& placing) override { return m_parts.mover.place(placing); }
-    Result<> changeTopic(const Settings& config) override { return m_parts.topics.change(config); }
+    Result<> changeTopic(const Settings& config, const QString& topic) override {
+        return m_parts.topics.change(config, topic);
+    }
+    void setMembers(const QString& consumer, int count) override { m_parts.probes.setMembers(consumer, count); }
+    Result<> awaitPipelines(bool restart) override;
+    Situation situation() const override;
     Result<> readBack() override { return record(m_parts.reconciler.readNow()); }
     Result<> observe(const std::function<Result<Observed>(const StepContext&)>& work) override;
 

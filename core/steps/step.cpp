@@ -14,6 +14,7 @@ static const QList<StepKind>& stepKinds() {
             BD_REGISTERED(StepKind, raceStep),      BD_REGISTERED(StepKind, readStep),
             BD_REGISTERED(StepKind, replicateStep), BD_REGISTERED(StepKind, sayStep),
             BD_REGISTERED(StepKind, setStep),       BD_REGISTERED(StepKind, waitStep),
+            BD_REGISTERED(StepKind, membersStep),   BD_REGISTERED(StepKind, roundStep),
         } +
         BD_REGISTERED(QList<StepKind>, eventSteps) + BD_REGISTERED(QList<StepKind>, groupSteps) +
         BD_REGISTERED(QList<StepKind>, replaySteps);
@@ -105,9 +106,15 @@ QList<Target> parseTargets(const YamlValue& value, const Workload& workload) {
         if (ofPartition && target->name.isEmpty() && partitions > 0 && target->number >= partitions)
             value.fail(fill(Text::tr("the drill's topic has no partition %1."), target->number),
                        fill(Text::tr("Partitions count from 0, so its last is %1."), partitions - 1));
-        if (target->kind == Target::Kind::Coordinator && target->name.isEmpty() && workload.consumers.isEmpty())
+        if (target->kind == Target::Kind::Coordinator && target->name.isEmpty() && workload.consumers.isEmpty() &&
+            std::ranges::none_of(workload.producers, isPipeline))
             value.fail(Text::tr("the drill has no consumer whose coordinator this could be."),
                        Text::tr("Add one to the drill, or name a group with coordinator:GROUP."));
+        QStringList apps;
+        std::ranges::transform(workload.apps, std::back_inserter(apps), &AppSpec::name);
+        if (target->kind == Target::Kind::App && !apps.contains(target->name))
+            value.fail(fill(Text::tr("the drill has no application \"%1\"."), target->name),
+                       apps.isEmpty() ? QString(Text::tr("List it under \"apps\".")) : suggestion(target->name, apps));
         targets << *target;
     }
     return targets;

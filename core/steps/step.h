@@ -23,6 +23,15 @@ struct StepContext {
     std::stop_token stop;
 };
 
+/// How things stand when a step decides what to do.
+struct Situation {
+    Workload workload; ///< As fitted to the cluster.
+    RoleSnapshot roles;
+    BrokerTimeouts timeouts;
+    MinIsr minIsr;
+    bool mayStopOthersWrites = false; ///< It is the lab, or taking topics below min ISR has been allowed.
+};
+
 /// What a step can do. The runner does it for real; a dry run only works out what would happen.
 class StepActions {
 public:
@@ -44,7 +53,13 @@ public:
     virtual Result<> restoreLeaders() = 0;
     /// Moves replicas as the plans say, and has the first of each lead.
     virtual Result<> place(const Placing& placing) = 0;
-    virtual Result<> changeTopic(const Settings& config) = 0;
+    /// The probes' topic, or else one that the run has made for an application.
+    virtual Result<> changeTopic(const Settings& config, const QString& topic) = 0;
+    virtual void setMembers(const QString& consumer, int count) = 0;
+    /// Waits until every pipeline has delivered what is sent from now on, or is stuck. With `restart`, applications
+    /// that are stuck or have exited are then started again.
+    virtual Result<> awaitPipelines(bool restart) = 0;
+    virtual Situation situation() const = 0;
     /// Reads the log now, and records how many of the records acknowledged so far are in it.
     virtual Result<> readBack() = 0;
     /// Records what `work` finds.
@@ -61,6 +76,9 @@ struct StepKind {
 };
 
 const StepKind* findStepKind(const QString& name);
+
+/// The rounds of a trial, in their order.
+QStringList roundNames();
 
 struct Step {
     StepText text;

@@ -89,7 +89,7 @@ inspect() {
     wanted=$1
     shift
     echo "user $(id -u)"
-    for tool in flock setsid setpriv prlimit nsenter timeout tc supervisorctl; do
+    for tool in flock setsid setpriv prlimit nsenter timeout tc ss supervisorctl; do
         have $tool || echo "missing $tool"
     done
     [ -w /run ] || echo "obstacle run"

@@ -17,5 +17,5 @@ signed() {
 key -subj "/CN=brokerdrill lab CA" -keyout ca.key -out ca.pem
 signed client.pem drill
 for id in "$@"; do
-    signed "node$id/broker.pem" "node$id" -addext "subjectAltName=IP:198.18.0.$id"
+    signed "node$id/broker.pem" "node$id" -addext "subjectAltName=IP:198.18.0.$id,IP:127.0.0.1"
 done

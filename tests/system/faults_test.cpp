@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/net/tcp.h"
 #include "tests/support/rig.h"
 
 using namespace bd;
@@ -59,6 +60,17 @@ private slots:
     void cleanup() {
         QCOMPARE(hostState(1), m_before);
         QVERIFY(brokersAreBack());
+    }
+
+    void resetConnections() {
+        const auto client = connectTcp(*labCluster().sockets, {one, 9092}, Deadline::in(5s));
+        VERIFY_OK(client);
+        const QString peers = "ss -Htn state established '( sport = :9092 and dst 198.18.0.0/30 )' | awk '{print $4}'";
+        const QString peer = onNode(1, peers).out.section('\n', 0, 0);
+        during("reset-connections", [&] {
+            VERIFY_HAS(errorOf(receiveExactly(client->get(), 1, Deadline::in(5s))), "reset");
+            VERIFY_HAS(onNode(1, peers).out, peer);
+        });
     }
 
     void kill() {

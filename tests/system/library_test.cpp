@@ -2,7 +2,7 @@
 #include "core/drill/drill.h"
 #include "core/drill/needs.h"
 #include "core/lab/lab.h"
-#include "tests/support/rig.h"
+#include "tests/support/shops.h"
 
 using namespace bd;
 using namespace bd::test;
@@ -38,13 +38,13 @@ private slots:
             const QStringList options{"--topology", lab.topology, "--controllers", QString::number(lab.controllers)};
             VERIFY_EXITS(labUp(lab.fast ? options + QStringList{"--fast"} : options), 0);
         }
-        const Ran run = runDrill(name);
+        const Ran run = drill->trial ? runTrial(name) : runDrill(name);
         VERIFY_EXITS(run, 0);
         QStringList explanation;
         for (const QJsonValue paragraph : run["explanation"].toArray())
             explanation << paragraph.toString();
         qInfo().noquote() << run["duration_ms"].toInt() / 1000 << "s:" << explanation.join(' ');
-        QVERIFY(!explanation.isEmpty() && explanation.filter("not measured").isEmpty());
+        QVERIFY(drill->trial != !explanation.isEmpty() && explanation.filter("not measured").isEmpty());
         if (name == "acks-compared") {
             QVERIFY(run["producers"][0]["missing"].toInt() > 0 && run["producers"][1]["lost"].toInt() > 0);
             QCOMPARE(run["producers"][2]["lost"], 0);

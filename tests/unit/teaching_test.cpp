@@ -61,7 +61,9 @@ private slots:
         for (const QString& name : builtInDrills()) {
             const auto drill = loadDrill(name);
             VERIFY_OK(drill);
-            QVERIFY2(drill->length > 0s && drill->script.answer >= 0 && !drill->script.explanation.isEmpty(),
+            // A trial has its table in place of a question and an explanation.
+            QVERIFY2(drill->length > 0s &&
+                         (drill->trial || (drill->script.answer >= 0 && !drill->script.explanation.isEmpty())),
                      qUtf8Printable(name));
             // Each must fail, or be left open, on a run in which nothing happened.
             History idle(drill->workload.expectations);

@@ -170,6 +170,7 @@ void ProfileForm::load(const Profile& profile, const Settings& secrets) {
 
 void ProfileForm::loadClient(const Profile& profile, const Settings& secrets) {
     m_loaded.client = profile.client;
+    m_loaded.javaApplication = profile.javaApplication;
     m_loaded.secrets = profile.secrets;
     m_loadedSecrets = secrets;
     if (!profile.bootstrap.isEmpty())

@@ -247,7 +247,8 @@ void Console::sweep(SweepOptions options) {
     // This machine's notes may be gone, or never have been written. The run knows which hosts to ask.
 
     for (const FaultRecord& fault : m_run.faults) {
-        if (!m_ownRun || running() || fault.healed || m_run.start.cluster != m_cluster->profile.name)
+        if (!m_ownRun || running() || fault.healed || !fault.plan.app.isEmpty() ||
+            m_run.start.cluster != m_cluster->profile.name)
             continue;
         const NodeRoles* node = m_run.roles().node(fault.plan.node);
         const bool onHost = findFaultKind(fault.plan.kind)->site == FaultKind::Site::Host;
@@ -320,6 +321,8 @@ void Console::startRun(const Drill& drill, bool guided) {
     // On the lab, Next is consent enough. Anywhere else, each fault is shown and confirmed.
     const RunOptions options{.path = *path,
                              .assumeYes = m_cluster->profile.lab,
+                             .consent = {.clusterName = std::exchange(m_confirmedName, {})},
+                             .programsConfirmed = std::exchange(m_programsConfirmed, false),
                              .asksConsent = true,
                              .guided = guided,
                              .pace = 4s,

@@ -45,6 +45,11 @@ public:
     void takeAnnotations(const QString& path, const Annotations& annotations);
 
     void startRun(const Drill& drill, bool guided = false);
+    /// For the next run: the operator has agreed to its commands, and may have typed the cluster's name.
+    void confirmApplication(const QString& clusterName) {
+        m_programsConfirmed = true;
+        m_confirmedName = clusterName;
+    }
     /// One drill, or several as a project.
     void startDrills(const QList<Drill>& drills, bool guided);
     /// Starts the lab anew so, and then the drills, guided.
@@ -157,6 +162,8 @@ private:
     std::optional<int> m_prediction;
     QList<Drill> m_awaitingLab;
     std::optional<Project> m_project;
+    QString m_confirmedName;
+    bool m_programsConfirmed = false;
     bool m_manual = false;
     bool m_guided = false;
     bool m_ownRun = false;

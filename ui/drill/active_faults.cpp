@@ -68,8 +68,8 @@ ActiveFaults::Row ActiveFaults::makeRow(const WardenReport& others) {
 
 ActiveFaults::Row ActiveFaults::makeRow(const FaultRecord& fault) {
     const QString id = fault.plan.id;
-    const Row row =
-        makeRow(faultName(*m_console.run(), fault), fault.plan.host.isEmpty() ? tr("Mark end") : tr("Heal"));
+    const Row row = makeRow(faultName(*m_console.run(), fault),
+                            fault.plan.host.isEmpty() && fault.plan.app.isEmpty() ? tr("Mark end") : tr("Heal"));
     connect(row.heal, &QPushButton::clicked, this, [this, id] { m_console.withRunner(&Runner::heal, id); });
     connect(row.extend, &QPushButton::clicked, this,
             [this, id] { m_console.withRunner(&Runner::extend, id, extension); });

@@ -1,5 +1,6 @@
 #include "ui/drill/journal_panel.h"
 
+#include "core/report/application_tables.h"
 #include "core/report/figure_words.h"
 #include "core/report/findings.h"
 #include "core/report/harm_words.h"
@@ -55,10 +56,18 @@ void JournalPanel::showLesson() {
     }
     if (guidance.moment == Guidance::Moment::Over)
         tables << expectationsTable(*run) << worstCostsTable(*run) << phasesTable(*run) << outagesTable(*run)
-               << watchesTable(*run) << adviceTable(adviseTimeouts({run}));
+               << watchesTable(*run) << advisedSettingsTable(adviseTimeouts({run}))
+               << adviceTable(adviseTimeouts({run}));
+    if (run && guidance.moment == Guidance::Moment::Over)
+        tables = QList{pipelinesTable(*run), mishapsTable(*run), appsTable(*run), rebalancesTable(*run)} + tables
+                 << appOutputTable(*run);
+    if (run && (m_console.running() || guidance.moment == Guidance::Moment::Over))
+        tables.prepend(trialTable(*run));
     tables.removeIf([](const Table& table) { return table.rows.isEmpty(); });
     if (tables == m_lessonTables)
         return;
+    // A trial's table changes with every stall, and must not keep taking the operator from the other tabs.
+    const bool sameTables = std::ranges::equal(tables, m_lessonTables, {}, &Table::title, &Table::title);
     m_lessonTables = tables;
     clearLayout(m_lesson);
     for (const Table& table : std::as_const(tables)) {
@@ -69,6 +78,8 @@ void JournalPanel::showLesson() {
         m_lesson->addSpacing(8);
     }
     m_lesson->addStretch();
+    if (sameTables && run && run->start.script.isTrial())
+        return;
     const bool shown = m_console.scripted() && !tables.isEmpty();
     m_pages->setCurrentIndex(shown ? m_pages->count() - 1 : 0);
     emit roomAsked(shown);

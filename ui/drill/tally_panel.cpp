@@ -1,8 +1,10 @@
 #include "ui/drill/tally_panel.h"
 
+#include "core/analysis/application_figures.h"
 #include "core/analysis/catalog.h"
 #include "core/analysis/traffic_series.h"
 #include "core/base/text.h"
+#include "core/report/application_tables.h"
 #include "core/report/report_content.h"
 #include "ui/console/console.h"
 #include "ui/style/controls.h"
@@ -10,6 +12,29 @@
 #include <QGridLayout>
 
 namespace bd {
+namespace {
+
+/// Where there are pipelines, the probes' own counts would be taken for the application's.
+QList<Headline> applicationTally(const RunModel& run) {
+    QList<Headline> figures = pipelineHeadline(run);
+    std::array<qint64, 3> counts{};
+    for (int i = 0; !run.ledger && i < std::ssize(run.producers); ++i) {
+        const PipelineCounted counted = countedAt(run, i, run.now);
+        if (isPipeline(run.start.workload.producers[i]))
+            counts = {counts[0] + run.producers[i].done, counts[1] + counted.skipped, counts[2] + counted.duplicated};
+    }
+    const QStringList labels{Text::tr("delivered"), run.ledger ? Text::tr("lost") : Text::tr("skipped"),
+                             Text::tr("duplicated")};
+    for (int i = 0; i < labels.size(); ++i) {
+        if (!run.ledger)
+            figures[i] = {formatCount(counts.at(i)), {}, i > 0 && counts.at(i) > 0 ? Tone::Warning : Tone::Plain};
+        figures[i].label = labels[i];
+    }
+    figures[3].label = Text::tr("longest stall");
+    return figures;
+}
+
+} // namespace
 
 TallyPanel::TallyPanel(const Console& console) : m_console(console), m_note(makeParagraph({}, Tone::Unknown, 12)) {
     auto* grid = new QGridLayout;
@@ -67,6 +92,8 @@ void TallyPanel::refresh() {
         figures << headline[0] << headline[1];
     if (m_console.replaying() && !underWay)
         figures << headline[3] << headline[4] << headline.mid(5);
+    if (run && !underWay && std::ranges::any_of(run->start.workload.producers, isPipeline))
+        figures = applicationTally(*run) << headline[1];
     for (qsizetype i = 0; i < m_figures.size(); ++i) {
         const auto& [value, label] = m_figures[i];
         const Headline figure = figures.value(i);

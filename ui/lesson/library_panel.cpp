@@ -7,6 +7,8 @@
 #include "core/lab/lab.h"
 #include "core/report/drill_outline.h"
 #include "ui/console/console.h"
+#include "ui/lesson/programs_dialog.h"
+#include "ui/lesson/trial_form.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 
@@ -29,7 +31,10 @@ LibraryPanel::LibraryPanel(Console& console)
     m_obstacle->setObjectName("obstacle");
     QPushButton* open = makeButton(tr("Open a drill file…"), "openDrill", "small");
     auto* left = new QVBoxLayout;
+    left->setSpacing(6);
     left->addWidget(m_list, 1);
+    QPushButton* trial = makeButton(tr("Put your application on trial…"), "newTrial", "small");
+    left->addWidget(trial);
     left->addWidget(open);
 
     auto* page = new QWidget;
@@ -52,14 +57,16 @@ LibraryPanel::LibraryPanel(Console& console)
     row->addLayout(right, 1);
     connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPanel::showDrill);
     new QShortcut(Qt::Key_Return, m_list, m_guided, &QPushButton::click, Qt::WidgetShortcut);
-    connect(m_guided, &QPushButton::clicked, this, [this] { start(true); });
-    connect(m_alone, &QPushButton::clicked, this, [this] { start(false); });
+    connect(m_guided, &QPushButton::clicked, this, [this] { confirmAndStart(true); });
+    connect(m_alone, &QPushButton::clicked, this, [this] { confirmAndStart(false); });
+    connect(trial, &QPushButton::clicked, this, [this] {
+        auto* form = new TrialForm(this);
+        connect(form, &TrialForm::saved, this, &LibraryPanel::choose);
+        form->open();
+    });
     connect(open, &QPushButton::clicked, this, [this] {
         chooseFile(this, tr("Open a drill file"), QDir::homePath(), tr("Drills (*.yaml *.yml)"), {},
-                   [this](const QString& path) {
-                       add(path);
-                       m_list->setCurrentRow(m_list->count() - 1);
-                   });
+                   [this](const QString& path) { choose(path); });
     });
 }
 
@@ -88,6 +95,16 @@ void LibraryPanel::add(const QString& reference) {
                                                       : QFileInfo(reference).fileName(),
                          m_list))
         ->setData(Qt::UserRole, reference);
+}
+
+void LibraryPanel::choose(const QString& path) {
+    int row = 0;
+    while (row < m_list->count() && m_list->item(row)->data(Qt::UserRole) != path)
+        ++row;
+    if (row == m_list->count())
+        add(path);
+    m_list->setCurrentRow(row);
+    showDrill();
 }
 
 void LibraryPanel::showDrill() {
@@ -128,7 +145,7 @@ void LibraryPanel::describe(const QString& reference, const QString& title, cons
     for (const Drill& drill : std::as_const(*m_drills)) {
         length += drill.length;
         brokers = std::max(brokers, drill.workload.topic.replicas);
-        ssh = ssh || std::ranges::any_of(drill.steps, [](const Step& step) {
+        ssh = ssh || drill.script.isTrial() || std::ranges::any_of(drill.steps, [](const Step& step) {
                   return step.fault && step.fault->site == FaultKind::Site::Host;
               });
     }
@@ -185,6 +202,18 @@ void LibraryPanel::refresh() {
     m_guided->setText(fits || !possible ? tr("Start, step by step") : tr("Reset the lab and start"));
     m_guided->setEnabled(possible && m_console.liveRoles().observed && !m_console.busy());
     m_alone->setEnabled(m_guided->isEnabled() && fits);
+}
+
+void LibraryPanel::confirmAndStart(bool guided) {
+    const Workload& workload = m_drills->first().workload;
+    if (!ProgramsDialog::isNeeded(workload, m_console.cluster()->profile))
+        return start(guided);
+    auto* dialog = new ProgramsDialog(workload, m_console.cluster()->profile, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, guided] {
+        m_console.confirmApplication(dialog->typedClusterName());
+        start(guided);
+    });
+    dialog->open();
 }
 
 void LibraryPanel::start(bool guided) {

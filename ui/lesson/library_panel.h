@@ -32,6 +32,8 @@ private:
     void add(const QString& reference);
     void showDrill();
     void describe(const QString& reference, const QString& title, const QString& purpose);
+    void choose(const QString& path);
+    void confirmAndStart(bool guided);
     void start(bool guided);
     QStringList needs() const;
     Result<> fitsCluster() const;

@@ -157,7 +157,7 @@ void MainWindow::showUndoTrouble() {
     for (size_t i = 0; run && i < run->faults.size(); ++i) {
         const FaultRecord& fault = run->faults[i];
         const QString key = "undo " + fault.plan.id;
-        if (fault.healed || m_sweptClean.contains(fault.plan.id) ||
+        if (fault.healed || !fault.plan.app.isEmpty() || m_sweptClean.contains(fault.plan.id) ||
             (m_console.running() && !fault.undoFailed && !fault.contactLost)) {
             m_notices->withdraw(key);
             continue;

@@ -159,7 +159,7 @@ void Workbench::refresh() {
     const bool probed = !idle && !(m_console.run() && m_console.run()->onlyAboutStreams());
     m_timeline->setVisible(probed || m_console.replaying());
     m_bottom->setVisible(!idle);
-    m_logs->setVisible(probed);
+    m_logs->setVisible(probed && !(m_console.run() && m_console.run()->start.script.isTrial())); // its table is wide
     m_tally->setVisible(probed);
     m_note->setVisible(m_console.recording());
     m_tools->setVisible(profile && !profile->readOnly && (idle || (m_console.recording() && !m_console.scripted())));

@@ -38,6 +38,8 @@ Result<Recipe> planBlockPort(const FaultContext& context) {
     BD_TRY(port, clientPort(context));
     PacketFilter filter(context);
     filter.drop(PacketFilter::In, PacketFilter::Destination, {port});
+    if (const auto published = publishedPort(context))
+        filter.drop(PacketFilter::In, PacketFilter::Destination, {*published});
     // Where no peer uses that port, the second rule could only hit the broker's neighbours.
     if (context.host.neighbours.isEmpty() || !peersOnPort(context, port).isEmpty())
         BD_CHECK(filter.dropOutgoing({port}, {}, false));

@@ -1,14 +1,20 @@
 #include "core/analysis/probe_figures.h"
+#include "core/apps/launcher.h"
+#include "core/apps/placeholders.h"
 #include "core/base/error.h"
+#include "core/base/scheduler.h"
 #include "core/base/text.h"
 #include "core/config/cluster.h"
+#include "core/kafka/record_id.h"
 #include "core/model/traffic_summary.h"
 #include "core/model/workload.h"
 #include "core/net/relay.h"
+#include "core/net/tcp.h"
 #include "core/probes/probe_kind.h"
 #include "core/probes/request_search.h"
 
 #include <QEventLoop>
+#include <QHostAddress>
 #include <QHttp1Configuration>
 #include <QJsonObject>
 #include <QNetworkAccessManager>
@@ -33,6 +39,14 @@ public:
     /// Fills in the environment variables that the request names.
     static Result<std::unique_ptr<Probe>> create(const ProbeContext& context);
 
+    /// An application that the run starts needs a moment to open its port.
+    Result<> connect() override;
+    Result<bool> ready() const override { return m_portIsOpen.load(); }
+    Error whyNotReady() const override {
+        return {.cause = fill(Text::tr("Nothing listens at %1."), endpoint().text()),
+                .remedy = Text::tr("Check the address.")};
+    }
+    QString idPrefix() const override { return m_prefix; }
     void start(Instant zero) override;
     Duration sendTimeout() const override { return m_spec.request.timeout; }
     void drain(Duration timeout) override { m_giveUp = Clock::now() + timeout; }
@@ -44,6 +58,10 @@ public:
     }
 
 private:
+    Endpoint endpoint() const {
+        const QUrl address(QString(m_spec.request.url).remove("{id}"));
+        return {address.host(), address.port(address.scheme() == "https" ? 443 : 80)};
+    }
     void run(Instant zero, const std::stop_token& stop);
 
     ProbeSinks m_report;
@@ -54,21 +72,9 @@ private:
     QByteArray m_prefix; ///< What stands before a request's number in its id.
     std::atomic<Instant> m_giveUp{Instant::max()};
     std::atomic<bool> m_finished = false;
+    std::atomic<bool> m_portIsOpen = true;
     std::jthread m_thread;
 };
-
-Result<> fillVariables(QString& text) {
-    static const QRegularExpression variable(R"(\$\{env:(\w+)\})");
-    const QString pattern = text;
-    for (const auto& match : variable.globalMatch(pattern)) {
-        if (!qEnvironmentVariableIsSet(qUtf8Printable(match.captured(1))))
-            return badInput(
-                fill(Text::tr("The drill names the environment variable %1, which is not set."), match.captured(1)),
-                Text::tr("Set it."));
-        text.replace(match.captured(), qEnvironmentVariable(qUtf8Printable(match.captured(1))));
-    }
-    return {};
-}
 
 std::pair<Outcome, QString> outcomeOfReply(const QNetworkReply& reply) {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -98,7 +104,7 @@ bool isHttpError(const QString& name) {
 Result<std::unique_ptr<Probe>> HttpProbe::create(const ProbeContext& context) {
     auto probe = std::make_unique<HttpProbe>();
     probe->m_report = context.report;
-    probe->m_labSockets = context.cluster.profile.lab ? context.cluster.sockets : nullptr;
+    probe->m_portIsOpen = context.workload.apps.isEmpty();
     probe->m_spec = context.workload.producers[context.index];
     probe->m_index = context.index;
     probe->m_prefix = fill("drill-%1-%2-", context.tag, context.index).toLatin1();
@@ -107,17 +113,28 @@ Result<std::unique_ptr<Probe>> HttpProbe::create(const ProbeContext& context) {
     BD_CHECK(fillVariables(request.body));
     for (QString& value : request.headers)
         BD_CHECK(fillVariables(value));
+    // Beside a published lab, "localhost" is this machine. A lab's address still never reaches an ordinary socket.
+    const Profile& profile = context.cluster.profile;
+    const QString host = probe->endpoint().host;
+    if (profile.lab && !(appsRunOutside(profile) && (host == "localhost" || QHostAddress(host).isLoopback())))
+        probe->m_labSockets = context.cluster.sockets;
     if (request.topic.isEmpty())
         return probe;
-    const TopicRoles* topic = context.roles.topic(request.topic);
-    if (!topic)
-        return badInput(
-            fill(Text::tr("The cluster has no topic \"%1\", or does not show it to this client."), request.topic),
-            Text::tr("\"brokerdrill roles\" lists them."));
-    BD_TRY(search, RequestSearch::begin(context.cluster, {topic->name, int(topic->partitions.size())}, probe->m_prefix,
-                                        context.index));
+    BD_TRY(topic, findTopic(context, request.topic));
+    BD_TRY(search, RequestSearch::begin(context.cluster, topic, probe->m_prefix, context.index,
+                                        !context.roles.topic(topic.name)));
     probe->m_search = search;
     return probe;
+}
+
+Result<> HttpProbe::connect() {
+    m_thread = std::jthread([this](const std::stop_token& stop) {
+        while (!m_portIsOpen && sleepUntil(Clock::now() + 100ms, stop))
+            m_portIsOpen =
+                connectTcp(*(m_labSockets ? m_labSockets : systemSockets()), endpoint(), Deadline::in(2s, stop))
+                    .has_value();
+    });
+    return {};
 }
 
 void HttpProbe::start(Instant zero) {
@@ -135,20 +152,23 @@ void HttpProbe::run(Instant zero, const std::stop_token& stop) {
     QSet<QNetworkReply*> open;
     QEventLoop loop;
     // Qt Network cannot be handed sockets, and a lab's address must never reach an ordinary one.
-    const QUrl address(QString(spec.url).remove("{id}"));
     std::optional<Relay> relay;
     QNetworkAccessManager network;
     network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     if (m_labSockets) {
-        relay.emplace(m_labSockets, Endpoint{address.host(), address.port(address.scheme() == "https" ? 443 : 80)});
+        auto listener = listenOnLoopback(0);
+        if (!listener) {
+            m_report.failed(listener.error());
+            return;
+        }
+        relay.emplace(std::move(*listener), m_labSockets, endpoint());
         network.setProxy(QNetworkProxy::NoProxy);
     }
     QHttp1Configuration connections;
     connections.setNumberOfConnectionsPerHost(mostOpen);
 
     const auto send = [&](qint64 number) {
-        // Of a fixed length, so that no id is the start of another.
-        const QString id = m_prefix + QString::number(number).rightJustified(9, '0');
+        const QString id = idWithPrefix(m_prefix, number);
         QUrl url(QString(spec.url).replace("{id}", id));
         QNetworkRequest request;
         if (relay) {
@@ -206,11 +226,12 @@ void HttpProbe::run(Instant zero, const std::stop_token& stop) {
 }
 
 void readRequest(const YamlValue& value, Workload& workload) {
-    value.onlyKeys({"name", "url", "method", "headers", "body", "rate", "timeout", "topic", "grace"});
+    value.onlyKeys({"name", "url", "method", "headers", "body", "rate", "timeout", "topic", "grace", "delivery"});
     ProducerSpec probe{.name = readProbeName(value, workload),
                        .idempotent = false,
                        .rate = value["rate"].integer(1, 1000, 10),
-                       .kind = "http"};
+                       .kind = "http",
+                       .atLeastOnce = readAtLeastOnce(value)};
     RequestSpec& request = probe.request;
     request = {.url = value.required("url", "\"http://localhost:8080/orders\"").text(),
                .headers = value["headers"].settings(),
@@ -223,7 +244,8 @@ void readRequest(const YamlValue& value, Workload& workload) {
             .choice({"get", "post", "put", "patch", "delete", "head"}, request.body.isEmpty() ? "get" : "post")
             .toUpper();
     // The text is not repeated: it may hold a token.
-    if (const QUrl url(request.url); url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
+    if (const QUrl url(QString(request.url).replace(QRegularExpression(R"(\{port:[\w.-]+\})"), "80"));
+        url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
         value["url"].fail(Text::tr("this is not an HTTP address."),
                           Text::tr("Write it whole, starting with http:// or https://."));
     static const QRegularExpression token(R"(\A[\w-]+\z)");

@@ -11,6 +11,7 @@
 #include "core/model/run_limits.h"
 #include "core/model/traffic_summary.h"
 #include "core/model/workload.h"
+#include "core/probes/client_producer_probe.h"
 #include "core/probes/probe_kind.h"
 
 #include <QJsonObject>
@@ -180,13 +181,33 @@ void ProducerProbe::note(qint64 number, Outcome outcome, int error, qint64 offse
                              outcome, kafkaErrorName(error), std::max<qint64>(offset, -1)});
 }
 
+void readTransactions(const YamlValue& value, ProducerSpec& producer) {
+    constexpr int mostPerSecond = 20; // they follow one another, and each takes several round trips
+    producer.transaction = value["transaction"].integer(1, 100'000);
+    producer.abortEvery = value["abort_every"].integer(2, 1'000'000);
+    if (producer.transaction == 0 && producer.abortEvery > 0)
+        value["abort_every"].fail(Text::tr("this producer has no transactions."), Text::tr("Add \"transaction: 10\"."));
+    if (producer.transaction > 0 && !producer.idempotent)
+        value["transaction"].fail(Text::tr("transactions need acks=all and idempotence."),
+                                  Text::tr("Remove the other setting."));
+    if (producer.transaction > 0 && producer.rate > mostPerSecond * producer.transaction)
+        value["transaction"].fail(fill(Text::tr("that would be more than %1 transactions a second."), mostPerSecond),
+                                  Text::tr("Put more records into each, or lower the rate."));
+}
+
+/// "Java", or a program's name; empty for librdkafka.
+QString clientName(const QStringList& client) {
+    return client == javaClient ? "Java" : client.join(' ').section('/', -1);
+}
+
 void readProducer(const YamlValue& value, Workload& workload) {
-    value.onlyKeys({"name", "acks", "idempotent", "rate", "size", "config"});
+    value.onlyKeys({"name", "acks", "idempotent", "rate", "size", "config", "client", "transaction", "abort_every"});
     ProducerSpec producer{.name = readProbeName(value, workload)};
     producer.acks = value["acks"].text() == "-1" ? "all" : value["acks"].choice({"all", "1", "0"}, producer.acks);
     producer.rate = value["rate"].integer(1, maxProbeRate, producer.rate);
     producer.size = value["size"].integer(24, 500'000, producer.size);
-    producer.config = readClientConfig(value["config"]);
+    producer.client = readProbeClient(value);
+    producer.config = readClientConfig(value["config"], producer.client);
     const bool retries =
         producer.config.value("retries") != "0" && producer.config.value("message.send.max.retries") != "0";
     const bool possible = producer.acks == "all" && retries;
@@ -194,17 +215,23 @@ void readProducer(const YamlValue& value, Workload& workload) {
     if (producer.idempotent && !possible)
         value["idempotent"].fail(Text::tr("an idempotent producer needs acks=all, and retries."),
                                  Text::tr("Set \"idempotent: false\", or change the other setting."));
+    readTransactions(value, producer);
     workload.producers << producer;
 }
 
 SendWords producerWords(const ProducerSpec& spec) {
+    QStringList settings{clientName(spec.client),
+                         fill(spec.idempotent ? Text::tr("acks=%1, idempotent, %2/s") : Text::tr("acks=%1, %2/s"),
+                              spec.acks, formatCount(spec.rate))};
+    if (spec.transaction > 0)
+        settings << fill(Text::tr("transactions of %1"), spec.transaction);
+    settings.removeAll(QString());
     return {
         .subject =
             fill(spec.asApplication ? Text::tr("Producer \"%1\", with your timeouts") : Text::tr("Producer \"%1\""),
                  spec.name),
         .client = fill(Text::tr("%1 (writes)"), spec.name),
-        .settings = fill(spec.idempotent ? Text::tr("acks=%1, idempotent, %2/s") : Text::tr("acks=%1, %2/s"), spec.acks,
-                         formatCount(spec.rate)),
+        .settings = settings.join(", "),
         .succeeded = Text::tr("acknowledged"),
         .gap = Text::tr("write gap %1"),
         .stalled = Text::tr("Writes stopped for %1."),
@@ -224,24 +251,37 @@ SendWords producerWords(const ProducerSpec& spec) {
 ProbeKind producerProbe() {
     return {
         .about = {.name = "producer",
-                  .figures = [](const Workload&, qsizetype) { return sendFigures(); },
+                  .figures =
+                      [](const Workload& workload, qsizetype index) {
+                          return workload.producers[index].transaction > 0 ? sendFigures() + transactionFigures()
+                                                                           : sendFigures();
+                      },
                   .writesRecords = true,
                   .isReconciled = [](const ProducerSpec&) { return true; },
                   .words = producerWords,
-                  .settings = [](const ProducerSpec& spec) { return Settings{{"size", asText(spec.size)}}; },
+                  .settings =
+                      [](const ProducerSpec& spec) {
+                          return Settings{{"size", asText(spec.size)},
+                                          {"client", spec.client.isEmpty() ? "librdkafka" : clientName(spec.client)}};
+                      },
                   .addJson =
                       [](QJsonObject& object, const ProducerSpec& spec) {
                           object["kind"] = spec.asApplication ? "application" : "probe";
+                          object["client"] = spec.client.isEmpty() ? "librdkafka" : spec.client.join(' ');
                       }},
         .key = "producers",
         .parse = readProducer,
         .create = [](const ProbeContext& context) -> Result<std::unique_ptr<Probe>> {
+            if (const ProducerSpec& spec = context.workload.producers[context.index];
+                !spec.client.isEmpty() || spec.transaction > 0)
+                return makeClientProducerProbe(context);
             return std::make_unique<ProducerProbe>(context);
         },
         .record =
             [](Workload& workload, int index) {
                 workload.producers[index].config = maskSecrets(producerSettings(workload.producers[index]));
             },
+        .hasError = [](const QString& name) { return name == abortedError || name.endsWith("Exception"); },
     };
 }
 

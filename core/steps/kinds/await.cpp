@@ -39,7 +39,10 @@ bool reading(const RunModel& run, Duration since) {
 
 StepKind::Action parseAwait(const YamlValue& step, const Workload&) {
     onlyStepKeys(step, {"await", "within"});
-    const QString what = step.required("await", "recovered").choice({"recovered", "failover", "writes", "reads"});
+    const QString what =
+        step.required("await", "recovered").choice({"recovered", "failover", "writes", "reads", "pipelines"});
+    if (what == "pipelines")
+        return [](StepActions& run) { return run.awaitPipelines(false); };
     return [what, timeout = timeoutOf(step)](StepActions& run) {
         return what == "recovered" ? run.awaitRecovery(timeout)
                                    : run.await(what == "failover" ? failedOver
@@ -56,10 +59,12 @@ StepKind awaitStep() {
                       .waitsForNext = false,
                       .describe =
                           [](const Settings& values, const Script&) {
-                              return Settings{{"recovered", Text::tr("Wait until every healed node is back in sync.")},
-                                              {"failover", Text::tr("Wait until the cluster has reacted.")},
-                                              {"writes", Text::tr("Wait until every producer is acknowledged again.")},
-                                              {"reads", Text::tr("Wait until every consumer reads and commits.")}}
+                              return Settings{
+                                  {"recovered", Text::tr("Wait until every healed node is back in sync.")},
+                                  {"failover", Text::tr("Wait until the cluster has reacted.")},
+                                  {"writes", Text::tr("Wait until every producer is acknowledged again.")},
+                                  {"reads", Text::tr("Wait until every consumer reads and commits.")},
+                                  {"pipelines", Text::tr("Wait until every pipeline has caught up, or is stuck.")}}
                                   .value(values["await"].toLower());
                           }},
             .parse = parseAwait};

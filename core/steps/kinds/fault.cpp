@@ -23,6 +23,13 @@ StepKind::Action parseFault(const YamlValue& step, const Workload& workload) {
                          .targets = parseTargets(step.required("target", "\"leader:0\""), workload),
                          .hold = step["for"].duration(100ms, longestStep),
                          .name = step["name"].text()};
+    const auto apps = std::ranges::count(request.targets, Target::Kind::App, &Target::kind);
+    if (apps > 0 && apps < request.targets.size())
+        step["target"].fail(Text::tr("one fault cannot be aimed at applications and at nodes."),
+                            Text::tr("Write two steps."));
+    if (apps > 0 && !QStringList{"kill", "stop", "pause"}.contains(kind->name))
+        step["fault"].fail(Text::tr("this fault is for nodes."),
+                           Text::tr("For an application, choose kill, stop or pause."));
     for (const FaultOption& option : kind->options) {
         const YamlValue value = step[option.key];
         const QString text = option.key == "from" && value.present()

@@ -10,7 +10,7 @@ StepKind setStep() {
             .parse = [](const YamlValue& step, const Workload&) -> StepKind::Action {
                 onlyStepKeys(step, {"set"});
                 return [config = step.required("set", "{min.insync.replicas: 2}").settings()](StepActions& run) {
-                    return run.changeTopic(config);
+                    return run.changeTopic(config, {});
                 };
             }};
 }

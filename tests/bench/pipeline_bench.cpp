@@ -18,7 +18,9 @@ private slots:
             const Ran run = runDrill(drillFile(
                 fill("{wait: %1s}", seconds),
                 "topics: [in, out]\npipelines: [{name: flow, in: in, out: out, rate: 20000}]\n"
-                "apps: [{name: shop, command: ['{shop}'], env: {SHOP_BUG: commit-first, SHOP_KAFKA: '{java-settings}', "
+                // The shop commits once for each poll. With Java's 500 records a poll, it would be the limit itself.
+                "apps: [{name: shop, command: ['{shop}'], env: {SHOP_BUG: commit-first, "
+                R"(SHOP_KAFKA: "{java-settings}\nmax.poll.records=10000\nbatch.size=262144\nfetch.min.bytes=16384", )"
                 "SHOP_ORDERS: '{topic:in}', SHOP_INVOICES: '{topic:out}', SHOP_GROUP: '{group}'}}]"));
             VERIFY_EXITS(run, 0);
             const QJsonValue flow = run["pipelines"][0];

@@ -72,6 +72,7 @@ LibraryPanel::LibraryPanel(Console& console)
 
 void LibraryPanel::showEvent(QShowEvent*) {
     list();
+    m_list->scrollToItem(m_list->currentItem());
     m_list->setFocus();
 }
 

@@ -25,7 +25,7 @@ qint64 stillSkipped(const RunModel& model, int producer, Duration time) {
 
 Figure mishapsWithin(const RunModel& model, int producer, Mishap::Kind kind, const Interval& span) {
     const bool ofLoss = kind == Mishap::Kind::Lost;
-    const Figure total = measureProducer(model, producer, ofLoss ? "lost" : "duplicated");
+    Figure total = measureProducer(model, producer, ofLoss ? "lost" : "duplicated");
     if (!model.ledger && isPipeline(model.start.workload.producers[producer])) {
         const auto count = [&](Duration time) {
             return ofLoss ? stillSkipped(model, producer, time) : countedAt(model, producer, time).duplicated;

@@ -17,7 +17,7 @@ constexpr qsizetype longestLine = 1 << 20;
 
 Result<QString> locate(const Launch& launch) {
     const QString& name = launch.command.first();
-    const QString path = name.contains('/') ? expandPath(name, QDir(launch.folder).absolutePath()) : findProgram(name);
+    QString path = name.contains('/') ? expandPath(name, QDir(launch.folder).absolutePath()) : findProgram(name);
     if (path.isEmpty() || !QFileInfo(path).isFile())
         return badInput(fill(Text::tr("There is no program \"%1\"."), name),
                         Text::tr("Install it, or give its path. One beside the drill file is written ./NAME."));

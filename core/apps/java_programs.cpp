@@ -21,7 +21,7 @@ Result<QString> compileJava(const QString& java, const QString& classPath, const
         sources[QFileInfo(path).fileName()] = resourceText(path).toUtf8();
     }
     const QString cache = cacheDirectory() + "/java";
-    const QString folder =
+    QString folder =
         cache + '/' +
         QCryptographicHash::hash(sources.values().join() + java.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
     if (QFileInfo::exists(folder))

@@ -182,7 +182,13 @@ void FaultTracker::tick(bool heartbeat) {
     for (const QString& id : reconnecting())
         m_healedAt[id] = m_run.loop.now();
     for (const auto& [id, recovery] : recovering().asKeyValueRange()) {
-        if (recovery.complete())
+        // The view that chooses targets has connections of its own, which may come back a moment later.
+        const auto answersThereToo = [&] {
+            const RoleSnapshot roles = m_view.ownRoles();
+            const NodeRoles* node = roles.node(m_recorder.model().fault(id)->plan.node);
+            return !node || !node->broker || node->up();
+        };
+        if (recovery.complete() && answersThereToo())
             m_recorder.record(FaultChanged{.id = id, .stage = FaultStage::Recovered});
     }
     if (Fired& latest = m_fired.back(); latest.observing) {

@@ -17,9 +17,8 @@ private slots:
 
     void passes_data() {
         QTest::addColumn<QString>("name");
-        QStringList names =
-            qEnvironmentVariable("DRILLS", "last-copy acks-compared offsets-outage assignment-race worst-case")
-                .split(' ', Qt::SkipEmptyParts);
+        QStringList names = qEnvironmentVariable("DRILLS", "acks-compared offsets-outage assignment-race")
+                                .split(' ', Qt::SkipEmptyParts);
         if (names == QStringList{"all"})
             names = builtInDrills();
         for (const QString& name : std::as_const(names)) {

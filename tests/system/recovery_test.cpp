@@ -89,6 +89,8 @@ private slots:
         QTest::newRow("write-boundary") << QStringList{"again: failed, name: retry",
                                                        "again: failed, count: 79, name: retry"}
                                         << "final.stored";
+        if (qEnvironmentVariable("DRILLS") != "all") // "./dev drills" has the time for the others
+            return;
         QTest::newRow("lost-ack") << QStringList{"idempotent: true", "idempotent: false"}
                                   << "idempotent-log.duplicated";
         QTest::newRow("expired-replay") << QStringList{"restore: friday", "restore: monday"} << "restored.gone";

@@ -46,6 +46,7 @@ Result<QStringList> allowedHarms(const CommandLine& line);
 // The value is the exit status.
 using Command = Result<int>(CommandLine&);
 Command annotateCommand, restoreLeadersCommand, checkCommand, compareCommand, importCommand, repairCommand, demoCommand,
-    drillsCommand, healCommand, labCommand, reportCommand, rolesCommand, runCommand, trialCommand, windowCommand;
+    discoverCommand, drillsCommand, healCommand, labCommand, reportCommand, rolesCommand, runCommand, trialCommand,
+    windowCommand;
 
 } // namespace bd

@@ -16,13 +16,12 @@
 namespace bd {
 namespace {
 
-const QMap<QString, Command*> commands{{"check", checkCommand},       {"compare", compareCommand},
-                                       {"import", importCommand},     {"repair", repairCommand},
-                                       {"demo", demoCommand},         {"drills", drillsCommand},
-                                       {"heal", healCommand},         {"lab", labCommand},
-                                       {"report", reportCommand},     {"roles", rolesCommand},
-                                       {"run", runCommand},           {"trial", trialCommand},
-                                       {"annotate", annotateCommand}, {"restore-leaders", restoreLeadersCommand}};
+const QMap<QString, Command*> commands{
+    {"check", checkCommand},   {"compare", compareCommand},   {"import", importCommand},
+    {"repair", repairCommand}, {"demo", demoCommand},         {"discover", discoverCommand},
+    {"drills", drillsCommand}, {"heal", healCommand},         {"lab", labCommand},
+    {"report", reportCommand}, {"roles", rolesCommand},       {"run", runCommand},
+    {"trial", trialCommand},   {"annotate", annotateCommand}, {"restore-leaders", restoreLeadersCommand}};
 
 QString overview() {
     return Text::tr(R"(Failure drills for Apache Kafka.
@@ -31,13 +30,14 @@ QString overview() {
   brokerdrill demo                         start the practice cluster, and open the window on it
   brokerdrill lab up|down|reset|...        manage the practice cluster
   brokerdrill import CLIENT.properties     read a client's settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
   brokerdrill roles --cluster C            print who holds which role
   brokerdrill check --cluster C            find weak points, and what each loss would stop
   brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
   brokerdrill drills                       list the built-in drills
   brokerdrill run DRILL --cluster C        carry out a drill
   brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
   brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
   brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
   brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes

@@ -33,7 +33,7 @@ QJsonObject dryRunFaultJson(const DryRunFault& planned) {
         nodes << QJsonObject{{"node", plan.node},
                              {"host", plan.host},
                              {"commands", QJsonArray::fromStringList(plan.recipe.prepare + plan.recipe.apply)},
-                             {"undo", QJsonArray::fromStringList(plan.recipe.undo)}};
+                             {"undo", QJsonArray::fromStringList(plan.recipe.wholeUndo())}};
     object["nodes"] = nodes;
     object["predicted"] = impactJson(planned.proposal->impact);
     object["warnings"] = QJsonArray::fromStringList(planned.proposal->warnings);

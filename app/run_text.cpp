@@ -44,7 +44,7 @@ QString proposalText(const Proposal& proposal, const QString& ownTopic, const Sc
     for (const FaultPlan& plan : proposal.plans) {
         section(fill(Text::tr("Commands for node %1, on %2"), plan.node, plan.host),
                 plan.recipe.prepare + plan.recipe.apply);
-        section(Text::tr("Undo"), plan.recipe.undo);
+        section(Text::tr("Undo"), plan.recipe.wholeUndo());
     }
     for (const QString& line : body + proposal.warnings)
         lines << "  " + line;

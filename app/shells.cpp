@@ -1,5 +1,7 @@
 #include "app/shells.h"
 
+#include "core/hosts/container_access.h"
+#include "core/hosts/local_access.h"
 #include "ssh/ssh_access.h"
 
 namespace bd {
@@ -7,6 +9,9 @@ namespace bd {
 ShellFactory makeShells(Prompter& prompter) {
     ShellFactory shells;
     shells.add("ssh", std::make_unique<SshAccess>(prompter));
+    shells.add("local", std::make_unique<LocalAccess>());
+    for (const char* engine : {"docker", "podman"})
+        shells.add(engine, std::make_unique<ContainerAccess>());
     return shells;
 }
 

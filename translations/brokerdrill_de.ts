@@ -361,6 +361,21 @@
     </message>
 </context>
 <context>
+    <name>bd::ContainerFinder</name>
+    <message>
+        <source>Find Kafka in %1</source>
+        <translation>Kafka in %1 finden</translation>
+    </message>
+    <message>
+        <source>Looking into the running containers…</source>
+        <translation>Die laufenden Container werden durchsucht…</translation>
+    </message>
+    <message>
+        <source>Several clusters are running. Which one?</source>
+        <translation>Es laufen mehrere Cluster. Welcher soll es sein?</translation>
+    </message>
+</context>
+<context>
     <name>bd::ControllerFields</name>
     <message>
         <source>The controllers&apos; listener uses neither TLS nor SASL</source>
@@ -875,6 +890,10 @@
         <translation>%1 Broker</translation>
     </message>
     <message>
+        <source>access to the hosts</source>
+        <translation>Zugang zu den Hosts</translation>
+    </message>
+    <message>
         <source>about %1 without pauses</source>
         <translation>etwa %1 ohne Pausen</translation>
     </message>
@@ -1088,12 +1107,20 @@
         <translation>SSH-Host</translation>
     </message>
     <message>
+        <source>Reached through</source>
+        <translation>Erreicht über</translation>
+    </message>
+    <message>
         <source>Login</source>
         <translation>Login</translation>
     </message>
     <message>
         <source>Root or sudo</source>
         <translation>Root oder sudo</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>Rechte</translation>
     </message>
     <message>
         <source>testing…</source>
@@ -1319,6 +1346,10 @@
     <message>
         <source>Read-only: no faults, no writes</source>
         <translation>Nur lesen: keine Störungen, kein Schreiben</translation>
+    </message>
+    <message>
+        <source>No SSH: access is &quot;%1&quot;</source>
+        <translation>Kein SSH: Der Zugang ist „%1“</translation>
     </message>
     <message>
         <source>Read them from %1</source>
@@ -1917,6 +1948,38 @@
         <translation>%1 führt nacheinander aus: %2.</translation>
     </message>
     <message>
+        <source>The topics and groups of earlier runs could not be listed.</source>
+        <translation>Die Topics und Gruppen früherer Läufe ließen sich nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>No run named &quot;%1&quot; has left anything.</source>
+        <translation>Kein Lauf namens „%1“ hat etwas hinterlassen.</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill heal&quot; lists those that have.</source>
+        <translation>„brokerdrill heal“ listet die auf, die etwas hinterlassen haben.</translation>
+    </message>
+    <message>
+        <source>Remove them?</source>
+        <translation>Entfernen?</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>Entfernt.</translation>
+    </message>
+    <message>
+        <source>To remove them, add %1.</source>
+        <translation>Zum Entfernen fügen Sie %1 hinzu.</translation>
+    </message>
+    <message>
+        <source>Remove the topics and groups of this machine&apos;s runs that died, without asking.</source>
+        <translation>Die Topics und Gruppen abgestürzter Läufe dieses Rechners ohne Nachfrage entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove those of this run, whatever became of it.</source>
+        <translation>Die dieses Laufs entfernen, was auch immer aus ihm wurde.</translation>
+    </message>
+    <message>
         <source>Asking the hosts for faults, and waiting for their undo…</source>
         <translation>Die Hosts werden nach Störungen gefragt; warten auf deren Rücknahme…</translation>
     </message>
@@ -2020,8 +2083,56 @@
         <translation>Schreiben Sie --set KEY=VALUE, etwa --set min.insync.replicas=1.</translation>
     </message>
     <message>
+        <source>No running cluster is named &quot;%1&quot;.</source>
+        <translation>Kein laufender Cluster heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Several clusters are running: %1.</source>
+        <translation>Es laufen mehrere Cluster: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one, as with --cluster %1.</source>
+        <translation>Wählen Sie einen, etwa mit --cluster %1.</translation>
+    </message>
+    <message>
+        <source>Look in Docker&apos;s current context, or in Podman if there is no Docker.</source>
+        <translation>Im aktuellen Kontext von Docker suchen, oder in Podman, wenn es kein Docker gibt.</translation>
+    </message>
+    <message>
+        <source>Look in Podman.</source>
+        <translation>In Podman suchen.</translation>
+    </message>
+    <message>
+        <source>The one to take, if several are running.</source>
+        <translation>Der zu wählende, wenn mehrere laufen.</translation>
+    </message>
+    <message>
+        <source>Write the profile there, and not among the saved ones.</source>
+        <translation>Das Profil dorthin schreiben statt zu den gespeicherten.</translation>
+    </message>
+    <message>
+        <source>Say where to look.</source>
+        <translation>Geben Sie an, wo gesucht werden soll.</translation>
+    </message>
+    <message>
+        <source>Give either --docker or --podman.</source>
+        <translation>Geben Sie entweder --docker oder --podman an.</translation>
+    </message>
+    <message>
         <source>Node</source>
         <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>The cluster %1, at %2</source>
+        <translation>Der Cluster %1, unter %2</translation>
+    </message>
+    <message>
+        <source>Next: brokerdrill check --cluster %1</source>
+        <translation>Als Nächstes: brokerdrill check --cluster %1</translation>
     </message>
     <message>
         <source>Address</source>
@@ -2743,6 +2854,22 @@
     <message>
         <source>Answering, registered, and in sync as before.</source>
         <translation>Antwortet, ist registriert und synchron wie zuvor.</translation>
+    </message>
+    <message>
+        <source>The supervisor restarted the broker</source>
+        <translation>Der Supervisor hat den Broker neu gestartet</translation>
+    </message>
+    <message>
+        <source>Node %1: after %2.</source>
+        <translation>Knoten %1: nach %2.</translation>
+    </message>
+    <message>
+        <source>Node %1: not within %2, so the undo started it.</source>
+        <translation>Knoten %1: nicht innerhalb von %2, daher hat die Rücknahme ihn gestartet.</translation>
+    </message>
+    <message>
+        <source>Node %1: the fault was undone before that was known.</source>
+        <translation>Knoten %1: Die Störung wurde zurückgenommen, bevor das feststand.</translation>
     </message>
     <message>
         <source>The whole log was read back</source>
@@ -3834,6 +3961,38 @@
     <message>
         <source>Give the user and the port under their own keys.</source>
         <translation>Geben Sie Benutzer und Port unter ihren eigenen Schlüsseln an.</translation>
+    </message>
+    <message>
+        <source>this is for &quot;access: local&quot;.</source>
+        <translation>das gehört zu &quot;access: local&quot;.</translation>
+    </message>
+    <message>
+        <source>For an SSH login, put it under &quot;ssh&quot;.</source>
+        <translation>Für eine SSH-Anmeldung gehört es unter &quot;ssh&quot;.</translation>
+    </message>
+    <message>
+        <source>a container is started and stopped by its engine.</source>
+        <translation>ein Container wird von seiner Engine gestartet und gestoppt.</translation>
+    </message>
+    <message>
+        <source>Leave this out.</source>
+        <translation>Lassen Sie das weg.</translation>
+    </message>
+    <message>
+        <source>this is for &quot;access: docker&quot; and &quot;access: podman&quot;.</source>
+        <translation>das gehört zu &quot;access: docker&quot; und &quot;access: podman&quot;.</translation>
+    </message>
+    <message>
+        <source>Add one of them. Over SSH, a container is found without its name.</source>
+        <translation>Fügen Sie eines davon hinzu. Über SSH wird ein Container ohne seinen Namen gefunden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a container.</source>
+        <translation>„%1“ ist kein Containername.</translation>
+    </message>
+    <message>
+        <source>&quot;%1 ps&quot; lists them.</source>
+        <translation>„%1 ps“ listet sie auf.</translation>
     </message>
     <message>
         <source>Say where it is, as in secrets: {%1: &quot;env:NAME&quot;}, or leave it out to be asked.</source>
@@ -5396,12 +5555,12 @@
         <translation>„%1“ ist kein gültiger Wert.</translation>
     </message>
     <message>
-        <source>The login %1 can use neither iptables nor nft, so only process faults will work.</source>
-        <translation>Der Login %1 kann weder iptables noch nft nutzen, daher funktionieren nur Prozessstörungen.</translation>
+        <source>%1 has no container named %2.</source>
+        <translation>%1 hat keinen Container namens %2.</translation>
     </message>
     <message>
-        <source>Install one of them, and log in as root or let the user run sh through sudo.</source>
-        <translation>Installieren Sie eines davon, und melden Sie sich als root an oder erlauben Sie dem Benutzer sh über sudo.</translation>
+        <source>Start it, or run &quot;brokerdrill discover --%1&quot; again.</source>
+        <translation>Starten Sie ihn, oder führen Sie „brokerdrill discover --%1“ erneut aus.</translation>
     </message>
     <message>
         <source>This fault needs the program %1 on %2, which lacks it.</source>
@@ -5428,8 +5587,76 @@
         <translation>Mehrere Prozesse auf %1 geben sich als Knoten %2 aus: %3.</translation>
     </message>
     <message>
+        <source>Check that the node is up, and where the profile says that it runs.</source>
+        <translation>Prüfen Sie, ob der Knoten läuft und wo er laut Profil laufen soll.</translation>
+    </message>
+    <message>
+        <source>Node %1 is not among this user&apos;s processes, and those of other users cannot be read.</source>
+        <translation>Knoten %1 ist nicht unter den Prozessen dieses Benutzers, und die anderer Benutzer lassen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Run brokerdrill as the broker&apos;s user, or add &quot;sudo: true&quot; to the profile.</source>
+        <translation>Führen Sie brokerdrill als Benutzer des Brokers aus, oder fügen Sie dem Profil &quot;sudo: true&quot; hinzu.</translation>
+    </message>
+    <message>
+        <source>The container %1 advertises only %2, which no published port leads to.</source>
+        <translation>Der Container %1 gibt nur %2 bekannt, wohin kein veröffentlichter Port führt.</translation>
+    </message>
+    <message>
+        <source>Give each broker a listener that is advertised as localhost:PORT, and publish it on that same port.</source>
+        <translation>Geben Sie jedem Broker einen Listener, der als localhost:PORT bekannt gegeben wird, und veröffentlichen Sie ihn auf demselben Port.</translation>
+    </message>
+    <message>
+        <source>The containers %1 and %2 both claim to be node %3.</source>
+        <translation>Die Container %1 und %2 geben sich beide als Knoten %3 aus.</translation>
+    </message>
+    <message>
         <source>End the one that should not be there.</source>
         <translation>Beenden Sie den, der dort nicht hingehört.</translation>
+    </message>
+    <message>
+        <source>None of these containers is a running broker: %1.</source>
+        <translation>Keiner dieser Container ist ein laufender Broker: %1.</translation>
+    </message>
+    <message>
+        <source>Its listener is %1. Add the certificates or the login to the profile, under &quot;client&quot;.</source>
+        <translation>Sein Listener ist %1. Tragen Sie die Zertifikate oder die Anmeldung im Profil unter &quot;client&quot; ein.</translation>
+    </message>
+    <message>
+        <source>Neither docker nor podman is on the PATH.</source>
+        <translation>Weder docker noch podman ist im PATH.</translation>
+    </message>
+    <message>
+        <source>podman is not on the PATH.</source>
+        <translation>podman ist nicht im PATH.</translation>
+    </message>
+    <message>
+        <source>Install it. For a cluster that needs no containers, run &quot;brokerdrill demo&quot;.</source>
+        <translation>Installieren Sie es. Einen Cluster ohne Container startet „brokerdrill demo“.</translation>
+    </message>
+    <message>
+        <source>The container %1 is not running: its state is &quot;%2&quot;.</source>
+        <translation>Der Container %1 läuft nicht: Sein Zustand ist „%2“.</translation>
+    </message>
+    <message>
+        <source>Kafka is still starting in %1.</source>
+        <translation>Kafka startet noch in %1.</translation>
+    </message>
+    <message>
+        <source>Try again in a few seconds.</source>
+        <translation>Versuchen Sie es in einigen Sekunden erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has no running container.</source>
+        <translation>%1 hat keinen laufenden Container.</translation>
+    </message>
+    <message>
+        <source>Apache Kafka runs in none of the containers of %1.</source>
+        <translation>Apache Kafka läuft in keinem der Container von %1.</translation>
+    </message>
+    <message>
+        <source>Start yours, as with &quot;%1 compose up -d&quot;, and check that this is the right context.</source>
+        <translation>Starten Sie Ihre, etwa mit „%1 compose up -d“, und prüfen Sie, ob dies der richtige Kontext ist.</translation>
     </message>
     <message>
         <source>No Kafka process runs on %1, where node %2 should be.</source>
@@ -5438,10 +5665,6 @@
     <message>
         <source>Node %2 does not run on %1, which has only %3.</source>
         <translation>Knoten %2 läuft nicht auf %1; dort gibt es nur %3.</translation>
-    </message>
-    <message>
-        <source>Check that the node is up, and its SSH host in the profile.</source>
-        <translation>Prüfen Sie, ob der Knoten läuft, und seinen SSH-Host im Profil.</translation>
     </message>
     <message>
         <source>Node %1 listens on no port: it is starting or shutting down.</source>
@@ -5462,6 +5685,14 @@
     <message>
         <source>Use the fault &quot;isolate&quot;, which covers them all.</source>
         <translation>Nutzen Sie die Störung „isolate“, die alle abdeckt.</translation>
+    </message>
+    <message>
+        <source>On one machine, the clients of node %1 cannot be told from its peers: they have the same address, and use the same port.</source>
+        <translation>Auf einem Rechner lassen sich die Clients von Knoten %1 nicht von den anderen Knoten unterscheiden: Sie haben dieselbe Adresse und nutzen denselben Port.</translation>
+    </message>
+    <message>
+        <source>Give the brokers a listener of their own, with inter.broker.listener.name, or choose block-port.</source>
+        <translation>Geben Sie den Brokern mit inter.broker.listener.name einen eigenen Listener, oder wählen Sie block-port.</translation>
     </message>
     <message>
         <source>%1 cannot resolve the other nodes&apos; names, so peers cannot be told from clients.</source>
@@ -5586,6 +5817,10 @@
     <message>
         <source>The two textbook DROP rules on the broker&apos;s port. Heartbeats use another, so the cluster sees nothing wrong.</source>
         <translation>Die zwei DROP-Regeln aus dem Lehrbuch, auf dem Port des Brokers. Heartbeats nutzen einen anderen, daher bemerkt der Cluster nichts.</translation>
+    </message>
+    <message>
+        <source>The commands run on this machine with your own rights, and not in the container.</source>
+        <translation>Die Befehle laufen mit Ihren eigenen Rechten auf diesem Rechner, nicht im Container.</translation>
     </message>
     <message>
         <source>With no &quot;verify&quot; command the effect cannot be checked, so the run will be inconclusive.</source>
@@ -5916,6 +6151,18 @@
         <translation>Rate</translation>
     </message>
     <message>
+        <source>%1, the host of node %2, could not be asked.</source>
+        <translation>%1, der Host von Knoten %2, konnte nicht gefragt werden.</translation>
+    </message>
+    <message>
+        <source>The fault &quot;%1&quot; on node %2 may still be there. The host undoes it by itself once it has lost the console. To make sure, run there: %3</source>
+        <translation>Die Störung „%1“ auf Knoten %2 kann noch bestehen. Der Host nimmt sie selbst zurück, sobald er die Konsole verloren hat. Zur Sicherheit führen Sie dort aus: %3</translation>
+    </message>
+    <message>
+        <source>This machine has left no fault there, but another may have.</source>
+        <translation>Dieser Rechner hat dort keine Störung hinterlassen, ein anderer aber vielleicht.</translation>
+    </message>
+    <message>
         <source>The fault &quot;%1&quot; on node %2</source>
         <translation>Die Störung „%1“ auf Knoten %2</translation>
     </message>
@@ -5944,6 +6191,10 @@
         <translation>%1 ließ sich nicht zurücknehmen. %2 Für einen Versuch von Hand, auf %3: %4</translation>
     </message>
     <message>
+        <source>This fault needs the right to run a container with --cap-add NET_ADMIN and --volume /:/host:ro, and iptables or nft on the engine&apos;s host. kill, stop, pause and container-disconnect need neither.</source>
+        <translation>Diese Störung braucht das Recht, einen Container mit --cap-add NET_ADMIN und --volume /:/host:ro zu starten, sowie iptables oder nft auf dem Host der Engine. kill, stop, pause und container-disconnect brauchen beides nicht.</translation>
+    </message>
+    <message>
         <source>Another program on %1 listens on port %2 too, at another address, and would be hit as well.</source>
         <translation>Ein anderes Programm auf %1 lauscht unter einer anderen Adresse ebenfalls auf Port %2 und würde mitgetroffen.</translation>
     </message>
@@ -5952,12 +6203,20 @@
         <translation>Wählen Sie pause, stop oder kill.</translation>
     </message>
     <message>
+        <source>The container %1 shares its network with its host or another container, which would be hit as well.</source>
+        <translation>Der Container %1 teilt sein Netzwerk mit seinem Host oder einem anderen Container, der ebenfalls getroffen würde.</translation>
+    </message>
+    <message>
+        <source>the host of %1</source>
+        <translation>dem Host von %1</translation>
+    </message>
+    <message>
         <source>Another broker on %1 runs as the same user as node %2, so a firewall cannot tell their connections apart and would cut off both.</source>
         <translation>Ein anderer Broker auf %1 läuft unter demselben Benutzer wie Knoten %2; eine Firewall kann ihre Verbindungen daher nicht unterscheiden und würde beide abschneiden.</translation>
     </message>
     <message>
-        <source>Run each broker as its own user or systemd unit, or choose pause, kill or cut-clients.</source>
-        <translation>Betreiben Sie jeden Broker unter eigenem Benutzer oder als eigene systemd-Unit, oder wählen Sie pause, kill oder cut-clients.</translation>
+        <source>Run each broker as its own user or systemd unit, or choose pause, kill or block-port.</source>
+        <translation>Betreiben Sie jeden Broker als eigenen Benutzer oder eigene systemd-Unit, oder wählen Sie pause, kill oder block-port.</translation>
     </message>
     <message>
         <source>Another program on %1 runs as the same user. Its connections to Kafka&apos;s ports will be hit too.</source>
@@ -5970,6 +6229,10 @@
     <message>
         <source>Neither iptables (with ip6tables) nor nft can be used on %1.</source>
         <translation>Auf %1 ist weder iptables (mit ip6tables) noch nft nutzbar.</translation>
+    </message>
+    <message>
+        <source>That needs root: add &quot;sudo: true&quot; to the profile. kill, stop and pause work without.</source>
+        <translation>Das braucht root: Fügen Sie dem Profil &quot;sudo: true&quot; hinzu. kill, stop und pause gehen auch ohne.</translation>
     </message>
     <message>
         <source>Install one of them there, and log in as root or with sudo.</source>
@@ -5992,6 +6255,14 @@
         <translation>Der „stop“-Befehl des Profils kann verhindern, dass der Supervisor von Knoten %1 ihn neu startet.</translation>
     </message>
     <message>
+        <source>The unit %1 is transient, so it could not be started again.</source>
+        <translation>Die Unit %1 ist transient und ließe sich daher nicht wieder starten.</translation>
+    </message>
+    <message>
+        <source>Node %1 runs under supervisord, which supervisorctl cannot reach on %2.</source>
+        <translation>Knoten %1 läuft unter supervisord, das supervisorctl auf %2 nicht erreicht.</translation>
+    </message>
+    <message>
         <source>it runs in namespaces of its own</source>
         <translation>er läuft in eigenen Namespaces</translation>
     </message>
@@ -6008,6 +6279,46 @@
         <translation>Knoten %1 ließe sich nicht so wieder starten, wie er ist: %2.</translation>
     </message>
     <message>
+        <source>Run it without --rm, or choose pause.</source>
+        <translation>Starten Sie ihn ohne --rm, oder wählen Sie pause.</translation>
+    </message>
+    <message>
+        <source>Start Kafka with &quot;exec&quot; in the container&apos;s command, or choose pause.</source>
+        <translation>Starten Sie Kafka im Befehl des Containers mit &quot;exec&quot;, oder wählen Sie pause.</translation>
+    </message>
+    <message>
+        <source>A shell stands between node %1 and its container, and may outlive it or keep signals from it.</source>
+        <translation>Zwischen Knoten %1 und seinem Container steht eine Shell, die ihn überleben oder ihm Signale vorenthalten kann.</translation>
+    </message>
+    <message>
+        <source>Start Kafka with &quot;exec&quot; in the container&apos;s command, or choose kill.</source>
+        <translation>Starten Sie Kafka im Befehl des Containers mit &quot;exec&quot;, oder wählen Sie kill.</translation>
+    </message>
+    <message>
+        <source>The files of %1 have changed since systemd read them, and holding it down would load those changes.</source>
+        <translation>Die Dateien von %1 wurden geändert, seit systemd sie gelesen hat, und das Untenhalten würde diese Änderungen laden.</translation>
+    </message>
+    <message>
+        <source>Run &quot;systemctl daemon-reload&quot; there first, or choose &quot;restart: supervisor&quot;.</source>
+        <translation>Führen Sie dort zuerst „systemctl daemon-reload“ aus, oder wählen Sie &quot;restart: supervisor&quot;.</translation>
+    </message>
+    <message>
+        <source>supervisord kills a broker that has not shut down within its &quot;stopwaitsecs&quot;.</source>
+        <translation>supervisord beendet einen Broker hart, der nicht innerhalb seiner &quot;stopwaitsecs&quot; heruntergefahren ist.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>when the fault ends</source>
+        <translation>am Ende der Störung</translation>
+    </message>
+    <message>
+        <source>by its supervisor</source>
+        <translation>durch seinen Supervisor</translation>
+    </message>
+    <message>
         <source>The login %1 may not signal the broker&apos;s process.</source>
         <translation>Der Login %1 darf dem Broker-Prozess keine Signale senden.</translation>
     </message>
@@ -6020,8 +6331,20 @@
         <translation>Knoten %1 hat einen Supervisor, der ihn sofort neu starten kann. Die Störung endet dann vorzeitig, und das Ergebnis des Laufs bleibt unklar.</translation>
     </message>
     <message>
+        <source>The profile names no container for node %1.</source>
+        <translation>Das Profil nennt keinen Container für Knoten %1.</translation>
+    </message>
+    <message>
+        <source>Run &quot;brokerdrill discover --%1&quot; again while that node is up.</source>
+        <translation>Führen Sie „brokerdrill discover --%1“ erneut aus, während dieser Knoten läuft.</translation>
+    </message>
+    <message>
         <source>this machine</source>
         <translation>diesem Rechner</translation>
+    </message>
+    <message>
+        <source>A broker on this machine talks over loopback, where shaping its traffic would slow every other program&apos;s too.</source>
+        <translation>Ein Broker auf diesem Rechner spricht über Loopback; dort würde das Drosseln seines Verkehrs auch alle anderen Programme bremsen.</translation>
     </message>
     <message>
         <source>There is no network device on %1 that this login may shape.</source>
@@ -8836,6 +9159,14 @@
         <translation>Falls der Broker nicht schon wieder läuft:</translation>
     </message>
     <message>
+        <source>Wait until the container has exited.</source>
+        <translation>Warten, bis der Container beendet ist.</translation>
+    </message>
+    <message>
+        <source>Wait until the container has exited, then up to %1 s more.</source>
+        <translation>Warten, bis der Container beendet ist, dann bis zu %1 s länger.</translation>
+    </message>
+    <message>
         <source>If AWS did not answer the start, repeat it to learn the experiment&apos;s id.</source>
         <translation>Hat AWS auf den Start nicht geantwortet, diesen wiederholen, um die ID des Experiments zu erfahren.</translation>
     </message>
@@ -8854,6 +9185,10 @@
     <message>
         <source>Write the settings with which Kafka&apos;s tools log in</source>
         <translation>Die Einstellungen schreiben, mit denen sich Kafkas Werkzeuge anmelden</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (auf %2)</translation>
     </message>
     <message>
         <source>%1 (with its process id in APP_PID)</source>
@@ -9361,6 +9696,10 @@
     <message>
         <source>It was healed from outside this run.</source>
         <translation>Sie wurde von außerhalb dieses Laufs behoben.</translation>
+    </message>
+    <message>
+        <source>Its supervisor had started the broker again.</source>
+        <translation>Sein Supervisor hatte den Broker wieder gestartet.</translation>
     </message>
     <message>
         <source>lost: nothing can be elected</source>
@@ -9938,6 +10277,10 @@
         <translation>Wählen Sie für eine Anwendung kill, stop oder pause.</translation>
     </message>
     <message>
+        <source>an application is always started by the run.</source>
+        <translation>eine Anwendung wird immer vom Lauf gestartet.</translation>
+    </message>
+    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
@@ -9988,50 +10331,6 @@
     <message>
         <source>its address is not known</source>
         <translation>seine Adresse ist nicht bekannt</translation>
-    </message>
-    <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
-  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Ausfallübungen für Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
-  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
-  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
-  brokerdrill import CLIENT.properties     Client-Einstellungen lesen und daraus ein Profil erstellen
-  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
-  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
-  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
-  brokerdrill drills                       die eingebauten Übungen auflisten
-  brokerdrill run DRILL --cluster C        eine Übung durchführen
-  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
-  brokerdrill heal --cluster C             alle auf den Hosts verbliebenen Störungen zurücknehmen
-  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
-  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
-  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
-  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
-
-C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
-und --lang en, de oder zh_CN.
-Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
     </message>
     <message>
         <source>The round did not get to its end.</source>
@@ -10371,6 +10670,102 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <source>Add &quot;pipelines&quot; or &quot;requests&quot;.</source>
         <translation>Fügen Sie &quot;pipelines&quot; oder &quot;requests&quot; hinzu.</translation>
     </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Ausfallübungen für Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
+  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
+  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
+  brokerdrill import CLIENT.properties     Client-Einstellungen lesen und daraus ein Profil erstellen
+  brokerdrill discover --docker            Kafka in Docker oder Podman finden und daraus ein Profil erstellen
+  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
+  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
+  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
+  brokerdrill drills                       die eingebauten Übungen auflisten
+  brokerdrill run DRILL --cluster C        eine Übung durchführen
+  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
+  brokerdrill heal --cluster C             verbliebene Störungen zurücknehmen und verbliebene Topics auflisten
+  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
+  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
+  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
+  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
+
+C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
+und --lang en, de oder zh_CN.
+Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and is not a profile of containers.</source>
+        <translation>%1 existiert bereits und ist kein Profil für Container.</translation>
+    </message>
+    <message>
+        <source>A helper container will share the network of %1. It has the right NET_ADMIN, and can read the files of the engine&apos;s host, whose programs it runs.</source>
+        <translation>Ein Hilfscontainer wird das Netzwerk von %1 teilen. Er hat das Recht NET_ADMIN und kann die Dateien des Hosts der Engine lesen, dessen Programme er ausführt.</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 meldet: %2</translation>
+    </message>
+    <message>
+        <source>This user needs the right to the engine&apos;s socket: join the group &quot;docker&quot; and log in again, or use rootless Docker.</source>
+        <translation>Dieser Benutzer braucht das Recht auf den Socket der Engine: Treten Sie der Gruppe „docker“ bei und melden Sie sich neu an, oder nutzen Sie Rootless Docker.</translation>
+    </message>
+    <message>
+        <source>This user needs the right to the engine&apos;s socket.</source>
+        <translation>Dieser Benutzer braucht das Recht auf den Socket der Engine.</translation>
+    </message>
+    <message>
+        <source>Start the engine. &quot;%1 ps&quot; must work for this user.</source>
+        <translation>Starten Sie die Engine. „%1 ps“ muss für diesen Benutzer funktionieren.</translation>
+    </message>
+    <message>
+        <source>Let this user run sh through sudo without a password, or remove &quot;sudo&quot; from the profile.</source>
+        <translation>Erlauben Sie diesem Benutzer, sh ohne Passwort über sudo auszuführen, oder entfernen Sie &quot;sudo&quot; aus dem Profil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n topic(s)</source>
+        <translation>
+            <numerusform>%n Topic</numerusform>
+            <numerusform>%n Topics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n Gruppe</numerusform>
+            <numerusform>%n Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run %1 died, and left %2.</source>
+        <translation>Der Lauf %1 ist abgestürzt und hat %2 hinterlassen.</translation>
+    </message>
+    <message>
+        <source>The run %1 has %2. It kept them on purpose, or is from another machine and may still be going.</source>
+        <translation>Der Lauf %1 hat %2. Er hat sie absichtlich behalten, oder er stammt von einem anderen Rechner und läuft vielleicht noch.</translation>
+    </message>
 </context>
 <context>
     <name>bd::TimelinePanel</name>
@@ -10631,8 +11026,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Ihr eigener Cluster</translation>
     </message>
     <message>
-        <source>Give one address, or a client.properties. See its roles and weak points before any fault.</source>
-        <translation>Geben Sie eine Adresse oder eine client.properties an. Sehen Sie Rollen und Schwachstellen vor jeder Störung.</translation>
+        <source>Find it in Docker, or give one address or a client.properties. See its roles and weak points before any fault.</source>
+        <translation>Finden Sie ihn in Docker, oder geben Sie eine Adresse oder eine client.properties an. Sehen Sie seine Rollen und Schwachstellen vor jeder Störung.</translation>
     </message>
     <message>
         <source>Recorded lessons</source>

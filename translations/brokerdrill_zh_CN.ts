@@ -355,6 +355,21 @@
     </message>
 </context>
 <context>
+    <name>bd::ContainerFinder</name>
+    <message>
+        <source>Find Kafka in %1</source>
+        <translation>在 %1 中查找 Kafka</translation>
+    </message>
+    <message>
+        <source>Looking into the running containers…</source>
+        <translation>正在查看运行中的容器…</translation>
+    </message>
+    <message>
+        <source>Several clusters are running. Which one?</source>
+        <translation>有多个集群在运行。选择哪一个？</translation>
+    </message>
+</context>
+<context>
     <name>bd::ControllerFields</name>
     <message>
         <source>The controllers&apos; listener uses neither TLS nor SASL</source>
@@ -867,6 +882,10 @@
         <translation>%1 个 Broker</translation>
     </message>
     <message>
+        <source>access to the hosts</source>
+        <translation>主机访问权限</translation>
+    </message>
+    <message>
         <source>about %1 without pauses</source>
         <translation>不含暂停约 %1</translation>
     </message>
@@ -1080,12 +1099,20 @@
         <translation>SSH 主机</translation>
     </message>
     <message>
+        <source>Reached through</source>
+        <translation>访问方式</translation>
+    </message>
+    <message>
         <source>Login</source>
         <translation>登录</translation>
     </message>
     <message>
         <source>Root or sudo</source>
         <translation>root 或 sudo</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>权限</translation>
     </message>
     <message>
         <source>testing…</source>
@@ -1311,6 +1338,10 @@
     <message>
         <source>Read-only: no faults, no writes</source>
         <translation>只读：不注入故障，不写入</translation>
+    </message>
+    <message>
+        <source>No SSH: access is &quot;%1&quot;</source>
+        <translation>不使用 SSH：访问方式为“%1”</translation>
     </message>
     <message>
         <source>Read them from %1</source>
@@ -1907,6 +1938,38 @@
         <translation>%1 依次运行：%2。</translation>
     </message>
     <message>
+        <source>The topics and groups of earlier runs could not be listed.</source>
+        <translation>无法列出以往运行的主题和消费者组。</translation>
+    </message>
+    <message>
+        <source>No run named &quot;%1&quot; has left anything.</source>
+        <translation>没有名为“%1”的运行留下任何内容。</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill heal&quot; lists those that have.</source>
+        <translation>“brokerdrill heal”会列出有遗留内容的运行。</translation>
+    </message>
+    <message>
+        <source>Remove them?</source>
+        <translation>要删除吗？</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>已删除。</translation>
+    </message>
+    <message>
+        <source>To remove them, add %1.</source>
+        <translation>要删除它们，请加上 %1。</translation>
+    </message>
+    <message>
+        <source>Remove the topics and groups of this machine&apos;s runs that died, without asking.</source>
+        <translation>不经询问，删除本机意外终止的运行留下的主题和消费者组。</translation>
+    </message>
+    <message>
+        <source>Remove those of this run, whatever became of it.</source>
+        <translation>删除该运行的主题和消费者组，无论其结局如何。</translation>
+    </message>
+    <message>
         <source>Asking the hosts for faults, and waiting for their undo…</source>
         <translation>正在向各主机查询故障，并等待撤销…</translation>
     </message>
@@ -2009,8 +2072,56 @@
         <translation>请写成 --set KEY=VALUE，例如 --set min.insync.replicas=1。</translation>
     </message>
     <message>
+        <source>No running cluster is named &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的集群在运行。</translation>
+    </message>
+    <message>
+        <source>Several clusters are running: %1.</source>
+        <translation>有多个集群在运行：%1。</translation>
+    </message>
+    <message>
+        <source>Choose one, as with --cluster %1.</source>
+        <translation>请选择一个，例如 --cluster %1。</translation>
+    </message>
+    <message>
+        <source>Look in Docker&apos;s current context, or in Podman if there is no Docker.</source>
+        <translation>在 Docker 的当前上下文中查找；没有 Docker 时在 Podman 中查找。</translation>
+    </message>
+    <message>
+        <source>Look in Podman.</source>
+        <translation>在 Podman 中查找。</translation>
+    </message>
+    <message>
+        <source>The one to take, if several are running.</source>
+        <translation>有多个集群在运行时，要选用的那一个。</translation>
+    </message>
+    <message>
+        <source>Write the profile there, and not among the saved ones.</source>
+        <translation>将连接配置写到该位置，而不放入已保存的配置中。</translation>
+    </message>
+    <message>
+        <source>Say where to look.</source>
+        <translation>请指明查找位置。</translation>
+    </message>
+    <message>
+        <source>Give either --docker or --podman.</source>
+        <translation>请给出 --docker 或 --podman 之一。</translation>
+    </message>
+    <message>
         <source>Node</source>
         <translation>节点</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>The cluster %1, at %2</source>
+        <translation>集群 %1，地址 %2</translation>
+    </message>
+    <message>
+        <source>Next: brokerdrill check --cluster %1</source>
+        <translation>下一步：brokerdrill check --cluster %1</translation>
     </message>
     <message>
         <source>Address</source>
@@ -2731,6 +2842,22 @@
     <message>
         <source>Answering, registered, and in sync as before.</source>
         <translation>有响应、已注册，且同步状态如前。</translation>
+    </message>
+    <message>
+        <source>The supervisor restarted the broker</source>
+        <translation>进程管理器重启了 Broker</translation>
+    </message>
+    <message>
+        <source>Node %1: after %2.</source>
+        <translation>节点 %1：用时 %2。</translation>
+    </message>
+    <message>
+        <source>Node %1: not within %2, so the undo started it.</source>
+        <translation>节点 %1：%2 内未重启，因此由撤销操作启动。</translation>
+    </message>
+    <message>
+        <source>Node %1: the fault was undone before that was known.</source>
+        <translation>节点 %1：结果明确之前故障已被撤销。</translation>
     </message>
     <message>
         <source>The whole log was read back</source>
@@ -3820,6 +3947,38 @@
     <message>
         <source>Give the user and the port under their own keys.</source>
         <translation>请将用户和端口写在各自的键下。</translation>
+    </message>
+    <message>
+        <source>this is for &quot;access: local&quot;.</source>
+        <translation>此项用于 &quot;access: local&quot;。</translation>
+    </message>
+    <message>
+        <source>For an SSH login, put it under &quot;ssh&quot;.</source>
+        <translation>对于 SSH 登录，请写在 &quot;ssh&quot; 之下。</translation>
+    </message>
+    <message>
+        <source>a container is started and stopped by its engine.</source>
+        <translation>容器由其引擎启动和停止。</translation>
+    </message>
+    <message>
+        <source>Leave this out.</source>
+        <translation>请去掉此项。</translation>
+    </message>
+    <message>
+        <source>this is for &quot;access: docker&quot; and &quot;access: podman&quot;.</source>
+        <translation>此项用于 &quot;access: docker&quot; 和 &quot;access: podman&quot;。</translation>
+    </message>
+    <message>
+        <source>Add one of them. Over SSH, a container is found without its name.</source>
+        <translation>请添加其中之一。通过 SSH 访问时，无需名称即可找到容器。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a container.</source>
+        <translation>“%1”不是容器名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1 ps&quot; lists them.</source>
+        <translation>“%1 ps”可列出它们。</translation>
     </message>
     <message>
         <source>Say where it is, as in secrets: {%1: &quot;env:NAME&quot;}, or leave it out to be asked.</source>
@@ -5378,12 +5537,12 @@
         <translation>“%1”不是有效的值。</translation>
     </message>
     <message>
-        <source>The login %1 can use neither iptables nor nft, so only process faults will work.</source>
-        <translation>登录账号 %1 既不能使用 iptables 也不能使用 nft，因此只能注入进程类故障。</translation>
+        <source>%1 has no container named %2.</source>
+        <translation>%1 中没有名为 %2 的容器。</translation>
     </message>
     <message>
-        <source>Install one of them, and log in as root or let the user run sh through sudo.</source>
-        <translation>请安装其中之一，并以 root 登录，或允许该用户通过 sudo 运行 sh。</translation>
+        <source>Start it, or run &quot;brokerdrill discover --%1&quot; again.</source>
+        <translation>请启动它，或重新运行“brokerdrill discover --%1”。</translation>
     </message>
     <message>
         <source>This fault needs the program %1 on %2, which lacks it.</source>
@@ -5410,8 +5569,76 @@
         <translation>%1 上有多个进程自称是节点 %2：%3。</translation>
     </message>
     <message>
+        <source>Check that the node is up, and where the profile says that it runs.</source>
+        <translation>请检查节点是否在运行，以及连接配置中写的运行位置。</translation>
+    </message>
+    <message>
+        <source>Node %1 is not among this user&apos;s processes, and those of other users cannot be read.</source>
+        <translation>节点 %1 不在此用户的进程中，而其他用户的进程无法读取。</translation>
+    </message>
+    <message>
+        <source>Run brokerdrill as the broker&apos;s user, or add &quot;sudo: true&quot; to the profile.</source>
+        <translation>请以 Broker 的用户运行 brokerdrill，或在连接配置中添加 &quot;sudo: true&quot;。</translation>
+    </message>
+    <message>
+        <source>The container %1 advertises only %2, which no published port leads to.</source>
+        <translation>容器 %1 只公布了 %2，没有已发布的端口通向这些地址。</translation>
+    </message>
+    <message>
+        <source>Give each broker a listener that is advertised as localhost:PORT, and publish it on that same port.</source>
+        <translation>请为每个 Broker 配置一个公布为 localhost:PORT 的监听器，并将其发布到同一端口。</translation>
+    </message>
+    <message>
+        <source>The containers %1 and %2 both claim to be node %3.</source>
+        <translation>容器 %1 和 %2 都自称是节点 %3。</translation>
+    </message>
+    <message>
         <source>End the one that should not be there.</source>
         <translation>请结束不该存在的那个。</translation>
+    </message>
+    <message>
+        <source>None of these containers is a running broker: %1.</source>
+        <translation>这些容器都不是运行中的 Broker：%1。</translation>
+    </message>
+    <message>
+        <source>Its listener is %1. Add the certificates or the login to the profile, under &quot;client&quot;.</source>
+        <translation>其监听器为 %1。请在连接配置的 &quot;client&quot; 下添加证书或登录信息。</translation>
+    </message>
+    <message>
+        <source>Neither docker nor podman is on the PATH.</source>
+        <translation>PATH 中既没有 docker 也没有 podman。</translation>
+    </message>
+    <message>
+        <source>podman is not on the PATH.</source>
+        <translation>PATH 中没有 podman。</translation>
+    </message>
+    <message>
+        <source>Install it. For a cluster that needs no containers, run &quot;brokerdrill demo&quot;.</source>
+        <translation>请安装它。如需不用容器的集群，请运行“brokerdrill demo”。</translation>
+    </message>
+    <message>
+        <source>The container %1 is not running: its state is &quot;%2&quot;.</source>
+        <translation>容器 %1 未在运行：其状态为“%2”。</translation>
+    </message>
+    <message>
+        <source>Kafka is still starting in %1.</source>
+        <translation>Kafka 仍在 %1 中启动。</translation>
+    </message>
+    <message>
+        <source>Try again in a few seconds.</source>
+        <translation>请过几秒再试。</translation>
+    </message>
+    <message>
+        <source>%1 has no running container.</source>
+        <translation>%1 中没有运行中的容器。</translation>
+    </message>
+    <message>
+        <source>Apache Kafka runs in none of the containers of %1.</source>
+        <translation>%1 的容器中都没有运行 Apache Kafka。</translation>
+    </message>
+    <message>
+        <source>Start yours, as with &quot;%1 compose up -d&quot;, and check that this is the right context.</source>
+        <translation>请启动您的容器（例如“%1 compose up -d”），并检查上下文是否正确。</translation>
     </message>
     <message>
         <source>No Kafka process runs on %1, where node %2 should be.</source>
@@ -5420,10 +5647,6 @@
     <message>
         <source>Node %2 does not run on %1, which has only %3.</source>
         <translation>节点 %2 未在 %1 上运行，那里只有：%3。</translation>
-    </message>
-    <message>
-        <source>Check that the node is up, and its SSH host in the profile.</source>
-        <translation>请确认节点在线，并检查连接配置中它的 SSH 主机。</translation>
     </message>
     <message>
         <source>Node %1 listens on no port: it is starting or shutting down.</source>
@@ -5444,6 +5667,14 @@
     <message>
         <source>Use the fault &quot;isolate&quot;, which covers them all.</source>
         <translation>请使用故障“isolate”，它涵盖所有端口。</translation>
+    </message>
+    <message>
+        <source>On one machine, the clients of node %1 cannot be told from its peers: they have the same address, and use the same port.</source>
+        <translation>在同一台机器上无法区分节点 %1 的客户端与其他节点：它们地址相同，端口也相同。</translation>
+    </message>
+    <message>
+        <source>Give the brokers a listener of their own, with inter.broker.listener.name, or choose block-port.</source>
+        <translation>请用 inter.broker.listener.name 为 Broker 之间配置专用监听器，或选择 block-port。</translation>
     </message>
     <message>
         <source>%1 cannot resolve the other nodes&apos; names, so peers cannot be told from clients.</source>
@@ -5568,6 +5799,10 @@
     <message>
         <source>The two textbook DROP rules on the broker&apos;s port. Heartbeats use another, so the cluster sees nothing wrong.</source>
         <translation>在 Broker 端口上加两条教科书式的 DROP 规则。心跳走另一个端口，因此集群察觉不到异常。</translation>
+    </message>
+    <message>
+        <source>The commands run on this machine with your own rights, and not in the container.</source>
+        <translation>这些命令以您自己的权限在本机运行，而不在容器中。</translation>
     </message>
     <message>
         <source>With no &quot;verify&quot; command the effect cannot be checked, so the run will be inconclusive.</source>
@@ -5898,6 +6133,18 @@
         <translation>速率</translation>
     </message>
     <message>
+        <source>%1, the host of node %2, could not be asked.</source>
+        <translation>无法询问节点 %2 的主机 %1。</translation>
+    </message>
+    <message>
+        <source>The fault &quot;%1&quot; on node %2 may still be there. The host undoes it by itself once it has lost the console. To make sure, run there: %3</source>
+        <translation>节点 %2 上的故障“%1”可能仍然存在。主机与控制台失联后会自行撤销它。为保险起见，请在该主机上运行：%3</translation>
+    </message>
+    <message>
+        <source>This machine has left no fault there, but another may have.</source>
+        <translation>本机没有在那里留下故障，但其他机器可能留下了。</translation>
+    </message>
+    <message>
         <source>The fault &quot;%1&quot; on node %2</source>
         <translation>节点 %2 上的故障“%1”</translation>
     </message>
@@ -5926,6 +6173,10 @@
         <translation>%1无法撤销。%2 如需手动尝试，请在 %3 上执行：%4</translation>
     </message>
     <message>
+        <source>This fault needs the right to run a container with --cap-add NET_ADMIN and --volume /:/host:ro, and iptables or nft on the engine&apos;s host. kill, stop, pause and container-disconnect need neither.</source>
+        <translation>此故障需要以 --cap-add NET_ADMIN 和 --volume /:/host:ro 运行容器的权限，且引擎主机上要有 iptables 或 nft。kill、stop、pause 和 container-disconnect 都不需要这些。</translation>
+    </message>
+    <message>
         <source>Another program on %1 listens on port %2 too, at another address, and would be hit as well.</source>
         <translation>%1 上有另一个程序也在其他地址上监听端口 %2，会被一并波及。</translation>
     </message>
@@ -5934,12 +6185,20 @@
         <translation>请选择 pause、stop 或 kill。</translation>
     </message>
     <message>
+        <source>The container %1 shares its network with its host or another container, which would be hit as well.</source>
+        <translation>容器 %1 与其主机或另一个容器共用网络，后者也会受到影响。</translation>
+    </message>
+    <message>
+        <source>the host of %1</source>
+        <translation>%1 的主机</translation>
+    </message>
+    <message>
         <source>Another broker on %1 runs as the same user as node %2, so a firewall cannot tell their connections apart and would cut off both.</source>
         <translation>%1 上有另一个 Broker 与节点 %2 以同一用户运行，防火墙无法区分两者的连接，会把两者都切断。</translation>
     </message>
     <message>
-        <source>Run each broker as its own user or systemd unit, or choose pause, kill or cut-clients.</source>
-        <translation>请让每个 Broker 使用各自的用户或 systemd 单元，或选择 pause、kill 或 cut-clients。</translation>
+        <source>Run each broker as its own user or systemd unit, or choose pause, kill or block-port.</source>
+        <translation>请让每个 Broker 使用各自的用户或 systemd 单元，或选择 pause、kill 或 block-port。</translation>
     </message>
     <message>
         <source>Another program on %1 runs as the same user. Its connections to Kafka&apos;s ports will be hit too.</source>
@@ -5952,6 +6211,10 @@
     <message>
         <source>Neither iptables (with ip6tables) nor nft can be used on %1.</source>
         <translation>%1 上既不能使用 iptables（及 ip6tables），也不能使用 nft。</translation>
+    </message>
+    <message>
+        <source>That needs root: add &quot;sudo: true&quot; to the profile. kill, stop and pause work without.</source>
+        <translation>这需要 root：请在连接配置中添加 &quot;sudo: true&quot;。kill、stop 和 pause 无需 root。</translation>
     </message>
     <message>
         <source>Install one of them there, and log in as root or with sudo.</source>
@@ -5974,6 +6237,14 @@
         <translation>连接配置的“stop”命令可能使节点 %1 的守护程序不再重启它。</translation>
     </message>
     <message>
+        <source>The unit %1 is transient, so it could not be started again.</source>
+        <translation>单元 %1 是临时单元，因此无法再次启动。</translation>
+    </message>
+    <message>
+        <source>Node %1 runs under supervisord, which supervisorctl cannot reach on %2.</source>
+        <translation>节点 %1 由 supervisord 管理，但 %2 上的 supervisorctl 无法连接到它。</translation>
+    </message>
+    <message>
         <source>it runs in namespaces of its own</source>
         <translation>它运行在独立的命名空间中</translation>
     </message>
@@ -5990,6 +6261,46 @@
         <translation>节点 %1 将无法按原样重新启动：%2。</translation>
     </message>
     <message>
+        <source>Run it without --rm, or choose pause.</source>
+        <translation>请不带 --rm 运行它，或选择 pause。</translation>
+    </message>
+    <message>
+        <source>Start Kafka with &quot;exec&quot; in the container&apos;s command, or choose pause.</source>
+        <translation>请在容器命令中用 &quot;exec&quot; 启动 Kafka，或选择 pause。</translation>
+    </message>
+    <message>
+        <source>A shell stands between node %1 and its container, and may outlive it or keep signals from it.</source>
+        <translation>节点 %1 与其容器之间隔着一个 shell，它可能在节点结束后继续运行，或不转发信号。</translation>
+    </message>
+    <message>
+        <source>Start Kafka with &quot;exec&quot; in the container&apos;s command, or choose kill.</source>
+        <translation>请在容器命令中用 &quot;exec&quot; 启动 Kafka，或选择 kill。</translation>
+    </message>
+    <message>
+        <source>The files of %1 have changed since systemd read them, and holding it down would load those changes.</source>
+        <translation>%1 的文件在 systemd 读取之后已被修改，阻止其重启会加载这些修改。</translation>
+    </message>
+    <message>
+        <source>Run &quot;systemctl daemon-reload&quot; there first, or choose &quot;restart: supervisor&quot;.</source>
+        <translation>请先在该主机上运行“systemctl daemon-reload”，或选择 &quot;restart: supervisor&quot;。</translation>
+    </message>
+    <message>
+        <source>supervisord kills a broker that has not shut down within its &quot;stopwaitsecs&quot;.</source>
+        <translation>Broker 若未在 &quot;stopwaitsecs&quot; 内关闭，supervisord 会将其强制终止。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>when the fault ends</source>
+        <translation>故障结束时</translation>
+    </message>
+    <message>
+        <source>by its supervisor</source>
+        <translation>由其进程管理器</translation>
+    </message>
+    <message>
         <source>The login %1 may not signal the broker&apos;s process.</source>
         <translation>登录账号 %1 无权向 Broker 进程发送信号。</translation>
     </message>
@@ -6002,8 +6313,20 @@
         <translation>节点 %1 有守护程序，可能会立即重启它。届时故障将提前结束，运行结果为无定论。</translation>
     </message>
     <message>
+        <source>The profile names no container for node %1.</source>
+        <translation>连接配置没有指定节点 %1 的容器。</translation>
+    </message>
+    <message>
+        <source>Run &quot;brokerdrill discover --%1&quot; again while that node is up.</source>
+        <translation>请在该节点运行时重新运行“brokerdrill discover --%1”。</translation>
+    </message>
+    <message>
         <source>this machine</source>
         <translation>本机</translation>
+    </message>
+    <message>
+        <source>A broker on this machine talks over loopback, where shaping its traffic would slow every other program&apos;s too.</source>
+        <translation>本机上的 Broker 通过回环接口通信，在那里限制其流量也会拖慢所有其他程序。</translation>
     </message>
     <message>
         <source>There is no network device on %1 that this login may shape.</source>
@@ -8798,6 +9121,14 @@
         <translation>如果 Broker 尚未重新运行：</translation>
     </message>
     <message>
+        <source>Wait until the container has exited.</source>
+        <translation>等待容器退出。</translation>
+    </message>
+    <message>
+        <source>Wait until the container has exited, then up to %1 s more.</source>
+        <translation>等待容器退出，然后最多再等 %1 秒。</translation>
+    </message>
+    <message>
         <source>If AWS did not answer the start, repeat it to learn the experiment&apos;s id.</source>
         <translation>如果 AWS 未响应启动请求，请重复该请求以获取实验 ID。</translation>
     </message>
@@ -8816,6 +9147,10 @@
     <message>
         <source>Write the settings with which Kafka&apos;s tools log in</source>
         <translation>写入 Kafka 工具登录所用的配置</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1（在 %2 上）</translation>
     </message>
     <message>
         <source>%1 (with its process id in APP_PID)</source>
@@ -9314,6 +9649,10 @@
     <message>
         <source>It was healed from outside this run.</source>
         <translation>它是在本次运行之外被解除的。</translation>
+    </message>
+    <message>
+        <source>Its supervisor had started the broker again.</source>
+        <translation>其进程管理器已重新启动该 Broker。</translation>
     </message>
     <message>
         <source>lost: nothing can be elected</source>
@@ -9890,6 +10229,10 @@
         <translation>对应用请选择 kill、stop 或 pause。</translation>
     </message>
     <message>
+        <source>an application is always started by the run.</source>
+        <translation>应用总是由本次运行启动。</translation>
+    </message>
+    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -9940,49 +10283,6 @@
     <message>
         <source>its address is not known</source>
         <translation>其地址未知</translation>
-    </message>
-    <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo whatever faults are left on the hosts
-  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Apache Kafka 故障演练。
-
-  brokerdrill [RUN.drill] [--cluster C]    打开窗口
-  brokerdrill demo                         启动实验集群，并在窗口中打开
-  brokerdrill lab up|down|reset|...        管理实验集群
-  brokerdrill import CLIENT.properties     读取客户端配置，生成连接配置
-  brokerdrill roles --cluster C            输出各角色由谁担任
-  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
-  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
-  brokerdrill drills                       列出内置演练
-  brokerdrill run DRILL --cluster C        执行演练
-  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
-  brokerdrill heal --cluster C             撤销主机上遗留的所有故障
-  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
-  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
-  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
-  brokerdrill compare A.drill B.drill      叠加对比两次运行
-
-C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
-退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
     </message>
     <message>
         <source>The round did not get to its end.</source>
@@ -10320,6 +10620,99 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <source>Add &quot;pipelines&quot; or &quot;requests&quot;.</source>
         <translation>请添加 &quot;pipelines&quot; 或 &quot;requests&quot;。</translation>
     </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Apache Kafka 故障演练。
+
+  brokerdrill [RUN.drill] [--cluster C]    打开窗口
+  brokerdrill demo                         启动实验集群，并在窗口中打开
+  brokerdrill lab up|down|reset|...        管理实验集群
+  brokerdrill import CLIENT.properties     读取客户端配置，生成连接配置
+  brokerdrill discover --docker            在 Docker 或 Podman 中查找 Kafka，生成连接配置
+  brokerdrill roles --cluster C            输出各角色由谁担任
+  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
+  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
+  brokerdrill drills                       列出内置演练
+  brokerdrill run DRILL --cluster C        执行演练
+  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
+  brokerdrill heal --cluster C             撤销运行遗留的故障，并列出遗留的主题
+  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
+  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
+  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
+  brokerdrill compare A.drill B.drill      叠加对比两次运行
+
+C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
+退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and is not a profile of containers.</source>
+        <translation>%1 已存在，且不是容器的连接配置。</translation>
+    </message>
+    <message>
+        <source>A helper container will share the network of %1. It has the right NET_ADMIN, and can read the files of the engine&apos;s host, whose programs it runs.</source>
+        <translation>一个辅助容器将共用 %1 的网络。它拥有 NET_ADMIN 权限，可以读取引擎主机的文件，并运行该主机的程序。</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 报告：%2</translation>
+    </message>
+    <message>
+        <source>This user needs the right to the engine&apos;s socket: join the group &quot;docker&quot; and log in again, or use rootless Docker.</source>
+        <translation>此用户需要访问引擎套接字的权限：请加入“docker”组后重新登录，或使用 rootless Docker。</translation>
+    </message>
+    <message>
+        <source>This user needs the right to the engine&apos;s socket.</source>
+        <translation>此用户需要访问引擎套接字的权限。</translation>
+    </message>
+    <message>
+        <source>Start the engine. &quot;%1 ps&quot; must work for this user.</source>
+        <translation>请启动引擎。此用户必须能运行“%1 ps”。</translation>
+    </message>
+    <message>
+        <source>Let this user run sh through sudo without a password, or remove &quot;sudo&quot; from the profile.</source>
+        <translation>请允许此用户免密码通过 sudo 运行 sh，或从连接配置中去掉 &quot;sudo&quot;。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n topic(s)</source>
+        <translation>
+            <numerusform>%n 个主题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n 个消费者组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run %1 died, and left %2.</source>
+        <translation>运行 %1 意外终止，留下了 %2。</translation>
+    </message>
+    <message>
+        <source>The run %1 has %2. It kept them on purpose, or is from another machine and may still be going.</source>
+        <translation>运行 %1 有 %2。它们是有意保留的，或者该运行来自另一台机器且可能仍在进行。</translation>
+    </message>
 </context>
 <context>
     <name>bd::TimelinePanel</name>
@@ -10580,8 +10973,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>你自己的集群</translation>
     </message>
     <message>
-        <source>Give one address, or a client.properties. See its roles and weak points before any fault.</source>
-        <translation>提供一个地址或一份 client.properties，即可在注入故障前查看其角色和薄弱点。</translation>
+        <source>Find it in Docker, or give one address or a client.properties. See its roles and weak points before any fault.</source>
+        <translation>在 Docker 中查找，或给出一个地址或 client.properties。在注入任何故障之前先查看其角色和薄弱点。</translation>
     </message>
     <message>
         <source>Recorded lessons</source>

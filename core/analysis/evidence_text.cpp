@@ -38,6 +38,8 @@ QString undoReasonText(UndoReason reason) {
         return Text::tr("It had failed.");
     case UndoReason::Outside:
         return Text::tr("It was healed from outside this run.");
+    case UndoReason::Restarted:
+        return Text::tr("Its supervisor had started the broker again.");
     case UndoReason::None:
         break;
     }

@@ -22,7 +22,7 @@ bool holds(qint64 value, const Expectation& expectation) {
 
 bool wasCutShort(const FaultRecord& fault) {
     return fault.applied && (fault.undoing || fault.healed) && fault.reason != UndoReason::Asked &&
-           fault.reason != UndoReason::Deadline;
+           fault.reason != UndoReason::Deadline && fault.reason != UndoReason::Restarted;
 }
 
 std::optional<qint64> crossing(const RunModel& model, const Expectation& rule) {

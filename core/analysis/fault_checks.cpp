@@ -54,10 +54,36 @@ Check recovery(const RunModel& model) {
     return {"recovered", title, Verdict::Pass, Text::tr("Answering, registered, and in sync as before.")};
 }
 
+Check supervision(const RunModel& model) {
+    Check check{"supervisor-restarted", Text::tr("The supervisor restarted the broker"), Verdict::Pass};
+    QStringList evidence;
+    for (const FaultRecord& fault : model.faults) {
+        if (!fault.leftToSupervisor())
+            continue;
+        if (const auto took = fault.restartTime()) {
+            evidence << fill(Text::tr("Node %1: after %2."), fault.plan.node, formatDuration(*took));
+        } else if (fault.reason == UndoReason::Deadline) {
+            check.verdict = Verdict::Fail;
+            evidence << fill(Text::tr("Node %1: not within %2, so the undo started it."), fault.plan.node,
+                             formatDuration(fault.hold));
+        } else {
+            check.verdict = check.verdict == Verdict::Fail ? Verdict::Fail : Verdict::Inconclusive;
+            evidence << fill(Text::tr("Node %1: the fault was undone before that was known."), fault.plan.node);
+        }
+    }
+    check.evidence = evidence.join(' ');
+    return check;
+}
+
 } // namespace
 
 QList<Check> checkFaults(const RunModel& model) {
-    return model.faults.empty() ? QList<Check>() : QList{verification(model), healing(model), recovery(model)};
+    if (model.faults.empty())
+        return {};
+    QList checks{verification(model), healing(model), recovery(model)};
+    if (std::ranges::any_of(model.faults, &FaultRecord::leftToSupervisor))
+        checks << supervision(model);
+    return checks;
 }
 
 } // namespace bd

@@ -30,6 +30,12 @@ struct FaultRecord {
 
     /// Whether the node is, or may be, under this fault at that time.
     bool activeAt(Duration time) const { return applied.value_or(planned) <= time && (!healed || *healed > time); }
+    bool leftToSupervisor() const { return plan.options.value("restart") == "supervisor"; }
+    /// How long the broker's supervisor took to start it again, if it was left to do so and did.
+    std::optional<Duration> restartTime() const {
+        return reason == UndoReason::Restarted && applied && undoing ? std::optional(*undoing - *applied)
+                                                                     : std::nullopt;
+    }
     bool operator==(const FaultRecord&) const = default;
 };
 

@@ -48,17 +48,37 @@ SshLogin readLogin(const YamlValue& value, SshLogin login, const QString& folder
     return login;
 }
 
+/// What a node can say for itself, and the top level for all.
+void readHost(const YamlValue& value, NodeProfile& node) {
+    node.access = value["access"].text(node.access).trimmed().toLower();
+    node.sudo = value["sudo"].boolean(node.sudo);
+    node.startCommand = value["start"].text(node.startCommand);
+    node.stopCommand = value["stop"].text(node.stopCommand);
+    if (value["sudo"].present() && node.access != "local")
+        value["sudo"].fail(Text::tr("this is for \"access: local\"."),
+                           Text::tr("For an SSH login, put it under \"ssh\"."));
+    if (node.throughEngine() && !(node.startCommand + node.stopCommand).isEmpty())
+        value[node.startCommand.isEmpty() ? "stop" : "start"].fail(
+            Text::tr("a container is started and stopped by its engine."), Text::tr("Leave this out."));
+}
+
 NodeProfile readNode(const YamlValue& value, NodeProfile node, const QString& folder) {
-    value.onlyKeys({"id", "zone", "controller", "access", "ssh", "start", "stop", "instance"});
+    value.onlyKeys({"id", "zone", "controller", "access", "ssh", "start", "stop", "instance", "container", "sudo"});
     node.id = value.required("id", "1").integer(0, std::numeric_limits<int>::max());
     node.zone = value["zone"].text();
     if (const YamlValue controller = value["controller"]; controller.present())
         node.controller = readEndpoint(controller, controller.text(), 9093);
     node.plainController = value["controller"].text().startsWith("PLAINTEXT://", Qt::CaseInsensitive);
-    node.access = value["access"].text(node.access).toLower();
+    readHost(value, node);
     node.ssh = readLogin(value["ssh"], node.ssh, folder);
-    node.startCommand = value["start"].text(node.startCommand);
-    node.stopCommand = value["stop"].text(node.stopCommand);
+    node.container = value["container"].text().trimmed();
+    static const QRegularExpression containerName(R"(\A[A-Za-z0-9][\w.-]*\z)");
+    if (value["container"].present() && !node.throughEngine())
+        value["container"].fail(Text::tr("this is for \"access: docker\" and \"access: podman\"."),
+                                Text::tr("Add one of them. Over SSH, a container is found without its name."));
+    if (value["container"].present() && !node.container.contains(containerName))
+        value["container"].fail(fill(Text::tr("\"%1\" is not the name of a container."), node.container),
+                                fill(Text::tr("\"%1 ps\" lists them."), node.access));
     node.instance = value["instance"].text();
     return node;
 }
@@ -125,7 +145,7 @@ Result<Profile> loadProfile(const QString& path) {
     const QFileInfo file(path);
     root.requireVersion(Profile::formatVersion);
     root.onlyKeys({"version", "name", "network", "bootstrap", "access", "ssh", "start", "stop", "nodes", "read_only",
-                   "probe_topic", "client", "secrets", "application"});
+                   "probe_topic", "client", "secrets", "application", "sudo"});
     root.required("version", "1");
 
     Profile profile;
@@ -145,9 +165,7 @@ Result<Profile> loadProfile(const QString& path) {
         root["ssh"].isMap() || !QStringList{"none", "false", "no", "off"}.contains(root["ssh"].text().toLower());
     if (profile.hasSsh)
         profile.defaults.ssh = readLogin(root["ssh"], {}, file.absolutePath());
-    profile.defaults.access = root["access"].text(profile.defaults.access).toLower();
-    profile.defaults.startCommand = root["start"].text();
-    profile.defaults.stopCommand = root["stop"].text();
+    readHost(root, profile.defaults);
     for (const YamlValue& value : root["nodes"].items()) {
         const NodeProfile node = readNode(value, profile.defaults, file.absolutePath());
         if (std::ranges::count(profile.nodes, node.id, &NodeProfile::id) > 0)

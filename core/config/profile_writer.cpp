@@ -1,7 +1,11 @@
 #include "core/config/profile_writer.h"
 
+#include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/config/keychain.h"
+#include "core/config/profile_file.h"
 
+#include <QFileInfo>
 #include <QUuid>
 
 #include <yaml-cpp/yaml.h>
@@ -39,6 +43,9 @@ void setHost(YAML::Node& map, const NodeProfile& node, const NodeProfile& base) 
     if (ssh.size() > 0)
         map["ssh"] = ssh;
     setText(map, "access", node.access, base.access);
+    setText(map, "container", node.container);
+    if (node.sudo != base.sudo && node.access == "local")
+        map["sudo"] = node.sudo;
     setText(map, "start", node.startCommand, base.startCommand);
     setText(map, "stop", node.stopCommand, base.stopCommand);
 }
@@ -74,6 +81,29 @@ QByteArray profileYaml(const Profile& profile) {
         root["nodes"].push_back(entry);
     }
     return QByteArray::fromStdString(YAML::Dump(root)) + '\n';
+}
+
+Result<Profile> saveDiscovered(const Profile& found, const QString& path) {
+    Profile profile = found;
+    if (QFileInfo::exists(path)) {
+        const auto earlier = loadProfile(path);
+        if (!earlier || !earlier->defaults.throughEngine())
+            return badInput(fill(Text::tr("%1 already exists, and is not a profile of containers."), path),
+                            Text::tr("Choose another name, or delete it first."));
+        profile = *earlier;
+        profile.bootstrap = found.bootstrap;
+        profile.defaults.access = found.defaults.access;
+        profile.nodes = found.nodes;
+        for (NodeProfile& node : profile.nodes)
+            node.zone = earlier->node(node.id).zone;
+        if (profileYaml(profile) == profileYaml(*earlier))
+            return profile;
+        BD_TRY(text, readFile(path));
+        BD_CHECK(writeFile(path + '~', text));
+    }
+    BD_CHECK(makeDirectory(QFileInfo(path).path()));
+    BD_CHECK(writeFile(path, profileYaml(profile)));
+    return profile;
 }
 
 Result<> keepInKeychain(Profile& profile, const Settings& secrets, const std::stop_token& stop) {

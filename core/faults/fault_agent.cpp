@@ -15,9 +15,10 @@ const QMap<QString, FaultStage> stages{
     {"undoing", FaultStage::Undoing}, {"undo-failed", FaultStage::UndoFailed}, {"healed", FaultStage::Healed},
 };
 const QMap<QString, UndoReason> reasons{
-    {"asked", UndoReason::Asked},     {"deadline", UndoReason::Deadline},
-    {"lease", UndoReason::Lease},     {"ended-early", UndoReason::EndedEarly},
-    {"failure", UndoReason::Failure}, {"outside", UndoReason::Outside},
+    {"asked", UndoReason::Asked},         {"deadline", UndoReason::Deadline},
+    {"lease", UndoReason::Lease},         {"ended-early", UndoReason::EndedEarly},
+    {"failure", UndoReason::Failure},     {"outside", UndoReason::Outside},
+    {"restarted", UndoReason::Restarted},
 };
 
 /// With the host's lease of 10 s, a console that stops its heartbeats has its faults undone within 13 s.
@@ -82,7 +83,7 @@ void FaultAgent::run(const std::stop_token& stop) {
         return;
     }
     Warden warden(*shell, m_kind.site, stop);
-    noteOpenFault({planned->id, planned->cluster, planned->node, address});
+    noteOpenFault({planned->id, planned->cluster, planned->node, address, planned->kind});
     attend(warden, *planned, stop);
 }
 
@@ -111,11 +112,11 @@ Result<FaultPlan> FaultAgent::plan(RemoteShell* shell, const std::stop_token& st
                    .cluster = m_cluster.profile.name,
                    .clusterId = m_context.roles.clusterId};
     if (m_kind.site == Site::Host) {
-        BD_TRY(facts, inspectHost(*shell, plan.node, m_context.roles, stop));
+        BD_TRY(facts, inspectHost(*shell, plan.node, m_context.roles, m_cluster.profile, stop));
         plan.facts = m_context.host = facts;
     }
     m_context.ask = [&](const QStringList& command) {
-        return runOnHost(*shell, hostLibrary({"processes"}) + shellLine(command), stop, 30s);
+        return runOnHost(*shell, hostLibrary({"processes"}) + shellLine(command), stop, 60s);
     };
     BD_TRY(recipe, m_kind.plan(m_context));
     plan.recipe = recipe;

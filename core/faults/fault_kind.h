@@ -7,6 +7,8 @@
 #include "core/model/target.h"
 #include "core/model/workload.h"
 
+#include <QVariant>
+
 namespace bd {
 
 /// A fault as the operator or the drill file asks for it.
@@ -32,10 +34,16 @@ struct Recipe {
     QStringList holds;     ///< Checks that it still is, if `verify` would stay true for good.
     QStringList undo;      ///< All are run even if some fail, and may be run again.
     QStringList restored;  ///< Checks that read the undo back. With none, the undo's own exit status counts.
+    QStringList tidy;      ///< The undo's last steps, which remove what those checks need.
     Duration settle = 10s; ///< How long the effect may take to show.
     Duration checkEvery = 1s;
 
+    bool endsWithRestart = false; ///< It is meant to stop holding by itself, when a supervisor starts the broker.
+    QString helper;               ///< The container through which it reaches the broker's network, if any.
+
     QStringList warnings; ///< Sentences for the operator to read before confirming.
+
+    QStringList wholeUndo() const { return undo + tidy; }
 };
 
 /// All that a kind of fault may draw on to make its recipe for one node.
@@ -67,7 +75,8 @@ struct FaultOption {
     QString example;
     QString fallback;
     bool required = false;
-    QString pattern; ///< What a value must match, if not any text.
+    QString pattern;                             ///< What a value must match, if not any text.
+    QList<std::pair<QString, QVariant>> choices; ///< If it has only a few values: their labels, and they.
 };
 
 /// One way to break a node. To add one, write a file in kinds/ and name its function in fault_kind.cpp.

@@ -1,6 +1,7 @@
 #include "core/faults/host_check.h"
 
 #include "core/base/text.h"
+#include "core/faults/broker_network.h"
 #include "core/faults/fault_agent.h"
 
 #include <future>
@@ -16,16 +17,12 @@ HostCheck checkHost(const Cluster& cluster, const RoleSnapshot& roles, const Nod
     if (const auto ran = shells.shell(*host, cluster.sockets, Rights::OfTheLogin)->run("true", 8s, stop); !ran)
         return {node.id, Failure(ran.error())};
 
-    const auto facts = inspectHost(*shells.shell(*host, cluster.sockets), node.id, roles, stop);
+    const auto facts = inspectHost(*shells.shell(*host, cluster.sockets), node.id, roles, cluster.profile, stop);
     if (!facts)
         return {node.id, {}, Failure(facts.error())};
-    if (facts->firewalls.isEmpty())
-        return {
-            node.id,
-            {},
-            refused(fill(Text::tr("The login %1 can use neither iptables nor nft, so only process faults will work."),
-                         facts->host),
-                    Text::tr("Install one of them, and log in as root or let the user run sh through sudo."))};
+    // Through an engine, only a helper container could tell.
+    if (facts->firewalls.isEmpty() && !facts->throughEngine)
+        return {node.id, {}, lacksFirewall(*facts)};
     return {node.id, {}, Result<>()};
 }
 

@@ -12,12 +12,8 @@ int portIn(const QString& entry) {
     return entry.section(':', -1).section('/', 0, 0).trimmed().toInt();
 }
 
-QStringList entries(const HostFacts& host, const QString& setting) {
-    return host.settings.value(setting).remove(' ').split(',', Qt::SkipEmptyParts);
-}
-
 std::optional<int> portOfListener(const HostFacts& host, const QString& name) {
-    for (const QString& entry : entries(host, "listeners")) {
+    for (const QString& entry : host.entries("listeners")) {
         if (entry.section(':', 0, 0).compare(name, Qt::CaseInsensitive) == 0)
             return portIn(entry);
     }
@@ -29,7 +25,7 @@ std::optional<int> portOfListener(const HostFacts& host, const QString& name) {
 QList<int> ownPorts(const FaultContext& context) {
     // Leave out what the settings do not name, such as JMX, unless they fail to explain what we see.
     QList<int> named;
-    for (const QString& entry : entries(context.host, "listeners"))
+    for (const QString& entry : context.host.entries("listeners"))
         named << portIn(entry);
     const auto live = [&](int port) { return context.host.listeners.contains(port); };
     if (named.isEmpty() || !std::ranges::all_of(named, live))
@@ -44,8 +40,8 @@ Result<int> clientPort(const FaultContext& context) {
     const QList<int> own = ownPorts(context);
     const int advertised = context.node.broker ? context.node.address.port : context.node.controllerAddress.port;
     // Behind a published container port or a load balancer, the advertised port is not the one that it listens on.
-    for (const QString& outer : entries(context.host, "advertised.listeners")) {
-        for (const QString& inner : entries(context.host, "listeners")) {
+    for (const QString& outer : context.host.entries("advertised.listeners")) {
+        for (const QString& inner : context.host.entries("listeners")) {
             if (portIn(outer) == advertised && outer.section(':', 0, 0) == inner.section(':', 0, 0) &&
                 own.contains(portIn(inner)))
                 return portIn(inner);
@@ -65,6 +61,22 @@ std::optional<int> replicationPort(const FaultContext& context) {
     return portOfListener(context.host, context.host.settings.value("inter.broker.listener.name"));
 }
 
+std::optional<int> portOfClientsAlone(const FaultContext& context) {
+    const auto port = clientPort(context);
+    const bool alone = std::ranges::count(context.roles.nodes, true, &NodeRoles::broker) == 1;
+    if (port && context.node.broker && (alone || replicationPort(context).value_or(*port) != *port))
+        return *port;
+    return std::nullopt;
+}
+
+Failure clientsShareThePort(const FaultContext& context) {
+    return refused(
+        fill(Text::tr("On one machine, the clients of node %1 cannot be told from its peers: they have the same "
+                      "address, and use the same port."),
+             context.node.id),
+        Text::tr("Give the brokers a listener of their own, with inter.broker.listener.name, or choose block-port."));
+}
+
 std::optional<int> publishedPort(const FaultContext& context) {
     return portOfListener(context.host, publishedListener);
 }
@@ -79,11 +91,11 @@ QList<int> peerPorts(const FaultContext& context) {
         addresses += addressesOf(context, node.id);
     }
     // Peers' internal listeners are not advertised to us. They show in its connections, and are usually like its own.
-    for (const QString& entry : entries(context.host, "controller.quorum.voters") +
-                                    entries(context.host, "controller.quorum.bootstrap.servers") +
-                                    entries(context.host, "zookeeper.connect"))
+    for (const QString& entry : context.host.entries("controller.quorum.voters") +
+                                    context.host.entries("controller.quorum.bootstrap.servers") +
+                                    context.host.entries("zookeeper.connect"))
         ports.insert(entry.contains(':') ? portIn(entry) : 2181);
-    for (const QString& entry : entries(context.host, "listeners"))
+    for (const QString& entry : context.host.entries("listeners"))
         ports.insert(portIn(entry));
     for (const Endpoint& peer : context.host.talksTo) {
         if (addresses.contains(peer.host))
@@ -94,6 +106,8 @@ QList<int> peerPorts(const FaultContext& context) {
 }
 
 QStringList addressesOf(const FaultContext& context, int node) {
+    if (context.host.throughEngine)
+        return context.host.nodeAddresses.value(node);
     const NodeRoles* roles = context.roles.node(node);
     QStringList addresses;
     if (roles)

@@ -14,6 +14,11 @@ Result<int> clientPort(const FaultContext& context);
 /// The one of them from which other brokers fetch, if its settings name that listener.
 std::optional<int> replicationPort(const FaultContext& context);
 
+/// The client port, if no other broker fetches from it.
+std::optional<int> portOfClientsAlone(const FaultContext& context);
+/// The refusal where there is none, and clients cannot be told from peers by their address either.
+Failure clientsShareThePort(const FaultContext& context);
+
 /// On a published lab, the one that clients outside it reach.
 std::optional<int> publishedPort(const FaultContext& context);
 

@@ -16,6 +16,7 @@ using State = Leftover::State;
 struct Place {
     std::optional<Host> host; ///< Nothing for this machine.
     QStringList noted;        ///< The faults that our own notes expect there.
+    QList<int> nodes;
 };
 
 /// A console that still runs has yet to read how its fault ended, and then removes the host's note of it. One that has
@@ -98,7 +99,30 @@ Result<QList<Leftover>> sweepPlace(const Place& place, const Cluster& cluster, c
     return leftovers;
 }
 
+UnseenHost unseenAt(const Place& place, const Cluster& cluster, ShellFactory& shells, const QList<OpenFault>& noted) {
+    const auto shell = shells.shell(*place.host, cluster.sockets);
+    const Warden warden(*shell, FaultKind::Site::Host, {});
+    UnseenHost unseen{place.host->address, place.nodes};
+    for (const QString& id : place.noted) {
+        const OpenFault& fault = *std::ranges::find(noted, id, &OpenFault::id);
+        unseen.faults << Leftover{
+            .id = id, .kind = fault.kind, .node = fault.node, .host = unseen.host, .undoByHand = warden.undoByHand(id)};
+    }
+    return unseen;
+}
+
 } // namespace
+
+QString UnseenHost::text() const {
+    QStringList sentences{fill(Text::tr("%1, the host of node %2, could not be asked."), host, joinIds(nodes))};
+    for (const Leftover& fault : faults)
+        sentences << fill(Text::tr("The fault \"%1\" on node %2 may still be there. The host undoes it by itself once "
+                                   "it has lost the console. To make sure, run there: %3"),
+                          fault.kind.isEmpty() ? fault.id : fault.kind, fault.node, fault.undoByHand);
+    if (faults.isEmpty())
+        sentences << Text::tr("This machine has left no fault there, but another may have.");
+    return sentences.join('\n');
+}
 
 QString Leftover::text() const {
     const QString name = fill(Text::tr("The fault \"%1\" on node %2"), kind, node);
@@ -132,9 +156,12 @@ Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOption
     const auto add = [&](const Host& host) -> Place& {
         Place& place = places[host.login];
         place.host = host;
+        if (!place.nodes.contains(host.node.id))
+            place.nodes << host.node.id;
         return place;
     };
-    for (const OpenFault& fault : openFaults(cluster.profile.name) + options.named) {
+    const QList<OpenFault> open = openFaults(cluster.profile.name) + options.named;
+    for (const OpenFault& fault : open) {
         const auto host = shells.hostAt(cluster.profile.node(fault.node), fault.host);
         if (!host && !fault.host.isEmpty()) {
             sweep.problems << host.error();
@@ -171,11 +198,15 @@ Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOption
             return sweepPlace(place, cluster, roles.clusterId, shells, options, stop);
         }));
     }
-    for (auto& answer : answers) {
-        if (const auto found = answer.get())
+    for (auto answer = answers.begin(); const Place& place : std::as_const(places)) {
+        const auto found = (answer++)->get();
+        if (found) {
             sweep.leftovers += *found;
-        else
-            sweep.problems << found.error();
+            continue;
+        }
+        sweep.problems << found.error();
+        if (place.host)
+            sweep.unseen << unseenAt(place, cluster, shells, open);
     }
     return sweep;
 }

@@ -30,10 +30,20 @@ struct Leftover {
     bool undone() const { return state == State::Healed || state == State::SelfHealed || state == State::Unrecorded; }
 };
 
+/// A host that could not be asked.
+struct UnseenHost {
+    QString host;
+    QList<int> nodes;
+    QList<Leftover> faults; ///< Those that this machine placed there, and has not seen undone.
+
+    QString text() const;
+};
+
 struct Sweep {
     QList<Leftover> leftovers;
     int hosts = 0;
-    QList<Error> problems; ///< Of hosts that could not be asked.
+    QList<Error> problems; ///< Why hosts could not be asked.
+    QList<UnseenHost> unseen;
 
     /// Every host was asked, and nothing is left to undo.
     bool clean() const;

@@ -17,7 +17,8 @@ QDir folder() {
 } // namespace
 
 void noteOpenFault(const OpenFault& fault) {
-    const QJsonObject note{{"cluster", fault.cluster}, {"node", fault.node}, {"host", fault.host}};
+    const QJsonObject note{
+        {"cluster", fault.cluster}, {"node", fault.node}, {"host", fault.host}, {"kind", fault.kind}};
     // Written in place: waiting for the disk would delay the fault.
     QFile file(folder().filePath(fault.id));
     if (!makeDirectory(folder().path()) || !file.open(QIODevice::WriteOnly) ||
@@ -34,7 +35,7 @@ QList<OpenFault> openFaults(const QString& cluster) {
     for (const QString& id : folder().entryList(QDir::Files)) {
         const QJsonDocument note = QJsonDocument::fromJson(readFile(folder().filePath(id)).value_or(""));
         if (note["cluster"].toString() == cluster)
-            faults << OpenFault{id, cluster, note["node"].toInt(), note["host"].toString()};
+            faults << OpenFault{id, cluster, note["node"].toInt(), note["host"].toString(), note["kind"].toString()};
     }
     return faults;
 }

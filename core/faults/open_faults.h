@@ -13,6 +13,7 @@ struct OpenFault {
     QString cluster;
     int node = 0;
     QString host; ///< Empty for a fault that is carried out from this machine.
+    QString kind;
 };
 
 /// A note that cannot be written is logged and no more: the fault is safe without it.

@@ -2,6 +2,7 @@
 
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
+#include "core/faults/broker_network.h"
 #include "core/faults/kafka_ports.h"
 
 #include <algorithm>
@@ -19,27 +20,6 @@ QString restoreLine(QStringList words) {
 }
 
 } // namespace
-
-QStringList inBrokerNetwork(const FaultContext& context, const QStringList& command) {
-    return context.host.ownNetwork ? QStringList{"in_broker_network"} + command : command;
-}
-
-Result<Recipe> beginNetworkRecipe(const FaultContext& context) {
-    const HostFacts& host = context.host;
-    for (const int port : ownPorts(context)) {
-        if (host.neighbourListeners.contains(port))
-            return refused(
-                fill(Text::tr(
-                         "Another program on %1 listens on port %2 too, at another address, and would be hit as well."),
-                     host.host, port),
-                Text::tr("Choose pause, stop or kill."));
-    }
-    if (!host.ownNetwork)
-        return Recipe();
-    BD_CHECK(host.needs({"nsenter"}));
-    // A container that is restarted gets a new network, and the fault stays behind in the old one.
-    return Recipe{.verify = {"broker_unchanged"}};
-}
 
 void PacketFilter::drop(Way way, End end, const QList<int>& ports, const QStringList& peers) {
     for (const QString& peer : peers.isEmpty() ? QStringList{QString()} : peers) {
@@ -76,7 +56,7 @@ Result<> PacketFilter::dropOutgoing(const QList<int>& ports, const QStringList& 
                 fill(Text::tr("Another broker on %1 runs as the same user as node %2, so a firewall cannot tell "
                               "their connections apart and would cut off both."),
                      host.host, m_context.node.id),
-                Text::tr("Run each broker as its own user or systemd unit, or choose pause, kill or cut-clients."));
+                Text::tr("Run each broker as its own user or systemd unit, or choose pause, kill or block-port."));
         if (std::ranges::any_of(host.neighbours, sameUser))
             m_warnings << fill(Text::tr("Another program on %1 runs as the same user. Its connections to Kafka's "
                                         "ports will be hit too."),
@@ -84,6 +64,24 @@ Result<> PacketFilter::dropOutgoing(const QList<int>& ports, const QStringList& 
         m_rules << Rule{Out, Rule::SpareOtherUsers};
     }
     drop(Out, Destination, ports, peers);
+    return {};
+}
+
+Result<> PacketFilter::dropClients(bool requestsToo) {
+    const auto dropOn = [&](const QList<int>& ports) {
+        if (requestsToo)
+            drop(In, Destination, ports);
+        drop(Out, Source, ports);
+    };
+    // A client on the operator's machine can have the broker's own address, also behind a rootless engine's forwarder.
+    const HostFacts& host = m_context.host;
+    const auto port = portOfClientsAlone(m_context);
+    if (host.onConsole && port)
+        dropOn({*port});
+    if (host.local())
+        return port ? Result<>() : clientsShareThePort(m_context);
+    BD_CHECK(spareCluster());
+    dropOn(ownPorts(m_context));
     return {};
 }
 
@@ -105,9 +103,9 @@ Result<> PacketFilter::spareCluster() {
 }
 
 Result<Recipe> PacketFilter::recipe() const {
-    const HostFacts& host = m_context.host;
     BD_TRY(recipe, beginNetworkRecipe(m_context));
-    recipe.warnings = m_warnings;
+    BD_TRY(host, factsOfNetwork(m_context));
+    recipe.warnings += m_warnings;
     if (host.firewalls.contains("iptables") && (!host.ipv6 || host.firewalls.contains("ip6tables"))) {
         addIptables(recipe, "iptables");
         if (host.ipv6)
@@ -115,8 +113,7 @@ Result<Recipe> PacketFilter::recipe() const {
     } else if (host.firewalls.contains("nft")) {
         addNft(recipe);
     } else {
-        return refused(fill(Text::tr("Neither iptables (with ip6tables) nor nft can be used on %1."), host.host),
-                       Text::tr("Install one of them there, and log in as root or with sudo."));
+        return lacksFirewall(host);
     }
     return recipe;
 }

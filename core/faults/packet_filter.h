@@ -23,8 +23,8 @@ public:
     /// packets from theirs, and refuses if that would cut off another broker. Call it last.
     Result<> dropOutgoing(const QList<int>& ports, const QStringList& peers = {}, bool replies = true);
 
-    /// Spares the other nodes, so that the later rules hit clients alone.
-    Result<> spareCluster();
+    /// Drops what passes between the node and its clients, or only its replies, and spares the other nodes.
+    Result<> dropClients(bool requestsToo);
 
     /// Drop only this share of the matching packets.
     void setShare(double share) { m_share = share; }
@@ -44,6 +44,8 @@ private:
         QString peer;
     };
 
+    /// So that the later rules hit clients alone.
+    Result<> spareCluster();
     QStringList iptablesMatch(const Rule& rule) const;
     QString nftRule(const Rule& rule) const;
     void addIptables(Recipe& recipe, const QString& program) const;
@@ -55,11 +57,5 @@ private:
     bool m_messagesOnly = false;
     QStringList m_warnings;
 };
-
-/// What every fault on the node's traffic starts from. It refuses a node whose ports are not its alone.
-Result<Recipe> beginNetworkRecipe(const FaultContext& context);
-
-/// A command for the broker's network, which is not the host's if the broker is in a container.
-QStringList inBrokerNetwork(const FaultContext& context, const QStringList& command);
 
 } // namespace bd

@@ -2,19 +2,23 @@
 
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
+#include "core/faults/broker_network.h"
 #include "core/faults/kafka_ports.h"
-#include "core/faults/packet_filter.h"
 
 namespace bd {
 
 Result<Recipe> shapeTraffic(const FaultContext& context, const QString& rate, const QStringList& leaf) {
-    const HostFacts& host = context.host;
+    if (context.host.local())
+        return refused(Text::tr("A broker on this machine talks over loopback, where shaping its traffic would slow "
+                                "every other program's too."),
+                       Text::tr("Choose pause, stop or kill."));
+    BD_TRY(recipe, beginNetworkRecipe(context));
+    BD_TRY(host, factsOfNetwork(context));
     BD_CHECK(host.needs({"tc"}));
     if (host.devices.isEmpty() || host.firewalls.isEmpty())
         return refused(fill(Text::tr("There is no network device on %1 that this login may shape."), host.host),
                        Text::tr("Log in as root, or let the user run sh through sudo."));
 
-    BD_TRY(recipe, beginNetworkRecipe(context));
     QList<std::pair<QString, int>> matches;
     for (const int port : ownPorts(context))
         matches.append({"sport", port});

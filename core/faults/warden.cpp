@@ -13,6 +13,7 @@ namespace bd {
 namespace {
 
 constexpr Duration tick = 10ms;
+const QString hostsFolder = "/run/brokerdrill";
 
 QString ticks(Duration duration) {
     return QString::number((duration + tick - 1us) / tick);
@@ -56,7 +57,8 @@ Damage parseDamage(const QString& text, int node) {
 }
 
 QString facts(const FaultPlan& plan) {
-    const bool inspected = plan.facts.pid != 0;
+    const bool inspected = plan.facts.pid != 0 && !plan.facts.throughEngine;
+    const HostFacts::Container container = plan.facts.container.value_or(HostFacts::Container());
     const Settings values{
         {"id", plan.id},
         {"kind", plan.kind},
@@ -66,7 +68,12 @@ QString facts(const FaultPlan& plan) {
         {"cluster_id", plan.clusterId.isEmpty() ? "-" : plan.clusterId},
         {"broker_pid", inspected ? QString::number(plan.facts.pid) : ""},
         {"broker_started", plan.facts.started},
-        {"own_network", plan.facts.ownNetwork ? "yes" : ""},
+        {"own_network", inspected && plan.facts.ownNetwork ? "yes" : ""},
+        {"engine", container.engine},
+        {"container", container.name},
+        {"container_pid", QString::number(container.mainPid)},
+        {"helper", plan.recipe.helper},
+        {"natural_end", plan.recipe.endsWithRestart ? "restarted" : ""},
         // A fault that cannot be verified is not waited for, and not given up on.
         {"settle", ticks(plan.recipe.verify.isEmpty() ? 24h * 365 : plan.recipe.settle)},
         {"check_every", ticks(plan.recipe.checkEvery)},
@@ -75,6 +82,8 @@ QString facts(const FaultPlan& plan) {
     QString text;
     for (const auto& [name, value] : values.asKeyValueRange())
         text += name + '=' + shellWord(value) + '\n';
+    for (const auto& [name, value] : plan.facts.variables.asKeyValueRange())
+        text += "export " + name + '=' + shellWord(value) + '\n';
     return text;
 }
 
@@ -113,17 +122,18 @@ const WardenReport::Entry* WardenReport::entry(const QString& stage) const {
     return found == entries.end() ? nullptr : &*found;
 }
 
-// A host forgets its faults when it reboots, as its kernel does. A change in a cloud account outlasts this machine's
-// reboot, so its record must too.
+// A host forgets its faults when it reboots, as its kernel does. A change in a cloud account or to a container outlasts
+// this machine's reboot, so its record must too.
 Warden::Warden(RemoteShell& shell, FaultKind::Site site, std::stop_token stop)
     : m_shell(shell),
-      m_site(site),
-      m_root(site == FaultKind::Site::Host ? "/run/brokerdrill" : stateDirectory() + "/wardens"),
-      m_stop(std::move(stop)) {}
+      m_root(site == FaultKind::Site::Host ? shell.place().faultFolder : stateDirectory() + "/wardens"),
+      m_stop(std::move(stop)) {
+    if (m_root.isEmpty())
+        m_root = hostsFolder;
+}
 
 QString Warden::undoByHand(const QString& id) const {
-    return (m_site == FaultKind::Site::Host ? "sudo " : "") +
-           shellLine({"sh", m_root + '/' + id + "/warden.sh", "undo_by_hand"});
+    return (m_root == hostsFolder ? "sudo " : "") + shellLine({"sh", m_root + '/' + id + "/warden.sh", "undo_by_hand"});
 }
 
 Result<> Warden::reserve(const FaultPlan& plan) {
@@ -132,12 +142,14 @@ Result<> Warden::reserve(const FaultPlan& plan) {
     QString undo;
     for (const QString& step : recipe.undo)
         undo += "{ " + step + "\n} >/dev/null 2>output || step_failed $?\n";
-    const QString program = hostLibrary({"processes", "restart", "network", "aws", "warden"}) + "\"$1\" \"${0%/*}\"\n";
+    const QString program =
+        hostLibrary({"processes", "locks", "restart", "start_recipe", "network", "containers", "aws", "warden"}) +
+        "\"$1\" \"${0%/*}\"\n";
     // The facts come last: a folder that has them is whole.
     BD_CHECK(call({"reserve", plan.id, "prepare", all(recipe.prepare), "apply", all(recipe.apply), "verify",
                    recipe.verify.isEmpty() ? "false" : all(recipe.verify), "holds",
                    all(recipe.holds.isEmpty() ? recipe.verify : recipe.holds), "undo", undo, "restored",
-                   all(recipe.restored), "warden.sh", program, "facts", facts(plan)}));
+                   all(recipe.restored + recipe.tidy), "warden.sh", program, "facts", facts(plan)}));
     return {};
 }
 
@@ -171,8 +183,8 @@ Result<QList<WardenReport>> Warden::listThreats() {
 }
 
 Result<QList<WardenReport>> Warden::call(const QStringList& words, Duration timeout) {
-    const QString script =
-        "root=" + shellWord(m_root) + '\n' + hostLibrary({"processes", "warden", "control"}) + shellLine(words);
+    const QString script = "root=" + shellWord(m_root) + '\n' +
+                           hostLibrary({"processes", "locks", "warden", "control"}) + shellLine(words);
     return runOnHost(m_shell, script, m_stop, timeout).map(parseReports);
 }
 

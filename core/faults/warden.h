@@ -77,7 +77,6 @@ private:
     Result<WardenReport> callForOne(const QStringList& words);
 
     RemoteShell& m_shell;
-    FaultKind::Site m_site;
     QString m_root;
     std::stop_token m_stop;
 };

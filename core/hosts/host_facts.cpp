@@ -2,6 +2,7 @@
 
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
+#include "core/hosts/container_engine.h"
 #include "core/hosts/host_script.h"
 #include "core/model/kafka_commands.h"
 
@@ -37,7 +38,8 @@ void readLine(HostFacts& facts, const QString& line) {
     const QMap<QString, QStringList*> lists{{"obstacle", &facts.obstacles},
                                             {"missing", &facts.missing},
                                             {"usable", &facts.firewalls},
-                                            {"device", &facts.devices}};
+                                            {"device", &facts.devices},
+                                            {"supervisorctl", &facts.supervisorctl}};
     if (texts.contains(key))
         *texts[key] = rest;
     else if (lists.contains(key))
@@ -55,7 +57,9 @@ void readLine(HostFacts& facts, const QString& line) {
     else if (key == "setting")
         facts.settings[word(1)] = line.section(' ', 2).trimmed();
     else if (key == "container")
-        facts.container = {word(1), word(2), word(3) == "true"};
+        facts.container = {word(1), word(2), word(3) == "true", word(4).toInt()};
+    else if (key == "unit-restarts")
+        facts.unitRestarts = true;
     else if (key == "own-network")
         facts.ownNetwork = true;
     else if (key == "ipv6")
@@ -66,6 +70,38 @@ void readLine(HostFacts& facts, const QString& line) {
         facts.neighbours << HostFacts::Neighbour{word(1) == "broker", word(2).toInt(), line.section(' ', 3)};
     else if (key == "address")
         facts.addresses.insert(word(2), word(1));
+}
+
+Result<HostFacts> inspectContainer(const ShellPlace& place, int node, const QString& clusterId, const Profile& profile,
+                                   const std::stop_token& stop) {
+    const ContainerEngine engine(place.engine, stop);
+    QStringList names;
+    for (const NodeProfile& each : profile.nodes) {
+        if (each.access == place.engine && !each.container.isEmpty())
+            names << each.container;
+    }
+    BD_TRY(containers, engine.describe(names));
+    const auto own = std::ranges::find(containers, place.container, &ContainerInfo::name);
+    if (own == containers.end())
+        return refused(fill(Text::tr("%1 has no container named %2."), place.engine, place.container),
+                       fill(Text::tr("Start it, or run \"brokerdrill discover --%1\" again."), place.engine));
+    if (own->status != "running")
+        return refused(
+            fill(Text::tr("The container %1 is not running: its state is \"%2\"."), place.container, own->status),
+            Text::tr("Heal it first."));
+    BD_TRY(output, engine.inspectInside(place.container));
+    BD_TRY(facts, parseInspection(output, place.container, node, clusterId));
+    facts.onConsole = facts.throughEngine = true;
+    facts.variables = engine.pinningVariables();
+    facts.container = {place.engine, own->name, own->removedOnExit, own->mainPid, own->image};
+    facts.ownNetwork = own->ownNetwork();
+    facts.neighbours.clear(); // such as a health check, which is the broker's as much as its network is
+    for (const NodeProfile& each : profile.nodes) {
+        if (const auto found = std::ranges::find(containers, each.container, &ContainerInfo::name);
+            found != containers.end())
+            facts.nodeAddresses[each.id] = found->addresses;
+    }
+    return facts;
 }
 
 } // namespace
@@ -79,9 +115,19 @@ Result<> HostFacts::needs(const QStringList& programs) const {
     return {};
 }
 
+QStringList HostFacts::entries(const QString& setting) const {
+    return settings.value(setting).remove(' ').split(',', Qt::SkipEmptyParts);
+}
+
+void HostFacts::read(const QString& lines) {
+    const QString prefix = fill("of %1 ", pid);
+    for (const QString& line : lines.split('\n', Qt::SkipEmptyParts))
+        readLine(*this, line.startsWith(prefix) ? line.mid(prefix.size()) : line);
+}
+
 QString findProcessCommand(const HostFacts& facts) {
     if (facts.container)
-        return shellLine({facts.container->engine, "top", facts.container->id.left(12),
+        return shellLine({facts.container->engine, "top", facts.container->name,
                           facts.container->engine == "podman" ? "hpid,args" : "-opid,args"}) +
                " | awk '/kafka\\.(Kafka|docker)/ { pid = $1 } END { print pid }'";
     if (facts.ownNetwork) // its port is out of sight, so among several it finds none
@@ -106,9 +152,7 @@ Result<HostFacts> parseInspection(const QString& output, const QString& host, in
                                   : fill(Text::tr("node %1 of another cluster"), words[2]));
     }
     facts.pid = matches.value(0);
-    const QString prefix = fill("of %1 ", facts.pid);
-    for (const QString& line : lines)
-        readLine(facts, line.startsWith(prefix) ? line.mid(prefix.size()) : line);
+    facts.read(output);
     std::ranges::sort(facts.listeners);
 
     if (facts.obstacles.contains("run") || (matches.isEmpty() && facts.obstacles.contains("hidden")))
@@ -123,23 +167,36 @@ Result<HostFacts> parseInspection(const QString& output, const QString& host, in
             others.isEmpty()
                 ? fill(Text::tr("No Kafka process runs on %1, where node %2 should be."), host, node)
                 : fill(Text::tr("Node %2 does not run on %1, which has only %3."), host, node, others.join(", ")),
-            Text::tr("Check that the node is up, and its SSH host in the profile."));
+            Text::tr("Check that the node is up, and where the profile says that it runs."));
     if (facts.listeners.isEmpty())
         return refused(fill(Text::tr("Node %1 listens on no port: it is starting or shutting down."), node),
                        Text::tr("Wait until it is up."));
-    BD_CHECK(facts.needs({"flock", "setsid", "timeout"}));
+    BD_CHECK(facts.needs({"setsid", "timeout"}));
     return facts;
 }
 
-Result<HostFacts> inspectHost(RemoteShell& shell, int node, const RoleSnapshot& roles, const std::stop_token& stop) {
+Result<HostFacts> inspectHost(RemoteShell& shell, int node, const RoleSnapshot& roles, const Profile& profile,
+                              const std::stop_token& stop) {
+    const ShellPlace place = shell.place();
+    if (!place.engine.isEmpty())
+        return inspectContainer(place, node, roles.clusterId, profile, stop);
     QStringList names;
     for (const NodeRoles& each : roles.nodes)
         names << each.address.host << each.controllerAddress.host;
     names.removeAll(QString());
     names.removeDuplicates();
-    const QString call = shellLine(QStringList{"inspect", QString::number(node)} + names);
-    BD_TRY(output, runOnHost(shell, hostLibrary({"processes", "inspect"}) + call, stop, 30s));
-    return parseInspection(output, shell.name(), node, roles.clusterId);
+    const QString call = (place.faultFolder.isEmpty() ? "needs_root=yes\n" : "") +
+                         shellLine(QStringList{"inspect", QString::number(node)} + names);
+    BD_TRY(output, runOnHost(shell, hostLibrary({"processes", "inspect"}) + call, stop, 60s));
+    auto facts = parseInspection(output, shell.name(), node, roles.clusterId);
+    if (facts)
+        facts->onConsole = place.onConsole;
+    else if (place.onConsole && output.contains("obstacle hidden"))
+        return refused(
+            fill(Text::tr("Node %1 is not among this user's processes, and those of other users cannot be read."),
+                 node),
+            Text::tr("Run brokerdrill as the broker's user, or add \"sudo: true\" to the profile."));
+    return facts;
 }
 
 } // namespace bd

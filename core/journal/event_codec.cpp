@@ -110,7 +110,7 @@ STORED_NAMES(FaultStage, {
     {FaultStage::NotRecovered, "not-recovered"}})
 STORED_NAMES(UndoReason, {
     {UndoReason::None, "none"}, {UndoReason::Asked, "asked"}, {UndoReason::Deadline, "deadline"},
-    {UndoReason::Lease, "lease"}, {UndoReason::EndedEarly, "ended-early"}, {UndoReason::Failure, "failure"},
+    {UndoReason::Lease, "lease"}, {UndoReason::Restarted, "restarted"}, {UndoReason::EndedEarly, "ended-early"}, {UndoReason::Failure, "failure"},
     {UndoReason::Outside, "outside"}})
 STORED_NAMES(Phase, {
     {Phase::Running, "running"}, {Phase::Healing, "healing"}, {Phase::Recovering, "recovering"},

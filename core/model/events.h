@@ -105,7 +105,8 @@ enum class UndoReason {
     Lease,
     EndedEarly,
     Failure,
-    Outside, ///< By anyone else: "brokerdrill heal", a person on the host, or a signal to the warden.
+    Outside,   ///< By anyone else: "brokerdrill heal", a person on the host, or a signal to the warden.
+    Restarted, ///< By the broker's supervisor, as the fault meant it to be.
 };
 
 struct FaultChanged {

@@ -37,9 +37,13 @@ struct NodeProfile {
     bool plainController = false; ///< That listener takes neither TLS nor SASL, whatever clients need.
     QString access = "ssh";       ///< The name of the way in which its host is reached.
     SshLogin ssh;
+    QString container;    ///< Its name, where the access is a container engine.
+    bool sudo = false;    ///< Where the access is "local": whether commands go through sudo.
     QString startCommand; ///< Starts the broker, in place of the way that the host is found to use.
     QString stopCommand;  ///< Stops it cleanly, in place of SIGTERM.
     QString instance;     ///< Its EC2 instance id.
+
+    bool throughEngine() const { return access == "docker" || access == "podman"; }
 };
 
 /// All that is needed to observe a cluster and to reach its hosts.
@@ -62,6 +66,7 @@ struct Profile {
     /// The bootstrap addresses, as text.
     QStringList brokers() const;
     Result<> requireWritable() const;
+    bool reachesHosts() const { return hasSsh || defaults.access != "ssh"; }
 };
 
 } // namespace bd

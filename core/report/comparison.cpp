@@ -85,7 +85,9 @@ Settings settingsOf(const RunModel& run) {
         if (fault.plan.id != fault.plan.batch)
             continue;
         const QString owner = ++number > 1 ? fill("fault %1", number) : "fault";
-        add(owner, fault.plan.options);
+        Settings options = fault.plan.options;
+        options.removeIf([](const Settings::iterator& each) { return each->isEmpty(); });
+        add(owner, options);
         add(owner, {{"kind", fault.plan.kind},
                     {"target", fault.plan.target},
                     {"nodes", fault.plan.app.isEmpty() ? joinIds(batchNodes(run, fault)) : batchSubjects(run, fault)},

@@ -74,7 +74,7 @@ void addFigures(QJsonObject& object, const RunModel& model, const QString& probe
 }
 
 QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& elections) {
-    const QStringList reasons{"", "asked", "deadline", "lease", "ended-early", "failure", "outside"};
+    const QStringList reasons{"", "asked", "deadline", "lease", "ended-early", "failure", "outside", "restarted"};
     return {{"id", fault.plan.id},
             {"name", fault.plan.name.isEmpty() ? null : fault.plan.name},
             {"kind", fault.plan.kind},
@@ -85,6 +85,7 @@ QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& ele
             {"applied_ms", millis(fault.applied)},
             {"undo_ms", millis(fault.undoing)},
             {"undo_reason", fault.undoing ? reasons[int(fault.reason)] : null},
+            {"restart_ms", millis(fault.restartTime())},
             {"healed_ms", millis(fault.healed)},
             {"recovered_ms", millis(fault.recovered)},
             {"verified", fault.verified},

@@ -11,7 +11,8 @@ QStringList readable(const QString& command) {
     const QString function = command.section(' ', 0, 0);
     const QString rest = command.section(' ', 1);
     const auto comment = [](const QString& sentence) { return QStringList{"# " + sentence}; };
-    if (function == "remember_broker")
+    if (function == "remember_broker" || function == "container_unchanged" || function == "unit_stays_down" ||
+        function == "unless_helper_runs")
         return {};
     if (function == "save_start_recipe")
         return comment(
@@ -26,9 +27,17 @@ QStringList readable(const QString& command) {
         return comment(Text::tr("Start the broker as before: same arguments, environment, user, limits and folder."));
     if (function == "start_unless_running")
         return comment(Text::tr("Unless the broker is running again:")) + readable(rest);
+    if (function == "await_container_exit")
+        return comment(rest == "0"
+                           ? Text::tr("Wait until the container has exited.")
+                           : fill(Text::tr("Wait until the container has exited, then up to %1 s more."), rest));
+    if (function == "once_applied")
+        return readable(rest);
+    if (function == "ask_supervisord")
+        return {rest + " & sleep 1"};
     if (function == "if_unsure")
         return comment(Text::tr("If AWS did not answer the start, repeat it to learn the experiment's id."));
-    if (function == "if_same_process" || function == "keep_experiment")
+    if (function == "if_same_process" || function == "keep_experiment" || function == "remove_helper")
         return {rest};
     if (function == "on_experiment")
         return {rest + " --id EXPERIMENT_ID"};

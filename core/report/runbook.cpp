@@ -41,16 +41,20 @@ QStringList byHand(const QString& command, const FaultRecord& fault) {
         return {fill("setsid -f sh -c %1 </dev/null >/dev/null 2>&1", command.section(' ', 1))};
     if (function == "true")
         return readableCommands({"start_unless_running true"});
-    if (function == "await_exit") // the fault's own step waits for that
+    if (function == "await_exit" || function == "await_container_exit" ||
+        command.startsWith("once_applied if_same_process ")) // the fault's own step sees to that
         return {};
     if (function == "if_unsure") // the same token gives the same experiment
         return {"experiment=$(" + readableCommands({command.section(' ', 1)}).join(' ') +
                 " --query experiment.id --output text)"};
 
     static const QRegularExpression signal(R"(\A(kill -\w+) \d+\z)");
+    static const QRegularExpression signalFromHelper(R"( -c '(kill -\w+) \d+'\z)");
     QStringList lines = readableCommands({command});
     for (QString& line : lines) {
         line.replace(signal, R"(\1 $pid)");
+        if (command.contains(" run --rm --pid host "))
+            line.replace(signalFromHelper, R"( -c "\1 $pid")");
         if (command.contains("in_broker_network "))
             line.replace("--target BROKER_PID", "--target $pid");
         if (function == "on_experiment")
@@ -146,7 +150,11 @@ private:
                              ')');
         }
         const bool onHost = !fault.plan.host.isEmpty() && !fault.plan.kind.startsWith("aws-");
-        m_steps << Runbook::Step{onHost ? fill(Text::tr("%1 (on %2, as root)"), title, fault.plan.host) : title,
+        m_steps << Runbook::Step{onHost ? fill(fault.plan.undoByHand.contains("-faults/")
+                                                   ? Text::tr("%1 (on %2)")
+                                                   : Text::tr("%1 (on %2, as root)"),
+                                               title, fault.plan.host)
+                                        : title,
                                  commands, onHost ? fault.plan.node : noNode, at};
     }
 
@@ -169,14 +177,17 @@ private:
         if (!fault.plan.app.isEmpty())
             return addFaultOnApp(fault);
         QStringList after;
-        if (fault.plan.undo.value(0).startsWith("await_exit "))
+        const QString wait = fault.plan.undo.filter(QRegularExpression(R"(\Aawait_(container_)?exit )")).value(0);
+        const bool throughEngine = wait.startsWith("await_container_exit");
+        if (throughEngine && !fault.leftToSupervisor())
+            after << fault.plan.undo.last().section(' ', 1).replace(" start ", " wait ");
+        else if (!throughEngine && !wait.isEmpty())
             after << "tail --pid=$pid -f /dev/null";
         addOnHost(fault, faultName(m_model, fault), fault.plan.commands, after, *fault.applied);
         const QString undo =
             capitalized(fill(faultWords(fault.plan.kind).undo, nodeName(m_model.roles(), fault.plan.node)));
         // Under ZooKeeper a broker exits while its old session lasts, so the run waited that out after the undo began.
-        const Duration grace =
-            m_model.roles().zookeeper && !after.isEmpty() ? fault.plan.undo.first().section(' ', 2).toInt() * 1s : 0s;
+        const Duration grace = m_model.roles().zookeeper ? wait.section(' ', throughEngine ? 1 : 2).toInt() * 1s : 0s;
         const Duration undone = fault.undoing.value_or(m_model.now);
         const auto rest = std::chrono::ceil<std::chrono::seconds>(*fault.applied + grace - undone);
         addOnHost(fault, undo,

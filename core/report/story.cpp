@@ -187,8 +187,10 @@ private:
             break;
         case FaultStage::Undoing:
             line(fill(Text::tr("Undoing the fault on %1. %2"), name, undoReasonText(changed.reason)),
-                 changed.reason == UndoReason::Asked || changed.reason == UndoReason::Deadline ? Tone::Plain
-                                                                                               : Tone::Warning);
+                 changed.reason == UndoReason::Asked || changed.reason == UndoReason::Deadline ||
+                         changed.reason == UndoReason::Restarted
+                     ? Tone::Plain
+                     : Tone::Warning);
             break;
         case FaultStage::Healed:
             line(fill(fault->plan.host.isEmpty() ? Text::tr("%1 is marked as fixed")

@@ -102,7 +102,7 @@ Result<QStringList> FaultTracker::fire(const Consent& consent) {
                                        .host = plan.host,
                                        .hold = request.hold,
                                        .commands = plan.recipe.prepare + plan.recipe.apply,
-                                       .undo = plan.recipe.undo,
+                                       .undo = plan.recipe.wholeUndo(),
                                        .undoByHand = plan.undoByHand,
                                        .predicted = proposal.impact,
                                        .allowed = proposal.guard.harms,

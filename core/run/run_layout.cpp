@@ -115,7 +115,7 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
     for (ConsumerSpec& consumer : workload.consumers)
         consumer.group = topic.name + '-' + consumer.name;
 
-    RunLayout layout{workload};
+    RunLayout layout{.workload = workload, .name = topic.name};
     for (int partition = 0; partition < topic.partitions; ++partition)
         layout.replicas << place(brokers, partition, topic.replicas);
     for (StreamSpec& stream : layout.workload.streams) {

@@ -15,6 +15,7 @@ struct RunLayout {
     QMap<QString, QList<QList<int>>>
         appReplicas; ///< And for each of the applications' topics, by its name in the drill.
     bool lab = false;
+    QString name;             ///< With which the names of all its own topics and groups start.
     QString tag;              ///< In the ids of the run's HTTP requests.
     QMap<int, qint64> starts; ///< In a topic that was given: where the run's records begin.
 

@@ -36,6 +36,8 @@ Result<> RunTopics::createOtherTopics() {
 }
 
 Result<> RunTopics::create() {
+    if (!m_run.options.keepTopic)
+        m_note.open(m_run.layout.name);
     BD_CHECK(createOtherTopics());
     const TopicSpec& topic = m_run.topic();
     if (auto created = topic.tag.isEmpty() ? createOne(topic, m_run.layout.replicas) : Result<>(); !created) {
@@ -106,8 +108,10 @@ Result<> RunTopics::change(const Settings& config, const QString& name) {
 }
 
 void RunTopics::keepIfEvidence() {
-    if (!m_made.isEmpty() && topicsAreEvidence(m_run.model()))
-        m_run.recorder.record(TopicsKept{std::exchange(m_made, {})});
+    if (m_made.isEmpty() || !topicsAreEvidence(m_run.model()))
+        return;
+    m_run.recorder.record(TopicsKept{std::exchange(m_made, {})});
+    m_note.close();
 }
 
 std::pair<QStringList, QStringList> RunTopics::madeByApps() const {
@@ -131,7 +135,7 @@ void RunTopics::remove() {
         return;
     }
     if (m_made.isEmpty() && !m_groupsMade)
-        return;
+        return m_note.close();
     m_run.loop.progress(m_made.isEmpty() ? Text::tr("Removing the drill's groups")
                                          : Text::tr("Removing the drill's topic"));
     for (qsizetype i = 0; i < m_made.size(); ++i) {
@@ -141,6 +145,7 @@ void RunTopics::remove() {
             return;
         }
     }
+    m_note.close();
     // An empty group expires by itself.
     if (groups.isEmpty() || !m_groupsMade || m_run.loop.stopLevel() == StopLevel::Abort)
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/left_runs.h"
 #include "core/run/run_context.h"
 
 namespace bd {
@@ -37,6 +38,7 @@ private:
     RunContext& m_run;
     QStringList m_made;
     bool m_groupsMade = false;
+    RunNote m_note;
 };
 
 } // namespace bd

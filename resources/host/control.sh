@@ -16,8 +16,6 @@ leased() {
     [ "$left" -gt "$1" ] && [ "$left" -le "$lease_length" ]
 }
 
-warden_runs() { ! flock -n . true; }
-
 # Under systemd the warden gets a scope of its own, or logind could end it, and a restarted broker, with the SSH login.
 start_warden() {
     scope=
@@ -25,7 +23,7 @@ start_warden() {
         scope="systemd-run --scope --quiet --description=brokerdrill"
     fi
     # shellcheck disable=SC2086 # plain words
-    setsid -f $scope sh "$PWD/warden.sh" warden </dev/null >/dev/null 2>&1
+    (setsid $scope sh "$PWD/warden.sh" warden </dev/null >/dev/null 2>&1 &)
 }
 
 report() {
@@ -33,7 +31,6 @@ report() {
     [ ! -s cause ] || sed 's/^/detail /' cause
     if reached undo-failed && [ -s detail ]; then sed 's/^/detail /' detail; fi
     echo "hold $(cat hold)"
-    if warden_runs; then echo "warden yes"; fi
     if leased 0; then echo "leased yes"; fi
     echo "now $now"
 }
@@ -124,7 +121,7 @@ tend() {
             start_warden
         elif [ -e heal ]; then
             # Its launch died. Nothing was done, and with this note nothing will be.
-            (flock -n 9 && ! reached begun && note healed) 9<.
+            (take_lock && ! reached begun && note healed)
         fi
     fi
     report

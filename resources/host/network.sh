@@ -1,5 +1,5 @@
-# shellcheck shell=sh disable=SC2154 # own_network is among the fault's "facts"
-# Steps of the faults that filter, shape or disconnect traffic. A check returns 4 when it could not look.
+# shellcheck shell=sh disable=SC2154 # own_network and helper are among the fault's "facts"
+# Steps of the faults that filter or shape traffic. A check returns 4 when it could not look.
 
 # For a broker with a network of its own, as in a container. Rules go in there, where its traffic is plain input and
 # output, and not on the host, where a published port is forwarded past INPUT. The warden holds it open as descriptor 7.
@@ -7,12 +7,14 @@ in_broker_network() {
     if network_gone; then
         case $1 in ip*tables* | nft | tc) ;; *) return 1 ;; esac
     else
-        nsenter --net=/proc/self/fd/7 "$@"
+        nsenter -n/proc/self/fd/7 "$@"
     fi
 }
 
 # It went with its container, rules and all.
-network_gone() { [ -n "$own_network" ] && [ ! -e /proc/self/fd/7 ]; }
+network_gone() {
+    if [ -n "$helper" ]; then helper_and_container_ended; else [ -n "$own_network" ] && [ ! -e /proc/self/fd/7 ]; fi
+}
 
 # Arguments: how many seconds to wait for the lock, and the iptables command. Sets "rules". A true listing names the
 # built-in chains; iptables can exit with 0 without one, as when it cannot read a table that nft has changed.
@@ -38,12 +40,16 @@ remove_remaining_rules() {
     shift
     list_rules 5 "$@" || return
     case $rules in *"$prefix"*) ;; *) return 0 ;; esac
+    for word in "$@"; do
+        shift
+        case $word in iptables | ip6tables) set -- "$@" "$word-restore" ;; *) set -- "$@" "$word" ;; esac
+    done
     {
         echo '*filter'
         printf '%s\n' "$rules" | sed -n "/ -j $prefix-/s/^-A/-D/p"
         printf '%s\n' "$rules" | sed -n "s/^-N \($prefix-.*\)/-F \1\n-X \1/p"
         echo COMMIT
-    } | if [ $# -gt 1 ]; then "$1" "$2-restore" -w 5 --noflush; else "$1-restore" -w 5 --noflush; fi
+    } | "$@" -w 5 --noflush
 }
 
 # Arguments: our chains' common prefix, the number of rules that name them, and the iptables command. A rule that was
@@ -65,23 +71,7 @@ lines_with() {
     expected=$1
     pattern=$2
     shift 2
+    if [ "$expected" = 0 ] && network_gone; then return 0; fi
     listing=$("$@") || return 4
     [ "$(printf '%s\n' "$listing" | grep -cF -e "$pattern")" -eq "$expected" ]
-}
-
-# Arguments: the engine, the container, the network, and the address that it must have there, if any.
-container_on() {
-    # shellcheck disable=SC2016 # a Go template
-    networks=$(timeout 10 "$1" inspect --format '{{range $name, $n := .NetworkSettings.Networks}}{{$name}} {{$n.IPAddress}}{{println}}{{end}}' "$2") ||
-        return 4
-    if [ -n "${4:-}" ]; then
-        printf '%s\n' "$networks" | grep -qxF -e "$3 $4"
-    else
-        printf '%s\n' "$networks" | sed 's/ [^ ]*$//' | grep -qxF -e "$3"
-    fi
-}
-
-container_off() {
-    container_on "$@"
-    case $? in 0) return 1 ;; 1) return 0 ;; *) return 4 ;; esac
 }

@@ -1,8 +1,9 @@
 # shellcheck shell=sh
 # Finding Kafka's processes through /proc alone. Part of every script that is sent to a host.
+# Like the others, it uses only what BusyBox has too.
 
 export LC_ALL=C PATH="$PATH:/usr/local/sbin:/usr/sbin:/sbin"
-main_classes='kafka\.Kafka|kafka\.docker\.KafkaDockerWrapper|io\.confluent\.support\.metrics\.SupportedKafka'
+main_classes='(/.*/)?kafka\.Kafka|kafka\.docker\.KafkaDockerWrapper|io\.confluent\.support\.metrics\.SupportedKafka'
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
@@ -20,13 +21,25 @@ same_process() {
     [ "${21}" = "$1" ] && [ "$2 ${19}" != "Z 1" ]
 }
 
-kafka_pids() { grep -lzxE "$main_classes" /proc/[0-9]*/cmdline 2>/dev/null | cut -d / -f 3; }
+arguments_of() { tr '\0' '\n' <"/proc/$1/cmdline"; }
+
+kafka_pids() {
+    grep -lE "$main_classes" /proc/[0-9]*/cmdline | cut -d / -f 3 | while read -r candidate; do
+        if arguments_of "$candidate" | grep -qxE "$main_classes"; then echo "$candidate"; fi
+    done
+} 2>/dev/null
+
+# Prints "DESCRIPTOR -> TARGET" for each file that a process has open.
+open_files() {
+    # shellcheck disable=SC2012 # a broker has too many for one readlink each
+    ls -ln "/proc/$1/fd" 2>/dev/null | sed -n 's/^[^>]* \([0-9]* -> \)/\1/p'
+}
 
 # Prints "NODE CLUSTER" for a Kafka process, from the data folder that it holds open. That holds however it was
 # configured, and rules out a launcher that merely has the class among its arguments.
 identity() {
-    find "/proc/$1/fd" \( -lname '*/.lock' -o -lname '*/__cluster_metadata-0/*.log' \) -printf '%l\n' 2>/dev/null |
-        sed -e 's|/\.lock$||' -e 's|/__cluster_metadata-0/.*||' | while IFS= read -r folder; do
+    open_files "$1" | grep -E '/(\.lock|__cluster_metadata-0/.*\.log)$' | while read -r descriptor _; do
+        folder=$(readlink "/proc/$1/fd/$descriptor" | sed -e 's|/\.lock$||' -e 's|/__cluster_metadata-0/.*||')
         awk -F = '/^(node|broker)\.id=/ { node = $2 } /^cluster\.id=/ { cluster = $2 }
             END { if (node != "") print node, (cluster == "" ? "-" : cluster) }' \
             "/proc/$1/root$folder/meta.properties" 2>/dev/null
@@ -37,7 +50,7 @@ identity() {
 # in the kernel's hexadecimal; and "neighbour client UID" for each user whose programs talk to those same ports.
 sockets() {
     {
-        find "/proc/$1/fd" -lname 'socket:*' -printf '%l\n' | tr -d 'socket:[]'
+        open_files "$1" | sed -n 's/.* -> socket:\[\(.*\)\]$/\1/p'
         cat "/proc/$1/net/tcp" "/proc/$1/net/tcp6"
     } 2>/dev/null | awk 'NF == 1 { own[$1]; next }
         $10 in own { split($2, near, ":"); if ($4 == "0A") listens[near[2]]; else far[$2 " " $3]; next }
@@ -53,7 +66,8 @@ environment_value() { tr '\0' '\n' <"/proc/$1/environ" | sed -n "s/^$2=//p" | he
 
 # The path of the settings file of a Kafka process, as we can reach it.
 settings_file() {
-    file=$(tr '\0' '\n' <"/proc/$1/cmdline" | grep -A 1 -xE "$main_classes" | sed -n 2p)
+    # The native image has "start --config" in front of it.
+    file=$(arguments_of "$1" | grep -vxE 'start|--config' | grep -A 1 -xE "$main_classes" | sed -n 2p)
     case $file in
     /*) printf '%s\n' "/proc/$1/root$file" ;;
     *) printf '%s\n' "/proc/$1/cwd/$file" ;;

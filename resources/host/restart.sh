@@ -12,58 +12,10 @@ not_paused() { ! is_paused "$1"; }
 # Runs a command only if the pid still is the broker's, so that a signal never reaches a later owner of the pid.
 if_same_process() { if broker_unchanged; then "$@"; fi; }
 
-# Turns NUL-separated strings into quoted shell words, each after the prefix $1 and before the suffix $2.
-quoted() { sed -z "s/'/'\\\\''/g; s/^/$1'/; s/\$/'$2/" | tr -d '\0'; }
-
 # Notes what is needed to know the broker again, even before it has opened its data.
 remember_broker() {
     cat "/proc/$1/cmdline" >cmdline
     kafka_pids >known_pids
-}
-
-# Writes the recipe for starting the broker as it was. The environment goes through a file that only we can read, never
-# through a command line, and is taken up only after the rights have been dropped.
-save_start_recipe() {
-    remember_broker "$1"
-    name='^[A-Za-z_][A-Za-z0-9_]*='
-    {
-        echo 'exec >/dev/null 2>&1'
-        echo "umask $(status_field "$1" Umask)"
-        for stream in 1 2; do
-            target=$(readlink "/proc/$1/fd/$stream")
-            [ -f "$target" ] || target=/dev/null
-            # "command" keeps a log that can no longer be written from ending the shell.
-            printf '%s\0' "$target" | quoted "command exec $stream>>" '\n'
-        done
-        grep -zE "$name" "/proc/$1/environ" | quoted 'command export ' '\n'
-        printf 'exec /usr/bin/env '
-        grep -zvE "$name" "/proc/$1/environ" | grep -z = | quoted '' ' ' # names that a shell cannot hold
-        quoted '' ' ' <"/proc/$1/cmdline"
-        echo '</dev/null'
-    } >recipe
-    readlink "/proc/$1/cwd" >folder
-    # The kernel lists the limits in this order, after a heading, with their values from column 27.
-    cut -c 27- "/proc/$1/limits" |
-        awk -v names='cpu fsize data stack core rss nproc nofile memlock as locks sigpending msgqueue nice rtprio rttime' \
-            'BEGIN { split(names, name) } (NR - 1) in name { print "--" name[NR - 1] "=" $1 ":" $2 }' >limits
-    uid=$(status_field "$1" Uid | cut -f 2)
-    groups=$(status_field "$1" Groups | xargs | tr ' ' ,)
-    : >account
-    if [ "$uid" != "$(id -u)" ]; then
-        echo "setpriv --reuid=$uid --regid=$(status_field "$1" Gid | cut -f 2) ${groups:+--groups=}${groups:---clear-groups}" >account
-    fi
-    # sudo forbids core dumps, and a root without all its capabilities cannot allow them again. That is no reason to refuse.
-    prlimit "$(grep -e --core= limits)" true 2>/dev/null || sed -i /--core=/d limits
-    # Proves that we may take on those limits and that user, while the broker still runs.
-    # shellcheck disable=SC2046 # both files hold plain words
-    [ -s recipe ] && [ -s limits ] && prlimit $(cat limits) $(cat account) true
-}
-
-# The folder is entered before the rights are dropped: a broker started through sudo may sit in one that it cannot enter.
-from_recipe() {
-    # shellcheck disable=SC2046 # both files hold plain words
-    set -- prlimit $(cat limits) $(cat account) env -i /bin/sh -s
-    (exec <recipe && { cd "$(cat folder)" || cd /; } && exec setsid "$@") &
 }
 
 # Runs the operator's start command, which may or may not stay in the foreground.
@@ -105,23 +57,43 @@ await_exit() {
         if [ -e give_up_at ] && [ "$now" -ge "$(cat give_up_at)" ]; then return 0; fi
         sleep 0.05
     done
+    await_grace "${2:-0}" broker_absent
+}
+
+# Waits until $1 seconds have passed since the broker was seen to be gone, for as long as the command behind it succeeds.
+await_grace() {
     read_clock
     exited=$(stage_time verified)
-    limit=$((${exited:-$now} + ${2:-0} * 100))
-    while [ "$now" -lt "$limit" ] && broker_absent; do
+    [ "${exited:=$now}" -le "$now" ] || exited=0 # from before a reboot
+    limit=$((exited + $1 * 100))
+    shift
+    while [ "$now" -lt "$limit" ] && "$@"; do
         sleep 0.2
         read_clock
     done
 }
 
-# Runs a command that starts the broker, unless one runs already. The lock is on the folder of all faults, so two of them
-# cannot start the same broker at once.
+another_fault_starts_a_broker() {
+    for mark in ../*/starting; do
+        if [ "$mark" != "../$id/starting" ] && holder_lives "$mark"; then return 0; fi
+    done
+    return 1
+}
+
+# Runs a command that starts the broker, unless one runs already. Two faults must not start the same broker at once, so
+# each makes its mark before it looks for the other's.
 start_unless_running() {
     reached applying || return 0
     (
-        flock 8
-        if broker_absent; then "$@" 8<&- && await_broker 30; fi
-    ) 8<..
+        while :; do
+            rm -f starting
+            mark_as_ours starting
+            another_fault_starts_a_broker || break
+            rm -f starting
+            sleep "0.$(($$ % 90 + 10))"
+        done
+        if broker_absent; then "$@" && await_broker 30; fi
+    )
 }
 
 # Succeeds once the broker listens on port $1 and is still there a second later. Recovering large logs takes long, so
@@ -151,3 +123,14 @@ operators_stop() {
 
 # Runs the operator's own command $2 for at most $1 seconds, as it would run from a prompt.
 operators_command() { (cd / && umask 022 && exec timeout -k 1 "$1" sh -c -- "$2"); }
+
+# Checks that the file which holds a unit down has taken effect.
+unit_stays_down() { lines_with 1 Restart=no systemctl show --property=Restart -- "$1"; }
+
+# Runs "supervisorctl stop", which waits for the process to end, but returns once a frozen broker has been sent its signal.
+ask_supervisord() {
+    timeout 10 "$@" >/dev/null 2>&1 &
+    while kill -0 $! 2>/dev/null && broker_unchanged && ! status_field "$broker_pid" ShdPnd | grep -q '[^0]'; do
+        sleep 0.01
+    done
+}

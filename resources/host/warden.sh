@@ -10,6 +10,7 @@
 #   undo, restored         steps that may all be repeated, and the check that reads them back
 #   lease, hold            written by the console: when to give up on it, and how long to hold
 #   heal, asked            empty: the order to undo now, and the mark that it came from the fault's own run
+#   lock1, lock2...        see locks.sh
 #   events, cause, detail  written here: "STAGE TIME REASON" lines, why the fault failed, and why its undo does
 # Times are hundredths of a second since boot, which no change of the clock can move.
 
@@ -31,12 +32,14 @@ reached() {
     return 1
 }
 
+# Runs a step of the undo only if the fault got as far as its effect.
+once_applied() { if reached applying; then "$@"; fi; }
+
 stage_time() { awk -v stage="$1" '$1 == stage { print $2; exit }' events; }
 
-# Steps run without the warden's lock, or a restarted broker would hold it for ever.
 steps() {
     # shellcheck source=/dev/null
-    (. "./$1") >output 2>&1 9>&-
+    (. "./$1") >output 2>&1
 }
 
 give_up() {
@@ -87,9 +90,9 @@ hold_fault() {
         if [ -n "$verified" ] && [ "$now" -ge "$next_check" ] && [ "$left" -gt 50 ]; then
             next_check=$((now + check_every))
             steps holds
-            case $? in 0 | 4) continue ;; *) reason=ended-early && return ;; esac
+            case $? in 0 | 4) continue ;; *) reason=${natural_end:-ended-early} && return ;; esac
         fi
-        if [ "$left" -lt 10 ]; then sleep "0.0$left"; else sleep 0.1; fi 9>&-
+        if [ "$left" -lt 10 ]; then sleep "0.0$left"; else sleep 0.1; fi
     done
 }
 
@@ -103,7 +106,7 @@ undo_once() {
     # An operator's undo may do harm where nothing was done.
     reached preparing || reached applying || return 0
     # shellcheck source=/dev/null
-    said=$(exec 9>&- && complaint= && . ./undo; printf %s "$complaint")
+    said=$(complaint= && . ./undo; printf %s "$complaint")
     if [ -s restored ]; then
         steps restored && return
         said=${said:-$(tail -n 3 output)}
@@ -124,13 +127,15 @@ restore() {
     until undo_once; do
         [ "$attempt" -ne 3 ] || note undo-failed
         [ "$attempt" -lt "${1:-120}" ] || return 1
-        sleep $((attempt < 3 ? 1 : 5)) 9>&-
+        sleep $((attempt < 3 ? 1 : 5))
         attempt=$((attempt + 1))
     done
     # That a process has ended can be told even now, if the undo came before its shutdown was through.
     if [ -n "$lasting" ] && reached applied && ! reached verified && steps verify; then note verified; fi
     note healed
-    find . -type f ! -name facts ! -name events ! -name cause ! -name lease ! -name hold -delete
+    for file in *; do
+        case $file in facts | events | cause | lease | hold | lock*) ;; *) rm -f "$file" ;; esac
+    done
 }
 
 # Holds the broker's own network open as descriptor 7. The network can outlive the broker, and our rules with it.
@@ -157,8 +162,7 @@ enter_fault() {
 # A warden that finds a fault already begun replaces one that died, and only undoes.
 warden() {
     enter_fault "$1"
-    exec 9<.
-    flock -w 2 9 || exit 0
+    take_lock || exit 0
     trap ': >heal' TERM INT HUP
     if reached healed; then exit 0; fi
     if ! reached begun; then
@@ -172,10 +176,13 @@ warden() {
 undo_by_hand() {
     enter_fault "$1"
     : >heal
-    exec 9<.
-    if flock -w 20 9; then
-        reached healed || restore 3
-    fi
+    for _ in $(seq 100); do
+        if take_lock; then
+            reached healed || restore 3
+            break
+        fi
+        sleep 0.2
+    done
     if reached healed; then echo "The fault is undone."; else
         echo "The fault is not undone yet. The steps are in $PWD/undo. Last said:"
         cat detail 2>/dev/null

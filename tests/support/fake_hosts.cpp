@@ -127,7 +127,7 @@ QString FakeHosts::report(const Fault& fault) const {
 
 Result<CommandOutput> FakeHosts::run(int node, const QString& script) {
     static const QString inspection = hostLibrary({"processes", "inspect"});
-    static const QString library = hostLibrary({"processes", "warden", "control"});
+    static const QString library = hostLibrary({"processes", "locks", "warden", "control"});
     const std::scoped_lock lock(m_mutex);
     if (m_trouble.unreachable && node != console)
         return unavailable("No route to host.");

@@ -153,7 +153,7 @@ private slots:
         const Cluster lab = labCluster();
         RoleSnapshot roles = Observer(lab, {}).awaitView().value();
         roles.nodes.removeIf([](const NodeRoles& node) { return !node.broker; });
-        const auto facts = inspectHost(*shells.shell(lab.profile.node(2).ssh, lab.sockets), 2, roles, {});
+        const auto facts = inspectHost(*shells.shell(lab.profile.node(2).ssh, lab.sockets), 2, roles, lab.profile, {});
         VERIFY_OK(facts);
         const auto recipe =
             findFaultKind("isolate")->plan({.id = "f", .node = *roles.node(2), .roles = roles, .host = *facts});

@@ -40,9 +40,15 @@ bool listed(int id, bool wanted = true) {
     });
 }
 
-QString standIn(const char* name) {
-    return shellWord(testPath("system/stand-ins/") + name);
+/// All that a restart must keep of the broker on that port.
+QString identityOfBroker(int node, int port) {
+    return onNode(node, fill("cd /proc/%1; grep -E '^(Umask|Uid|Gid|Groups)' status; cat limits cmdline; grep -z "
+                             "^ODD environ; readlink cwd fd/1",
+                             brokerPid(node, port)))
+        .out;
 }
+
+const QString oddEnvironment = "env -i PATH=\"$PATH\" \"ODD=it's \\$(a)\nb ü\\\\\"";
 
 } // namespace
 
@@ -55,7 +61,9 @@ private slots:
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
     void cleanup() {
         for (const int node : {1, 2, 3})
-            onNode(node, "touch /run/extra/disabled || true; umount -l /usr/local/sbin || true; rm -rf /run/systemd\n"
+            onNode(node, "[ ! -e /run/busybox ] || /run/busybox/umount -l $(/run/busybox/tac /run/covered); rm -rf "
+                         "/run/busybox\n"
+                         "umount -l /usr/local/sbin || true; pkill -9 supervisord || true\n"
                          "kill -9 $(ls -l /proc/[0-9]*/cwd | grep /run/extra | cut -d / -f 3)");
         for (const int id : {4, 5, 6, 7})
             QVERIFY(listed(id, false));
@@ -117,19 +125,14 @@ private slots:
     void secondBrokerOfAnotherUser() {
         const QString host = "198.18.0.1";
         VERIFY_EXITS(prepareExtraBroker(1, 4, 9094, host + ":9094"), 0);
-        VERIFY_EXITS(onNode(1, "umask 027; setsid -f prlimit --nofile=4321:5432 setpriv --reuid=4242 --regid=4243 "
-                               "--groups=7,9 env -i PATH=\"$PATH\" \"ODD=it's \\$(a)\n"
-                               "b\" /run/extra/start >/dev/null 2>&1"),
-                     0);
+        VERIFY_EXITS(
+            onNode(1,
+                   "umask 027; setsid -f prlimit --nofile=4321:5432 setpriv --reuid=4242 --regid=4243 --groups=7,9 " +
+                       oddEnvironment + " /run/extra/start >/dev/null 2>&1"),
+            0);
         QVERIFY(listed(4));
         const QString first = brokerPid(1);
-        const auto identity = [] {
-            return onNode(1, fill("cd /proc/%1; grep -E '^(Umask|Uid|Gid|Groups)' status; cat limits cmdline; grep -z "
-                                  "^ODD environ; readlink cwd fd/1",
-                                  brokerPid(1, 9094)))
-                .out;
-        };
-        const QString before = identity();
+        const QString before = identityOfBroker(1, 9094);
         VERIFY_HAS(before, "ODD=it's $(a)\nb");
         const QStringList cluster{"--cluster", labProfile("shared", {{"sudo: false", "sudo: true"}})};
 
@@ -140,7 +143,7 @@ private slots:
         isolated.interrupt();
 
         VERIFY_EXITS(runDrill(timed("kill", 4), cluster), 0);
-        QCOMPARE(identity(), before);
+        QCOMPARE(identityOfBroker(1, 9094), before);
         QCOMPARE(brokerPid(1), first);
     }
 
@@ -157,90 +160,84 @@ private slots:
         QCOMPARE(onNode(1, "cat /run/stopped /run/started; pgrep -c java").out, "it's up\n2\n");
     }
 
-    void systemdUnit() {
+    void supervisordIsHeldDownOrTimed() {
         VERIFY_EXITS(prepareExtraBroker(2, 5, 9095, "198.18.0.2:9095"), 0);
-        VERIFY_EXITS(overlay(2, fill("cp %1 %2 .; mkdir -p /run/systemd/system; rm -f /run/extra/disabled; echo 1 "
-                                     ">/run/extra/restart-sec\n"
-                                     "./systemctl start -- kafka.service; : >/run/extra/calls",
-                                     standIn("systemctl"), standIn("systemd-run"))),
-                     0);
+        const QString settings = scratchFile(
+            "super visor.conf",
+            "[supervisord]\nlogfile=/run/supervisord.log\npidfile=/run/supervisord.pid\nchildlogdir=/run\nuser=root\n"
+            "[unix_http_server]\nfile=/run/ours.sock\n[supervisorctl]\nserverurl=unix:///run/ours.sock\n"
+            "[rpcinterface:supervisor]\nsupervisor.rpcinterface_factory=supervisor.rpcinterface:make_main_"
+            "rpcinterface\n"
+            "[program:kafka]\ncommand=/run/extra/start\nautorestart=true\n");
+        VERIFY_EXITS(onNode(2, shellLine({"supervisord", "-c", settings})), 0);
         QVERIFY(listed(5));
-        const Ran restarted = runDrill(timed("kill", 5, "10m"));
-        VERIFY_EXITS(restarted, 3);
-        VERIFY_HAS(checkOf(restarted["checks"], "faults-verified"), "did not hold as the drill says");
-        QCOMPARE(restarted["faults"][0]["undo_reason"], "ended-early");
-        VERIFY_HAS(restarted.err, "has a supervisor");
-        VERIFY_HAS(onNode(2, "cat /run/extra/calls").out,
-                   "systemd-run --scope --quiet --description=brokerdrill sh /run/brokerdrill/");
-        QCOMPARE(onNode(2, "pgrep -c java").out, "2\n");
+        const auto starts = [] { return onNode(2, "grep -c \"spawned: 'kafka'\" /run/supervisord.log").out.toInt(); };
 
-        VERIFY_EXITS(onNode(2, "echo 600 >/run/extra/restart-sec"), 0);
-        const Ran healed = runDrill(timed("kill", 5));
-        VERIFY_EXITS(healed, 0);
-        QCOMPARE(healed["faults"][0]["undo_reason"], "deadline");
-        QCOMPARE(onNode(2, "cat /run/extra/main; pgrep -c java").out, brokerPid(2, 9095) + "\n2\n");
+        const Ran killed = runDrill(timed("kill", 5, "3s"));
+        VERIFY_EXITS(killed, 0);
+        QCOMPARE(killed["faults"][0]["undo_reason"], "deadline");
+        QCOMPARE(starts(), 2);
+        VERIFY_HAS(onNode(2, "cat /run/supervisord.log").out, "stopped: kafka (terminated by SIGKILL)");
+
+        const Ran left = runDrill(timed("kill, restart: supervisor", 5, "10m"));
+        VERIFY_EXITS(left, 0);
+        QVERIFY(left["faults"][0]["restart_ms"].toInt() > 0);
+        VERIFY_HAS(checkOf(left["checks"], "supervisor-restarted"), "pass: Node 5: after");
+
+        QCOMPARE(runDrill(timed("stop", 5, "3s"))["faults"][0]["undo_reason"], "deadline");
+        QCOMPARE(starts(), 4);
+        QCOMPARE(onNode(2, shellLine({"supervisorctl", "-c", settings, "pid", "kafka"}) + "; pgrep -c java").out,
+                 brokerPid(2, 9095) + "\n2\n");
     }
 
-    void containerBehindAPublishedPort() {
+    void brokerWithANetworkOfItsOwn() {
         const QString host = "198.18.0.3";
         VERIFY_EXITS(prepareExtraBroker(3, 6, 9092, host + ":19092"), 0);
-        VERIFY_EXITS(overlay(3, fill("cp %1 .; ./docker create; ./docker start c0ffee", standIn("docker"))), 0);
+        VERIFY_EXITS(onNode(3, shellWord(testPath("system/scripts/own_network.sh"))), 0);
         QVERIFY(listed(6));
-        const auto state = [] {
-            return onNode(
-                       3,
-                       "cat /run/extra/endpoint; iptables -S; ip netns exec box iptables -S; ip netns pids box | wc -l")
-                .out;
-        };
+        const auto state = [] { return onNode(3, "iptables -S; ip netns exec box iptables -S").out; };
         const QString before = state();
         VERIFY_HAS(before, "-P INPUT");
-        for (const char* fault : {"block-port", "container-disconnect", "kill"}) {
-            BackgroundRun run(held(fault, 6));
-            QVERIFY(run.says("is verified"));
-            QVERIFY(!answers(0, host, 19092) && answers(0, host));
-            QVERIFY(run.interrupt()["faults"][0]["recovered_ms"].isDouble());
-            QCOMPARE(state(), before);
-        }
-        QCOMPARE(onNode(3, "grep -c '^start c0ffee' /run/extra/calls").out, "2\n");
-        VERIFY_HAS(runDrill(timed("container-disconnect", 3)).err, "is not in a container");
+        VERIFY_HAS(runDrill(timed("container-disconnect", 6)).err, "is not in a container");
 
         // Its network outlives the broker and the warden, and the next warden must find it.
-        BackgroundRun run(held("isolate", 6));
+        BackgroundRun run(held("block-port", 6));
         QVERIFY(run.says("is verified"));
+        QVERIFY(!answers(0, host, 19092) && answers(0, host));
         run.signal(SIGKILL);
         VERIFY_EXITS(onNode(3, "kill -9 $(pgrep -f 'warden[.]sh warden') $(ip netns pids box); echo 0 >$(echo "
                                "/run/brokerdrill/*)/lease"),
                      0);
         VERIFY_HAS(state(), "brokerdrill-");
         VERIFY_EXITS(cli({"heal", "--cluster", "lab"}), 0);
-        QVERIFY(!state().contains("brokerdrill-"));
+        QCOMPARE(state(), before);
     }
 
-    void awsThroughAStandIn() {
-        const QString groups = scratchFile("aws/groups", "sg-a sg-b\n");
-        const QByteArray path = qgetenv("PATH");
-        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
-        QFile::link(testPath("system/stand-ins/aws"), scratchPath("aws/aws"));
-        qputenv("PATH", scratchPath("aws").toUtf8() + ':' + path);
-        qputenv("AWS_STAND_IN", scratchPath("aws").toUtf8());
-        const QStringList cluster{"--cluster", labProfile("aws", {{"id: 1,", "id: 1, instance: i-1,"}})};
-        VERIFY_HAS(runDrill(timed("aws-security-group, group: sg-f1", 1), cluster).err, "is not empty");
-        const QString barred = scratchFile("aws/barred", "");
-        VERIFY_HAS(runDrill(timed("aws-security-group, group: sg-e0", 1), cluster).err, "UnauthorizedOperation");
-        QFile::remove(barred);
-
-        // The warden is on this machine, and outlives the console too.
-        BackgroundRun run(held("aws-security-group, group: sg-e0", 1), cluster);
-        QVERIFY(run.says("is verified") && run.says("already tracking survive") && run.says("refer to sg-a, sg-b"));
-        QCOMPARE(*readFile(groups), "sg-e0\n");
-        run.signal(SIGKILL);
-        QVERIFY(eventually([&] { return readFile(groups) == "sg-a sg-b\n"; }));
-        VERIFY_EXITS(cli(QStringList{"heal"} + cluster), 0);
-
-        const Ran experiment = runDrill(timed("aws-fis, template: EXT1", 1, "2s"), cluster);
-        VERIFY_EXITS(experiment, 0);
-        VERIFY_HAS(experiment.err, "Reboot a broker");
-        QCOMPARE(*readFile(scratchPath("aws/experiment")), "stopped\n");
+    void onlyBusyBoxAndIptables() {
+        VERIFY_EXITS(prepareExtraBroker(1, 4, 9094, "198.18.0.1:9094"), 0);
+        VERIFY_EXITS(
+            onNode(
+                1,
+                "echo 'kafka:*:4242:4243::/:/bin/false' >>/etc/passwd; umask 027; setsid -f prlimit --nofile=4321:5432 "
+                "setpriv --reuid=4242 --regid=4243 --init-groups " +
+                    oddEnvironment + " /run/extra/start >/dev/null 2>&1"),
+            0);
+        QVERIFY(listed(4));
+        const QString before = identityOfBroker(1, 9094) + hostState(1);
+        VERIFY_EXITS(onNode(1, shellWord(testPath("system/scripts/only_busybox.sh"))), 0);
+        const QString lacksGnu =
+            "'sed --help 2>&1 | grep BusyBox && ! which flock && ! which prlimit && ! which getent'";
+        QStringList steps{
+            fill("{fault: command, target: 'broker:4', for: 1s, apply: %1, verify: 'true', undo: 'true'}", lacksGnu)};
+        for (const char* fault : {"kill", "stop", "pause", "isolate", "block-port", "cut-clients", "drop-replies",
+                                  "loss", "cut-peers, from: 'broker:2'"})
+            steps << fill("{target: 'broker:4', for: 1s, fault: %1}, {await: recovered}", fault);
+        const Ran ran = runDrill(drillFile(steps.join(", "), "allow: [below-min-isr]"));
+        VERIFY_EXITS(ran, 0);
+        QCOMPARE(checkOf(ran["checks"], "faults-verified"), "pass: 10 of 10.");
+        VERIFY_HAS(runDrill(timed("throttle", 4)).err, "needs the program tc");
+        VERIFY_EXITS(onNode(1, "umount -l $(tac /run/covered); rm -r /run/busybox"), 0);
+        QCOMPARE(identityOfBroker(1, 9094) + hostState(1), before);
     }
 };
 

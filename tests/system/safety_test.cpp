@@ -64,7 +64,15 @@ private slots:
         const Ran healed = heal();
         VERIFY_EXITS(healed, 0);
         QCOMPARE(healed["faults"][0]["state"], "already-healed");
-        QVERIFY(heal()["faults"].toArray().isEmpty());
+
+        // It lists the run's topic, and removes it only when told to.
+        const QString topic = torn["topic"].toString();
+        QVERIFY(healed["runs"][0]["died"] == true && healed["runs"][0]["topics"] == QJsonArray{topic});
+        QVERIFY(topicExists(topic));
+        const Ran tidied = cli({"heal", "--cluster", "lab", "--json", "--remove"});
+        VERIFY_EXITS(tidied, 0);
+        QVERIFY(tidied["faults"].toArray().isEmpty() && tidied["runs"][0]["removed"] == true);
+        QVERIFY(eventually([&] { return !topicExists(topic); }));
     }
 
     void fullDiskEndsTheRunAndHeals() {
@@ -179,6 +187,11 @@ private slots:
         VERIFY_EXITS(onNode(1, "kill -9 $(pgrep -f 'warden[.]sh warden'); echo 0 >$(echo /run/brokerdrill/*)/lease"),
                      0);
         QVERIFY(!answers(0, one) && becomesFenced(1));
+        const Ran unseen = cli({"heal", "--cluster", labProfile("closed", {{"port: 2222", "port: 2223"}})});
+        VERIFY_EXITS(unseen, 3);
+        VERIFY_HAS(
+            unseen.out,
+            one + ", the host of node 1, could not be asked.\nThe fault \"isolate\" on node 1 may still be there.");
         QCOMPARE(heal()["faults"][0]["state"], "healed");
         QVERIFY(eventually([] { return answers(0, one); }));
     }

@@ -101,16 +101,15 @@ private slots:
         context.host.ipv6 = true;
         context.host.firewalls << "ip6tables";
         PacketFilter filter(context);
-        VERIFY_OK(filter.spareCluster());
+        VERIFY_OK(filter.dropClients(true));
         filter.setShare(0.2);
         filter.setMessagesOnly();
-        filter.dropIncoming({9092});
         const QStringList apply = filter.recipe().value().apply;
         QVERIFY(apply[0].contains("-s 10.0.0.2 -j RETURN") && !apply[0].contains("fd00"));
         QVERIFY(apply[1].contains("-s fd00::3 -j RETURN") && !apply[1].contains("10.0.0"));
         VERIFY_HAS(apply[0], "--tcp-flags PSH PSH -m statistic --mode random --probability 0.2 -j DROP");
         context.host.addresses.clear();
-        VERIFY_HAS(errorOf(PacketFilter(context).spareCluster()), "peers cannot be told from clients");
+        VERIFY_HAS(errorOf(PacketFilter(context).dropClients(true)), "peers cannot be told from clients");
     }
 };
 

@@ -60,6 +60,33 @@ private slots:
         }
     }
 
+    void onOneMachineClientsAreToldByTheirPortOrNotAtAll() {
+        FaultContext context = contextOfBroker();
+        context.host.onConsole = true;
+        for (const char* kind : {"cut-clients", "drop-replies", "reset-connections"})
+            VERIFY_HAS(errorOf(findFaultKind(kind)->plan(context)), "cannot be told from its peers");
+        VERIFY_HAS(errorOf(findFaultKind("throttle")->plan(context)), "loopback");
+        context.host.settings = {{"listeners", "OUT://:9092,IN://:9094"}, {"inter.broker.listener.name", "IN"}};
+        context.host.listeners << 9094;
+        const QString rules = findFaultKind("cut-clients")->plan(context)->apply.join('\n');
+        QVERIFY(rules.contains("--dport 9092 -j DROP") && !rules.contains("9094") && !rules.contains("RETURN"));
+    }
+
+    void unitIsHeldDownUnlessItIsToRestartTheBroker() {
+        FaultContext context = contextOfBroker();
+        context.host.unit = "kafka.service";
+        context.host.unitRestarts = true;
+        const Recipe held = findFaultKind("kill")->plan(context).value();
+        const QString file = "/run/systemd/system/kafka.service.d/zz-brokerdrill-f.conf";
+        VERIFY_HAS(held.prepare.join('\n'), file);
+        QCOMPARE(held.undo.first(), "rm -f " + file);
+        context.host.obstacles << "reload";
+        VERIFY_HAS(errorOf(findFaultKind("kill")->plan(context)), "daemon-reload");
+        context.options["restart"] = "supervisor";
+        const Recipe left = findFaultKind("kill")->plan(context).value();
+        QVERIFY(left.endsWithRestart && !left.prepare.join('\n').contains(file));
+    }
+
     void blockingAListenerForClientsAloneSparesTheIsr() {
         FaultContext context =
             contextOfBroker({{"listeners", "OUT://:9092,IN://:9094"}, {"inter.broker.listener.name", "IN"}});

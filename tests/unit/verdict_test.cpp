@@ -148,6 +148,17 @@ private slots:
         }
     }
 
+    void supervisorMustRestartTheBrokerThatIsLeftToIt() {
+        const auto ended = [](UndoReason reason) {
+            History history = History().acks(0, 3).fault(1, "kill", 1).heal(2, "kill", reason).finish(3);
+            history.model.faults[0].plan.options["restart"] = "supervisor";
+            return judged(history);
+        };
+        QCOMPARE(ended(UndoReason::Restarted), "pass");
+        QCOMPARE(ended(UndoReason::Deadline), "fail supervisor-restarted");
+        QCOMPARE(ended(UndoReason::Asked), "inconclusive supervisor-restarted");
+    }
+
     void probeThatNeverWorkedIsNoPass() {
         History twoPartitions({unrelated});
         twoPartitions.with([](RunStarted& start) { start.workload.topic.partitions = 2; }).acks(0, 9).finish(9);

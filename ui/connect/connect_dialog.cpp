@@ -203,7 +203,7 @@ void ConnectDialog::testHosts(const Cluster& cluster, const RoleSnapshot& roles,
     if (unheardControllers > 0)
         found += tr("%n controller(s) cannot be asked directly.", nullptr, unheardControllers) + ' ';
     const Tone ready = obstacles.isEmpty() && unheardControllers == 0 ? Tone::Good : Tone::Warning;
-    const bool ssh = cluster.profile.hasSsh;
+    const bool ssh = cluster.profile.reachesHosts();
     m_nodes->showNodes(cluster.profile, roles, ssh);
     if (!ssh) {
         tell({found + tr("Without SSH you have the map, the probes, and faults by hand."), ready}, textsOf(obstacles));

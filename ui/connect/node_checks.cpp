@@ -23,7 +23,10 @@ void NodeChecks::clear() {
 
 void NodeChecks::showNodes(const Profile& profile, const RoleSnapshot& roles, bool testing) {
     clear();
-    const QStringList titles{tr("Node"), tr("Advertises"), "Kafka", tr("SSH host"), tr("Login"), tr("Root or sudo")};
+    const bool ssh = profile.defaults.access == "ssh";
+    const QStringList titles{tr("Node"),  tr("Advertises"),
+                             "Kafka",     ssh ? tr("SSH host") : tr("Reached through"),
+                             tr("Login"), ssh ? tr("Root or sudo") : tr("Rights")};
     for (int column = 0; column < titles.size(); ++column)
         m_grid->addWidget(makeLabel(titles[column], 12, QFont::Normal, Tone::Unknown), 0, column);
     for (const NodeRoles& node : roles.nodes) {
@@ -40,6 +43,10 @@ void NodeChecks::showNodes(const Profile& profile, const RoleSnapshot& roles, bo
         const QString chosen = profile.node(node.id).ssh.host;
         row.host->setText(chosen.isEmpty() ? row.proposed : chosen);
         row.host->setEnabled(profile.hasSsh);
+        if (const NodeProfile listed = profile.node(node.id); listed.access != "ssh") {
+            row.host->setText(listed.access + ' ' + listed.container);
+            row.host->setEnabled(false);
+        }
         row.host->setProperty("look", "small");
         m_rows[node.id] = row;
         const Cell status = nodeStatus(node);
@@ -66,7 +73,7 @@ void NodeChecks::applyHosts(Profile& profile) const {
     for (const auto& [id, row] : m_rows.asKeyValueRange()) {
         const QString typed = row.host->text().trimmed();
         NodeProfile node = profile.node(id);
-        if (typed == (node.ssh.host.isEmpty() ? row.proposed : node.ssh.host))
+        if (node.access != "ssh" || typed == (node.ssh.host.isEmpty() ? row.proposed : node.ssh.host))
             continue;
         // People type a login as they would for ssh.
         const auto endpoint = Endpoint::parse(typed.section('@', -1), 22);

@@ -160,7 +160,10 @@ void ProfileForm::load(const Profile& profile, const Settings& secrets) {
     m_loaded = profile;
     m_name->setText(profile.name);
     m_topic->setText(profile.probeTopic);
-    m_useSsh->setChecked(profile.hasSsh);
+    const bool ssh = profile.defaults.access == "ssh";
+    m_useSsh->setText(ssh ? tr("SSH, for faults") : fill(tr("No SSH: access is \"%1\""), profile.defaults.access));
+    m_useSsh->setEnabled(ssh);
+    m_useSsh->setChecked(ssh && profile.hasSsh);
     m_readOnly->setChecked(profile.readOnly);
     m_port->setText(profile.defaults.ssh.port == 0 ? QString() : QString::number(profile.defaults.ssh.port));
     for (const auto& [part, field] : std::as_const(m_login))
@@ -216,7 +219,8 @@ Result<Profile> ProfileForm::profile() const {
                         tr("Choose a name other than \"lab\", with no slash and no dot in front."));
     profile.probeTopic = m_topic->text().trimmed();
     profile.readOnly = m_readOnly->isChecked();
-    profile.hasSsh = m_useSsh->isChecked();
+    if (m_useSsh->isEnabled())
+        profile.hasSsh = m_useSsh->isChecked();
 
     Settings& client = profile.client;
     client["security.protocol"] = m_protocol->currentIndex() == 0 ? QString() : m_protocol->currentData().toString();

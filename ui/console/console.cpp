@@ -66,7 +66,7 @@ void Console::watch(const Cluster& cluster) {
     leave();
     m_cluster = cluster;
     observe();
-    if (cluster.profile.hasSsh && !cluster.profile.readOnly)
+    if (cluster.profile.reachesHosts() && !cluster.profile.readOnly)
         m_others = std::make_unique<OtherFaults>(cluster, m_shells);
     m_greeter = std::jthread([observer = &m_live->observer(), tell = here<Error>([this](const Error& error) {
                                                                   emit problem(error);

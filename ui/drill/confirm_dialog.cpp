@@ -100,7 +100,7 @@ void ConfirmDialog::addCommands(QVBoxLayout* column, const Proposal& proposal) {
         hosts << plan.host;
         const QStringList heading = proposal.plans.size() > 1 ? QStringList{"# " + plan.host} : QStringList();
         commands << heading << readableCommands(plan.recipe.prepare + plan.recipe.apply);
-        undo << heading << readableCommands(plan.recipe.undo);
+        undo << heading << readableCommands(plan.recipe.wholeUndo());
     }
     hosts.removeDuplicates();
     auto* where = new ElidedLabel(Tone::Plain);

@@ -114,11 +114,19 @@ void FaultPanel::showKind() {
     m_options.clear();
     QWidget* previous = m_hold;
     for (const FaultOption& option : kind->options) {
+        if (!option.choices.isEmpty()) {
+            QComboBox* choice = makeChoice("option-" + option.key, option.label);
+            setItems(choice, option.choices);
+            m_form->addRow(option.label, choice);
+            m_options[option.key] = [choice] { return choice->currentData().toString(); };
+            setTabOrder(std::exchange(previous, choice), choice);
+            continue;
+        }
         auto* field = new QLineEdit(option.fallback);
         field->setObjectName("option-" + option.key);
         field->setPlaceholderText(option.required ? option.example : fill(tr("optional: %1"), option.example));
         m_form->addRow(option.label, field);
-        m_options[option.key] = field;
+        m_options[option.key] = [field] { return field->text().trimmed(); };
         setTabOrder(std::exchange(previous, field), field);
     }
     m_summary->setText(kind->summary);
@@ -155,8 +163,8 @@ void FaultPanel::inject() {
     FaultRequest request{.kind = m_kind->currentData().toString(),
                          .targets = {*Target::parse(m_target->currentData().toString())},
                          .hold = Duration(m_hold->currentData().toLongLong())};
-    for (const auto& [key, field] : m_options.asKeyValueRange()) {
-        if (const QString value = field->text().trimmed(); !value.isEmpty())
+    for (const auto& [key, read] : m_options.asKeyValueRange()) {
+        if (const QString value = read(); !value.isEmpty())
             request.options[key] = value;
     }
     m_console.propose(request);

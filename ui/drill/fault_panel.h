@@ -7,7 +7,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
-class QLineEdit;
+
 class QPushButton;
 
 namespace bd {
@@ -37,7 +37,7 @@ private:
     QComboBox* m_kind;
     QComboBox* m_hold;
     QFormLayout* m_form;
-    QMap<QString, QLineEdit*> m_options;
+    QMap<QString, std::function<QString()>> m_options; ///< Each reads its field.
     QLabel* m_summary;
     QPushButton* m_inject;
 };

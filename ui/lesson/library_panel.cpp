@@ -154,7 +154,7 @@ void LibraryPanel::describe(const QString& reference, const QString& title, cons
     if (brokers > 1)
         wanted << fill(tr("%1 brokers"), brokers);
     if (ssh)
-        wanted << "SSH";
+        wanted << tr("access to the hosts");
     std::ranges::transform(needs(), std::back_inserter(wanted), needText);
     QStringList facts{reference};
     if (length > 0s)

@@ -184,6 +184,8 @@ void MainWindow::showSweep(const Sweep& sweep) {
         lines << leftover.text();
     for (const Error& problem : sweep.problems)
         lines << problem.text();
+    for (const UnseenHost& host : sweep.unseen)
+        lines << host.text();
     for (const Leftover& leftover : sweep.leftovers) {
         if (leftover.undone()) {
             m_sweptClean << leftover.id;

@@ -7,6 +7,7 @@
 #include "core/drill/recordings.h"
 #include "core/report/report_content.h"
 #include "core/run/open_cluster.h"
+#include "ui/connect/container_finder.h"
 #include "ui/console/console.h"
 #include "ui/style/controls.h"
 
@@ -105,9 +106,16 @@ WelcomePage::WelcomePage(Console& console)
     offer->addStretch();
     offer->addWidget(lab);
     offer = addOffer(clusters, tr("Your own cluster"),
-                     tr("Give one address, or a client.properties. See its roles and weak points before any fault."));
+                     tr("Find it in Docker, or give one address or a client.properties. See its roles and weak points "
+                        "before any fault."));
     offer->addLayout(m_profiles);
     offer->addStretch();
+    auto* finder = new ContainerFinder;
+    connect(finder, &ContainerFinder::saved, this, [this](const QString& name, bool complete) {
+        listProfiles();
+        complete ? emit clusterChosen(name) : emit connectionAsked(name);
+    });
+    offer->addWidget(finder);
     offer->addWidget(own);
     offer = addOffer(choices, tr("Recorded lessons"),
                      tr("Real runs to replay step by step. They need no Java and no cluster."));

@@ -11,6 +11,8 @@ Result<Recipe> planCommand(const FaultContext& context) {
         return shellLine({"operators_command", seconds, context.options[key]});
     };
     Recipe recipe{.apply = {line("apply", "60")}, .undo = {line("undo", "60")}, .checkEvery = 2s};
+    if (context.host.throughEngine)
+        recipe.warnings << Text::tr("The commands run on this machine with your own rights, and not in the container.");
     if (context.options["verify"].isEmpty()) {
         recipe.warnings << Text::tr(
             "With no \"verify\" command the effect cannot be checked, so the run will be inconclusive.");

@@ -12,33 +12,33 @@ namespace {
 void addNetwork(Recipe& recipe, const HostFacts::Container& container, const QString& network,
                 const QJsonObject& endpoint) {
     const auto engine = [&](const QString& verb, const QStringList& options = {}) {
-        return shellLine(QStringList{"timeout", "30", container.engine, "network", verb} + options +
-                         QStringList{"--", network, container.id});
+        return shellLine(QStringList{container.engine, "network", verb} + options +
+                         QStringList{"--", network, container.name});
     };
-    QStringList aliases;
+    QStringList options;
     for (const QJsonValue alias : endpoint["Aliases"].toArray())
-        aliases << "--alias=" + alias.toString();
-    QStringList addresses;
-    const QString address = endpoint["IPAddress"].toString();
+        options << "--alias=" + alias.toString();
+    for (const QJsonValue link : endpoint["Links"].toArray())
+        options << "--link=" + link.toString();
+    // Asking Docker for an address that was not fixed would fix it for good. Podman does not tell which it was.
+    const bool podman = container.engine == "podman";
+    const QString address = (podman ? endpoint["IPAddress"] : endpoint["IPAMConfig"]["IPv4Address"]).toString();
+    const QString address6 =
+        (podman ? endpoint["GlobalIPv6Address"] : endpoint["IPAMConfig"]["IPv6Address"]).toString();
     if (!address.isEmpty())
-        addresses << "--ip=" + address;
-    if (const QString address6 = endpoint["GlobalIPv6Address"].toString(); !address6.isEmpty())
-        addresses << "--ip6=" + address6;
+        options << "--ip=" + address;
+    if (!address6.isEmpty())
+        options << "--ip6=" + address6;
 
-    const QStringList place{container.engine, container.id, network};
-    const bool fixed = !endpoint["IPAMConfig"]["IPv4Address"].toString().isEmpty();
     recipe.apply << engine("disconnect");
-    recipe.verify << shellLine(QStringList{"container_off"} + place);
-    recipe.restored << shellLine(QStringList{"container_on"} + place + QStringList{fixed ? address : QString()});
-    if (fixed) {
-        recipe.undo << engine("connect", addresses + aliases);
-        return;
-    }
-    // Docker takes a chosen address only on a network whose subnet was set by hand.
-    recipe.undo << engine("connect", addresses + aliases) + " || " + engine("connect", aliases);
-    recipe.warnings << fill(Text::tr("The container's address on \"%1\" is not fixed. If the engine will not give %2 "
-                                     "back, it gets another, and keeps its aliases."),
-                            network, address);
+    recipe.verify << shellLine({"container_off", network});
+    recipe.undo << engine("connect", options);
+    recipe.restored << shellLine({"container_back_on", network, address});
+    if (address.isEmpty())
+        recipe.warnings << fill(
+            Text::tr("The container's address on \"%1\" is not fixed. If the engine will not give %2 "
+                     "back, it gets another, and keeps its aliases."),
+            network, endpoint["IPAddress"].toString());
 }
 
 Result<Recipe> planContainerDisconnect(const FaultContext& context) {
@@ -47,8 +47,8 @@ Result<Recipe> planContainerDisconnect(const FaultContext& context) {
                             context.node.id, context.host.host),
                        Text::tr("Use the fault \"isolate\"."));
     const HostFacts::Container& container = *context.host.container;
-    BD_TRY(listing,
-           context.ask({container.engine, "inspect", "--format", "{{json .NetworkSettings.Networks}}", container.id}));
+    BD_TRY(listing, context.ask({container.engine, "container", "inspect", "--format",
+                                 "{{json .NetworkSettings.Networks}}", container.name}));
     const QJsonObject networks = QJsonDocument::fromJson(listing.toUtf8()).object();
     if (networks.isEmpty() || !context.host.ownNetwork)
         return refused(

@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/faults/kafka_ports.h"
 #include "core/faults/packet_filter.h"
 
 namespace bd {
@@ -7,8 +6,7 @@ namespace {
 
 Result<Recipe> planCutClients(const FaultContext& context) {
     PacketFilter filter(context);
-    BD_CHECK(filter.spareCluster());
-    filter.dropIncoming(ownPorts(context));
+    BD_CHECK(filter.dropClients(true));
     return filter.recipe();
 }
 

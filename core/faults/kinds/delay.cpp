@@ -1,22 +1,23 @@
 #include "core/base/text.h"
+#include "core/faults/broker_network.h"
 #include "core/faults/traffic_shaper.h"
 
 namespace bd {
 namespace {
 
 Result<Recipe> planDelay(const FaultContext& context) {
-    BD_CHECK(context.host.needs({"tc"}));
-    // Tried in a network namespace that ends with the command.
+    // The queue must hold all that is on its way, or the delay would turn into loss.
+    BD_TRY(recipe,
+           shapeTraffic(context, "100gbit",
+                        {"netem", "delay", QString(context.options["latency"]).remove(' '), "limit", "100000"}));
     if (const auto trial =
-            context.ask({"unshare", "--net", "tc", "qdisc", "add", "dev", "lo", "root", "netem", "delay", "1ms"});
+            context.ask(inEmptyNetwork(context, {"tc", "qdisc", "add", "dev", "lo", "root", "netem", "delay", "1ms"}));
         !trial)
         return refused(fill(Text::tr("Delaying packets needs netem, which the kernel of %1 does not offer. %2"),
                             context.host.host, trial.error().cause),
                        Text::tr("Install its sch_netem module (often in a package of extra kernel modules), or use "
                                 "\"throttle\" or \"loss\"."));
-    // The queue must hold all that is on its way, or the delay would turn into loss.
-    return shapeTraffic(context, "100gbit",
-                        {"netem", "delay", QString(context.options["latency"]).remove(' '), "limit", "100000"});
+    return recipe;
 }
 
 } // namespace

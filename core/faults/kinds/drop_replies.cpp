@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/faults/kafka_ports.h"
 #include "core/faults/packet_filter.h"
 
 namespace bd {
@@ -7,10 +6,10 @@ namespace {
 
 Result<Recipe> planDropReplies(const FaultContext& context) {
     PacketFilter filter(context);
-    BD_CHECK(filter.spareCluster());
+
     // Were TCP's own acknowledgements dropped too, the requests would soon stop arriving.
     filter.setMessagesOnly();
-    filter.drop(PacketFilter::Out, PacketFilter::Source, ownPorts(context));
+    BD_CHECK(filter.dropClients(false));
     return filter.recipe();
 }
 

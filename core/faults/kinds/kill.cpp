@@ -11,8 +11,8 @@ FaultKind killFault() {
         .summary = Text::tr("The process dies without warning. The cluster notices when its heartbeats stay away."),
         .common = true,
         .endsProcess = true,
-        .plan =
-            [](const FaultContext& context) { return endAndRestart(context, fill("kill -9 %1", context.host.pid)); },
+        .options = {restartOption()},
+        .plan = [](const FaultContext& context) { return endAndRestart(context, KillSignal::Kill); },
     };
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/faults/container_recipe.h"
 #include "core/faults/process_recipe.h"
 
 namespace bd {
@@ -9,6 +10,8 @@ Result<Recipe> planPause(const FaultContext& context) {
     // Our undo would otherwise end someone else's pause.
     if (context.host.paused)
         return refused(fill(Text::tr("Node %1 is paused already."), context.node.id), Text::tr("Heal it first."));
+    if (context.host.throughEngine)
+        return pauseContainer(*context.host.container);
     const int pid = context.host.pid;
     return Recipe{.apply = {fill("kill -STOP %1", pid)},
                   .verify = {fill("is_paused %1", pid)},

@@ -1,4 +1,4 @@
-#include "core/base/shell_words.h"
+
 #include "core/base/text.h"
 #include "core/faults/process_recipe.h"
 
@@ -9,9 +9,7 @@ Result<Recipe> planStop(const FaultContext& context) {
     if (context.host.paused)
         return refused(fill(Text::tr("Node %1 is paused, and cannot shut down."), context.node.id),
                        Text::tr("Heal it first."));
-    const QString own = context.profile.stopCommand;
-    BD_TRY(recipe, endAndRestart(context, own.isEmpty() ? fill("kill -TERM %1", context.host.pid)
-                                                        : shellLine({"operators_stop", own})));
+    BD_TRY(recipe, endAndRestart(context, KillSignal::Term));
     recipe.settle = 6min; // with no controller to hand over to, Kafka itself waits five
     return recipe;
 }
@@ -26,6 +24,7 @@ FaultKind stopFault() {
         .summary = Text::tr("A clean shutdown. The broker hands its partitions over before it goes."),
         .common = true,
         .endsProcess = true,
+        .options = {restartOption()},
         .plan = planStop,
     };
 }

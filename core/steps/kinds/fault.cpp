@@ -30,6 +30,8 @@ StepKind::Action parseFault(const YamlValue& step, const Workload& workload) {
     if (apps > 0 && !QStringList{"kill", "stop", "pause"}.contains(kind->name))
         step["fault"].fail(Text::tr("this fault is for nodes."),
                            Text::tr("For an application, choose kill, stop or pause."));
+    if (apps > 0 && step["restart"].present())
+        step["restart"].fail(Text::tr("an application is always started by the run."), Text::tr("Leave this out."));
     for (const FaultOption& option : kind->options) {
         const YamlValue value = step[option.key];
         const QString text = option.key == "from" && value.present()

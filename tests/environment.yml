@@ -1,0 +1,11 @@
+# The real programs that the tests of hosts meet. ./dev installs them into .toolchain/test-tools/.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - awscli=2
+  - moto=5
+  - flask # for moto_server
+  - flask-cors
+  - supervisor=4
+  - docker-compose=2

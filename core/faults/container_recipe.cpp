@@ -10,6 +10,9 @@ QString helperName(const FaultContext& context) {
     return "brokerdrill-" + context.id;
 }
 
+/// By its path, since a BusyBox in the image may otherwise run its own sh, ip or tc in place of the host's.
+const QStringList onEnginesHost{"/host", "/usr/bin/env"};
+
 QStringList helperOptions(const QString& network) {
     return {"--network",
             network,
@@ -85,12 +88,13 @@ Recipe recipeWithHelper(const FaultContext& context) {
 }
 
 QStringList inHelper(const FaultContext& context, const QStringList& command) {
-    return QStringList{context.host.container->engine, "exec", "-i", helperName(context), "chroot", "/host"} + command;
+    return QStringList{context.host.container->engine, "exec", "-i", helperName(context), "chroot"} + onEnginesHost +
+           command;
 }
 
 QStringList inPassingHelper(const HostFacts::Container& container, const QString& network, const QStringList& command) {
     return QStringList{container.engine, "run", "--rm"} + helperOptions(network) +
-           QStringList{"--entrypoint", "chroot", container.image, "/host"} + command;
+           QStringList{"--entrypoint", "chroot", container.image} + onEnginesHost + command;
 }
 
 } // namespace bd

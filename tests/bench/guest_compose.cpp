@@ -42,8 +42,7 @@ private slots:
 
     void otherFaults() {
         const QString before = dockerState();
-        GuestTarget{"shop", 3, 3}.pass({"container-disconnect, for: 12s", "pause", "block-port", "cut-clients",
-                                        "drop-replies", "reset-connections", "loss", "throttle", "delay", "stop"});
+        GuestTarget{"shop", 3, 3}.pass({"container-disconnect, for: 12s", "cut-clients"});
         QCOMPARE(dockerState(), before);
     }
 

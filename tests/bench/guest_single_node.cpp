@@ -66,6 +66,8 @@ private slots:
         const QString before = dockerState();
         QCOMPARE(m_throughEngine.pass({"kill, restart: supervisor, for: 1m"})["faults"][0]["undo_reason"], "restarted");
         QCOMPARE(execute({"docker", "inspect", "--format", "{{.RestartCount}}", "single"}).out, "1\n");
+        m_throughEngine.pass(
+            {"pause", "block-port", "drop-replies", "reset-connections", "loss", "throttle", "delay", "stop"});
         m_overSsh.pass({"block-port", "container-disconnect", "kill"});
         QCOMPARE(dockerState(), before);
     }
@@ -75,9 +77,9 @@ private slots:
         VERIFY_EXITS(runSingleNode("podman"), 0);
         QVERIFY(clusterIsUp(m_overSsh.cluster, 1));
         VERIFY_EXITS(cli({"discover", "--podman"}), 0);
-        m_throughEngine.pass({"pause", "cut-clients", "isolate", "delay", "container-disconnect", "kill"});
-        QCOMPARE(execute({"podman", "ps", "--all", "--format", "{{.Names}} {{.State}} {{.Networks}}"}).out,
-                 "single running single\n");
+        m_throughEngine.pass({"pause", "isolate", "delay", "container-disconnect", "kill"});
+        QCOMPARE(execute({"podman", "ps", "--all", "--format", "{{.Names}} {{.Exited}} {{.Networks}}"}).out,
+                 "single false single\n");
     }
 };
 

@@ -74,8 +74,11 @@ NodeProfile readNode(const YamlValue& value, NodeProfile node, const QString& fo
     node.container = value["container"].text().trimmed();
     static const QRegularExpression containerName(R"(\A[A-Za-z0-9][\w.-]*\z)");
     if (value["container"].present() && !node.throughEngine())
-        value["container"].fail(Text::tr("this is for \"access: docker\" and \"access: podman\"."),
-                                Text::tr("Add one of them. Over SSH, a container is found without its name."));
+        value["container"].fail(
+            Text::tr("this is for \"access: docker\" and \"access: podman\"."),
+            nearest(node.access, {"docker", "podman"}).isEmpty()
+                ? QString(Text::tr("Add one of them. Over SSH, a container is found without its name."))
+                : suggestion(node.access, {"docker", "podman"}));
     if (value["container"].present() && !node.container.contains(containerName))
         value["container"].fail(fill(Text::tr("\"%1\" is not the name of a container."), node.container),
                                 fill(Text::tr("\"%1 ps\" lists them."), node.access));

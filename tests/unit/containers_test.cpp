@@ -108,6 +108,7 @@ private slots:
         QCOMPARE(problem("access: local, sudo: true"), "");
         VERIFY_HAS(problem("sudo: true"), "access: local");
         VERIFY_HAS(problem("nodes: [{id: 1, container: a}]"), "access: docker");
+        VERIFY_HAS(problem("access: dokcer, nodes: [{id: 1, container: a}]"), R"(Did you mean "docker"?)");
         VERIFY_HAS(problem("access: docker, start: x"), "by its engine");
         VERIFY_HAS(problem("access: docker, nodes: [{id: 1, container: '--privileged'}]"),
                    "not the name of a container");

@@ -9,6 +9,7 @@ folder=$1
 kilohertz=$(awk -v slowdown="$2" '/^cpu MHz/ { printf "%d", $4 * 1000 * slowdown; exit }' /proc/cpuinfo)
 shift 2
 
+! (: </dev/tcp/127.0.0.1/2323) 2>/dev/null || { echo "A guest is already running." >&2 && exit 1; }
 qemu-system-x86_64 -accel tcg,thread=multi,tb-size=1024 -cpu Nehalem,+rdtscp -smp 2 -m 4096 -display none -monitor none \
     -serial "file:$folder/console.log" -kernel "$folder/kernel" -initrd "$folder/initrd" \
     -append "root=/dev/vda rw console=ttyS0 quiet mitigations=off tsc=reliable clocksource=tsc tsc_early_khz=$kilohertz" \

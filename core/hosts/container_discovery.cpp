@@ -123,7 +123,7 @@ QString DiscoveredCluster::containerNames() const {
     QStringList names;
     for (const KafkaContainer& node : nodes)
         names << node.container.name;
-    return abridged(names);
+    return names.join(", ");
 }
 
 QString installedEngine() {

@@ -34,7 +34,7 @@ QString overview() {
   brokerdrill roles --cluster C            print who holds which role
   brokerdrill check --cluster C            find weak points, and what each loss would stop
   brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills
+  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
   brokerdrill run DRILL --cluster C        carry out a drill
   brokerdrill trial DRILL --cluster C      put an application through the standard faults
   brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left

@@ -39,8 +39,8 @@ Result<std::vector<RunModel>> loadRuns(const CommandLine& line) {
 } // namespace
 
 Result<int> reportCommand(CommandLine& line) {
-    BD_CHECK(
-        line.parse({"report RUN.drill... [--out FILE.pdf|.json|.csv|.xml|.png|.svg|.md]", exportOptions(), 1, 200}));
+    BD_CHECK(line.parse(
+        {"report RUN.drill... [--out FILE.pdf|.html|.json|.csv|.xml|.png|.svg|.md]", exportOptions(), 1, 200}));
     BD_TRY(options, readPaper(line));
     BD_TRY(models, loadRuns(line));
     const Runs runs = runsOf(models);

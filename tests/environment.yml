@@ -1,4 +1,4 @@
-# The real programs that the tests of hosts meet. ./dev installs them into .toolchain/test-tools/.
+# The real programs that the tests of hosts meet, and two linters. ./dev installs them into .toolchain/test-tools/.
 channels:
   - conda-forge
   - nodefaults
@@ -9,3 +9,6 @@ dependencies:
   - flask-cors
   - supervisor=4
   - docker-compose=2
+  # The linter and the type checker of the replay page.
+  - eslint=10
+  - typescript=5

@@ -479,6 +479,10 @@
         <translation>Runbook (Markdown)</translation>
     </message>
     <message>
+        <source>Replay for a browser (HTML)</source>
+        <translation>Wiedergabe für den Browser (HTML)</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -576,6 +580,13 @@
     <message>
         <source>Start a run first</source>
         <translation>Erst einen Lauf starten</translation>
+    </message>
+</context>
+<context>
+    <name>bd::FlowView</name>
+    <message>
+        <source>Flow</source>
+        <translation>Fluss</translation>
     </message>
 </context>
 <context>
@@ -920,54 +931,6 @@
 </context>
 <context>
     <name>bd::LogStripsView</name>
-    <message>
-        <source>leader</source>
-        <translation>Leader</translation>
-    </message>
-    <message>
-        <source>thinks it leads</source>
-        <translation>glaubt zu führen</translation>
-    </message>
-    <message>
-        <source>in sync</source>
-        <translation>synchron</translation>
-    </message>
-    <message>
-        <source>out of ISR</source>
-        <translation>nicht in ISR</translation>
-    </message>
-    <message>
-        <source>no answer</source>
-        <translation>keine Antwort</translation>
-    </message>
-    <message>
-        <source>truncated ≥ %1</source>
-        <translation>gekürzt ≥ %1</translation>
-    </message>
-    <message>
-        <source>%1 unconfirmed</source>
-        <translation>%1 unbestätigt</translation>
-    </message>
-    <message>
-        <source>%1 behind</source>
-        <translation>%1 zurück</translation>
-    </message>
-    <message>
-        <source>Partition %1</source>
-        <translation>Partition %1</translation>
-    </message>
-    <message>
-        <source>No offsets were recorded</source>
-        <translation>Keine Offsets aufgezeichnet</translation>
-    </message>
-    <message>
-        <source>end %1</source>
-        <translation>Ende %1</translation>
-    </message>
-    <message>
-        <source>high watermark %1</source>
-        <translation>High Watermark %1</translation>
-    </message>
     <message>
         <source>The replicas&apos; logs</source>
         <translation>Die Logs der Replikate</translation>
@@ -1678,6 +1641,10 @@
         <translation>Befehle</translation>
     </message>
     <message>
+        <source>Flow</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
         <source>The drill&apos;s topic</source>
         <translation>Übungs-Topic</translation>
     </message>
@@ -1928,6 +1895,10 @@
         <translation>Ergänzen Sie --cluster lab oder --cluster mit einem Profil.</translation>
     </message>
     <message>
+        <source>Write the recorded lessons into this folder, as a course for a browser.</source>
+        <translation>Die aufgezeichneten Lektionen als Kurs für den Browser in diesen Ordner schreiben.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -1942,6 +1913,10 @@
     <message>
         <source>Purpose</source>
         <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>Ihre eigene: %1</translation>
     </message>
     <message>
         <source>%1 runs these in turn: %2.</source>
@@ -3536,6 +3511,10 @@
         <translation>kleinste ISR</translation>
     </message>
     <message>
+        <source>eligible leader replicas</source>
+        <translation>wählbare Replikate (ELR)</translation>
+    </message>
+    <message>
         <source>largest replica lag</source>
         <translation>größter Rückstand eines Replikats</translation>
     </message>
@@ -4833,6 +4812,10 @@
         <translation>Zurück beim bevorzugten Leader: %1 von %2. Ist er nicht synchron, geht das nicht.</translation>
     </message>
     <message>
+        <source>Kafka %1 or newer</source>
+        <translation>Kafka %1 oder neuer</translation>
+    </message>
+    <message>
         <source>the practice cluster</source>
         <translation>den Übungscluster</translation>
     </message>
@@ -4847,6 +4830,22 @@
     <message>
         <source>three controllers</source>
         <translation>drei Controller</translation>
+    </message>
+    <message>
+        <source>controllers apart from the brokers, or ZooKeeper</source>
+        <translation>von den Brokern getrennte Controller oder ZooKeeper</translation>
+    </message>
+    <message>
+        <source>three nodes that are both broker and controller, or ZooKeeper</source>
+        <translation>drei Knoten, die Broker und Controller zugleich sind, oder ZooKeeper</translation>
+    </message>
+    <message>
+        <source>eligible leader replicas, which new clusters have from Kafka 4.1</source>
+        <translation>wählbare Replikate (ELR), die neue Cluster ab Kafka 4.1 haben</translation>
+    </message>
+    <message>
+        <source>the consumer group protocol of Kafka 4</source>
+        <translation>das Consumer-Gruppenprotokoll von Kafka 4</translation>
     </message>
     <message>
         <source>This drill needs %1.</source>
@@ -5050,6 +5049,10 @@
     <message>
         <source>Wait until the cluster has reacted.</source>
         <translation>Warten, bis der Cluster reagiert hat.</translation>
+    </message>
+    <message>
+        <source>Wait until a replica has left the ISR.</source>
+        <translation>Warten, bis ein Replikat die ISR verlassen hat.</translation>
     </message>
     <message>
         <source>Wait until every producer is acknowledged again.</source>
@@ -7293,6 +7296,10 @@
         <translation>%1 von %2</translation>
     </message>
     <message>
+        <source>%1 (as in run %2)</source>
+        <translation>%1 (wie in Lauf %2)</translation>
+    </message>
+    <message>
         <source>A run passes if it went as its drill expected, which may include a loss. The gaps and counts are the probes&apos;.</source>
         <translation>Ein Lauf ist bestanden, wenn er so verlief, wie seine Übung es erwartet; dazu kann ein Verlust gehören. Die Lücken und Anzahlen sind die der Sonden.</translation>
     </message>
@@ -7952,6 +7959,77 @@
         <translation>Die übrigen %1 Einstellungen sind gleich.</translation>
     </message>
     <message>
+        <source>Old leader</source>
+        <translation>Alter Leader</translation>
+    </message>
+    <message>
+        <source>Replica</source>
+        <translation>Replikat</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>Follower</translation>
+    </message>
+    <message>
+        <source>thinks it leads</source>
+        <translation>glaubt zu führen</translation>
+    </message>
+    <message>
+        <source>in sync</source>
+        <translation>synchron</translation>
+    </message>
+    <message>
+        <source>eligible leader</source>
+        <translation>wählbar (ELR)</translation>
+    </message>
+    <message>
+        <source>out of ISR</source>
+        <translation>nicht in der ISR</translation>
+    </message>
+    <message>
+        <source>%1 not on the new leader</source>
+        <translation>%1 fehlen dem neuen Leader</translation>
+    </message>
+    <message>
+        <source>%1 only here</source>
+        <translation>%1 nur hier</translation>
+    </message>
+    <message>
+        <source>%1 not committed</source>
+        <translation>%1 nicht committet</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>Partition %1</translation>
+    </message>
+    <message>
+        <source>No offsets were recorded</source>
+        <translation>Es wurden keine Offsets aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>end %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>%1 truncated</source>
+        <translation>%1 abgeschnitten</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 zurück</translation>
+    </message>
+    <message>
+        <source>high watermark %1</source>
+        <translation>High Watermark %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>one cell is %n record(s)</source>
+        <translation>
+            <numerusform>ein Feld ist %n Datensatz</numerusform>
+            <numerusform>ein Feld sind %n Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>broker %1</source>
         <translation>Broker %1</translation>
     </message>
@@ -8012,8 +8090,48 @@
         <translation>Beobachtet (erwartet)</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The replay needs JavaScript. The report reads without it.</source>
+        <translation>Die Wiedergabe braucht JavaScript. Der Bericht ist auch ohne lesbar.</translation>
+    </message>
+    <message>
+        <source>→ next, ← back, P play or pause, + and − speed, Home and End</source>
+        <translation>→ weiter, ← zurück, P abspielen oder anhalten, + und − Tempo, Pos1 und Ende</translation>
+    </message>
+    <message>
         <source>The result</source>
         <translation>Das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Kafka replication, on a real cluster</source>
+        <translation>Kafka-Replikation an einem echten Cluster</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>Nächste Lektion: %1</translation>
+    </message>
+    <message>
+        <source>Each lesson is a recording of Apache Kafka under a real fault. Predict what happens, and then watch.</source>
+        <translation>Jede Lektion ist eine Aufzeichnung von Apache Kafka unter einer echten Störung. Sagen Sie vorher, was passiert, und sehen Sie dann zu.</translation>
     </message>
     <message>
         <source>Finishing</source>
@@ -8036,6 +8154,14 @@
         <translation>Zuerst Ihre Vorhersage</translation>
     </message>
     <message>
+        <source>%1 lost, as predicted</source>
+        <translation>%1 verloren, wie vorhergesagt</translation>
+    </message>
+    <message>
+        <source>%1 duplicated, as predicted</source>
+        <translation>%1 doppelt, wie vorhergesagt</translation>
+    </message>
+    <message>
         <source>Step %1 of %2</source>
         <translation>Schritt %1 von %2</translation>
     </message>
@@ -8056,32 +8182,36 @@
         <translation>(nicht gemessen)</translation>
     </message>
     <message>
+        <source>The answer</source>
+        <translation>Die Antwort</translation>
+    </message>
+    <message>
+        <source>The expected answer</source>
+        <translation>Die erwartete Antwort</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Ihre Vorhersage</translation>
+    </message>
+    <message>
+        <source>This run contradicts the expected answer.</source>
+        <translation>Dieser Lauf widerspricht der erwarteten Antwort.</translation>
+    </message>
+    <message>
+        <source>This run could not confirm the expected answer.</source>
+        <translation>Dieser Lauf konnte die erwartete Antwort nicht bestätigen.</translation>
+    </message>
+    <message>
+        <source>Your prediction was right.</source>
+        <translation>Ihre Vorhersage war richtig.</translation>
+    </message>
+    <message>
         <source>at least %1</source>
         <translation>mindestens %1</translation>
     </message>
     <message>
         <source>This run did not go as the drill expects. What follows is the usual explanation, with this run&apos;s figures, and may not fit them.</source>
         <translation>Dieser Lauf verlief nicht so, wie die Übung es erwartet. Es folgt die übliche Erklärung mit den Zahlen dieses Laufs; sie passt vielleicht nicht dazu.</translation>
-    </message>
-    <message>
-        <source>You predicted: %1</source>
-        <translation>Ihre Vorhersage: %1</translation>
-    </message>
-    <message>
-        <source>This run contradicts the expected answer, which is: %1</source>
-        <translation>Dieser Lauf widerspricht der erwarteten Antwort. Sie lautet: %1</translation>
-    </message>
-    <message>
-        <source>This run could not confirm the expected answer, which is: %1</source>
-        <translation>Dieser Lauf konnte die erwartete Antwort nicht bestätigen. Sie lautet: %1</translation>
-    </message>
-    <message>
-        <source>Your prediction was right: %1</source>
-        <translation>Ihre Vorhersage war richtig: %1</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>Die Antwort: %1</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -8441,6 +8571,22 @@
     <message>
         <source>%1 in step %2</source>
         <translation>%1 in Schritt %2</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>mehr als %1</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>weniger als %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
     </message>
     <message>
         <source>%1 (producer &quot;%2&quot;)</source>
@@ -9235,6 +9381,10 @@
         <translation>Setzen Sie in dieser Shell zuerst %1.</translation>
     </message>
     <message>
+        <source>The first %1 of %2 rows.</source>
+        <translation>Die ersten %1 von %2 Zeilen.</translation>
+    </message>
+    <message>
         <source>Runbook</source>
         <translation>Runbook</translation>
     </message>
@@ -9597,6 +9747,18 @@
     <message>
         <source>Groups without a coordinator: %1.</source>
         <translation>Gruppen ohne Koordinator: %1.</translation>
+    </message>
+    <message>
+        <source>The brokers that answer are not yet up to date. These are the last roles that were seen.</source>
+        <translation>Die Broker, die antworten, sind noch nicht auf dem neuesten Stand. Dies sind die zuletzt gesehenen Rollen.</translation>
+    </message>
+    <message>
+        <source>Every broker is down: nothing can be written or read.</source>
+        <translation>Alle Broker sind ausgefallen: Nichts kann geschrieben oder gelesen werden.</translation>
+    </message>
+    <message>
+        <source>No broker answers. These are the last roles that were seen.</source>
+        <translation>Kein Broker antwortet. Dies sind die zuletzt gesehenen Rollen.</translation>
     </message>
     <message>
         <source>Across the cluster, %1 of %2 partitions have a replica out of sync.</source>
@@ -9990,16 +10152,20 @@
         <translation>Prüfen Sie, ob dieser Login eine Shell erhält.</translation>
     </message>
     <message>
-        <source>Leader of %1</source>
-        <translation>Leader von %1</translation>
-    </message>
-    <message>
         <source>is never answered</source>
         <translation>erhält nie Antwort</translation>
     </message>
     <message>
-        <source>%1 acknowledged</source>
-        <translation>%1 bestätigt</translation>
+        <source>elects the leaders</source>
+        <translation>wählt die Leader</translation>
+    </message>
+    <message>
+        <source>none is known to be active</source>
+        <translation>kein aktiver bekannt</translation>
+    </message>
+    <message>
+        <source>Producer %1</source>
+        <translation>Producer %1</translation>
     </message>
     <message>
         <source>%1 refused</source>
@@ -10008,6 +10174,46 @@
     <message>
         <source>%1 timed out</source>
         <translation>%1 mit Timeout</translation>
+    </message>
+    <message>
+        <source>Consumer %1</source>
+        <translation>Consumer %1</translation>
+    </message>
+    <message>
+        <source>%1 read</source>
+        <translation>%1 gelesen</translation>
+    </message>
+    <message>
+        <source>commits to broker %1</source>
+        <translation>committet an Broker %1</translation>
+    </message>
+    <message>
+        <source>writes</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>replication</source>
+        <translation>Replikation</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>heartbeats</source>
+        <translation>Heartbeats</translation>
+    </message>
+    <message>
+        <source>nothing moves</source>
+        <translation>nichts fließt</translation>
+    </message>
+    <message>
+        <source>bad network</source>
+        <translation>schlechtes Netz</translation>
+    </message>
+    <message>
+        <source>cut by the fault</source>
+        <translation>von der Störung getrennt</translation>
     </message>
     <message>
         <source>Timeline: %1</source>
@@ -10671,52 +10877,6 @@
         <translation>Fügen Sie &quot;pipelines&quot; oder &quot;requests&quot; hinzu.</translation>
     </message>
     <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
-  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
-  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Ausfallübungen für Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
-  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
-  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
-  brokerdrill import CLIENT.properties     Client-Einstellungen lesen und daraus ein Profil erstellen
-  brokerdrill discover --docker            Kafka in Docker oder Podman finden und daraus ein Profil erstellen
-  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
-  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
-  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
-  brokerdrill drills                       die eingebauten Übungen auflisten
-  brokerdrill run DRILL --cluster C        eine Übung durchführen
-  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
-  brokerdrill heal --cluster C             verbliebene Störungen zurücknehmen und verbliebene Topics auflisten
-  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
-  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
-  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
-  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
-
-C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
-und --lang en, de oder zh_CN.
-Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
-    </message>
-    <message>
         <source>%1 already exists, and is not a profile of containers.</source>
         <translation>%1 existiert bereits und ist kein Profil für Container.</translation>
     </message>
@@ -10765,6 +10925,118 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>The run %1 has %2. It kept them on purpose, or is from another machine and may still be going.</source>
         <translation>Der Lauf %1 hat %2. Er hat sie absichtlich behalten, oder er stammt von einem anderen Rechner und läuft vielleicht noch.</translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Ausfallübungen für Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
+  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
+  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
+  brokerdrill import CLIENT.properties     Client-Einstellungen lesen und daraus ein Profil erstellen
+  brokerdrill discover --docker            Kafka in Docker oder Podman finden und daraus ein Profil erstellen
+  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
+  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
+  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
+  brokerdrill drills                       die eingebauten und eigene Übungen auflisten; --html ORDNER schreibt einen Kurs
+  brokerdrill run DRILL --cluster C        eine Übung durchführen
+  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
+  brokerdrill heal --cluster C             verbliebene Störungen zurücknehmen und verbliebene Topics auflisten
+  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
+  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
+  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
+  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
+
+C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
+und --lang en, de oder zh_CN.
+Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>Producers had been told that they were safe, even with acks=all.</source>
+        <translation>Den Producern war gesagt worden, sie seien sicher, selbst mit acks=all.</translation>
+    </message>
+    <message>
+        <source>Those sent with acks=0 or 1 are not sent again. Those with acks=all were never acknowledged.</source>
+        <translation>Die mit acks=0 oder 1 werden nicht erneut gesendet. Die mit acks=all waren nie bestätigt.</translation>
+    </message>
+    <message>
+        <source>or more records on broker %1 are missing on the new leader, broker %2</source>
+        <translation>oder mehr Datensätze von Broker %1 fehlen dem neuen Leader, Broker %2</translation>
+    </message>
+    <message>
+        <source>Broker %1 still believes that it leads, and takes writes. It will have to truncate them all.</source>
+        <translation>Broker %1 glaubt noch zu führen und nimmt Schreibvorgänge an. Er wird sie alle abschneiden müssen.</translation>
+    </message>
+    <message>
+        <source>The logs have diverged. When broker %1 comes back, it will have to truncate them.</source>
+        <translation>Die Logs sind auseinandergelaufen. Wenn Broker %1 zurückkommt, muss er sie abschneiden.</translation>
+    </message>
+    <message>
+        <source>or more records are destroyed: broker %1 truncated its log to match the leader&apos;s</source>
+        <translation>oder mehr Datensätze sind zerstört: Broker %1 hat sein Log an das des Leaders angepasst</translation>
+    </message>
+    <message>
+        <source>or so acknowledged records have only one copy, on broker %1</source>
+        <translation>bestätigte Datensätze (ungefähr) haben nur eine Kopie, auf Broker %1</translation>
+    </message>
+    <message>
+        <source>The partition has no leader. Nothing is lost unless another replica is elected.</source>
+        <translation>Die Partition hat keinen Leader. Nichts geht verloren, solange kein anderes Replikat gewählt wird.</translation>
+    </message>
+    <message>
+        <source>It is all of the ISR, so acks=all waits for nobody else.</source>
+        <translation>Er ist die ganze ISR, also wartet acks=all auf niemanden sonst.</translation>
+    </message>
+    <message>
+        <source>That broker is down. If another replica is elected, they are lost.</source>
+        <translation>Dieser Broker ist ausgefallen. Wird ein anderes Replikat gewählt, sind sie verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>acknowledged record(s) lost, as predicted</source>
+        <translation>
+            <numerusform>bestätigter Datensatz verloren, wie vorhergesagt</numerusform>
+            <numerusform>bestätigte Datensätze verloren, wie vorhergesagt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>acknowledged record(s) lost</source>
+        <translation>
+            <numerusform>bestätigter Datensatz verloren</numerusform>
+            <numerusform>bestätigte Datensätze verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each was looked for in the log by its id. By producer, %1.</source>
+        <translation>Jeder wurde anhand seiner ID im Log gesucht. Nach Producer: %1.</translation>
+    </message>
+    <message>
+        <source>some may be lost</source>
+        <translation>evtl. Verluste</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>Offset</translation>
     </message>
 </context>
 <context>

@@ -385,5 +385,26 @@
             <numerusform>%n groups</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>one cell is %n record(s)</source>
+        <translation>
+            <numerusform>one cell is %n record</numerusform>
+            <numerusform>one cell is %n records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>acknowledged record(s) lost, as predicted</source>
+        <translation>
+            <numerusform>acknowledged record lost, as predicted</numerusform>
+            <numerusform>acknowledged records lost, as predicted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>acknowledged record(s) lost</source>
+        <translation>
+            <numerusform>acknowledged record lost</numerusform>
+            <numerusform>acknowledged records lost</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

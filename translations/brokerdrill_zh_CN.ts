@@ -472,6 +472,10 @@
         <translation>操作手册（Markdown）</translation>
     </message>
     <message>
+        <source>Replay for a browser (HTML)</source>
+        <translation>浏览器回放（HTML）</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -569,6 +573,13 @@
     <message>
         <source>Start a run first</source>
         <translation>请先开始运行</translation>
+    </message>
+</context>
+<context>
+    <name>bd::FlowView</name>
+    <message>
+        <source>Flow</source>
+        <translation>数据流</translation>
     </message>
 </context>
 <context>
@@ -912,54 +923,6 @@
 </context>
 <context>
     <name>bd::LogStripsView</name>
-    <message>
-        <source>leader</source>
-        <translation>Leader</translation>
-    </message>
-    <message>
-        <source>thinks it leads</source>
-        <translation>自认是 Leader</translation>
-    </message>
-    <message>
-        <source>in sync</source>
-        <translation>已同步</translation>
-    </message>
-    <message>
-        <source>out of ISR</source>
-        <translation>不在 ISR</translation>
-    </message>
-    <message>
-        <source>no answer</source>
-        <translation>无响应</translation>
-    </message>
-    <message>
-        <source>truncated ≥ %1</source>
-        <translation>截断 ≥ %1</translation>
-    </message>
-    <message>
-        <source>%1 unconfirmed</source>
-        <translation>%1 条未确认</translation>
-    </message>
-    <message>
-        <source>%1 behind</source>
-        <translation>落后 %1</translation>
-    </message>
-    <message>
-        <source>Partition %1</source>
-        <translation>分区 %1</translation>
-    </message>
-    <message>
-        <source>No offsets were recorded</source>
-        <translation>未记录偏移量</translation>
-    </message>
-    <message>
-        <source>end %1</source>
-        <translation>末尾 %1</translation>
-    </message>
-    <message>
-        <source>high watermark %1</source>
-        <translation>高水位 %1</translation>
-    </message>
     <message>
         <source>The replicas&apos; logs</source>
         <translation>各副本的日志</translation>
@@ -1670,6 +1633,10 @@
         <translation>命令</translation>
     </message>
     <message>
+        <source>Flow</source>
+        <translation>数据流</translation>
+    </message>
+    <message>
         <source>The drill&apos;s topic</source>
         <translation>演练的主题</translation>
     </message>
@@ -1918,6 +1885,10 @@
         <translation>请加上 --cluster lab，或用 --cluster 指定连接配置。</translation>
     </message>
     <message>
+        <source>Write the recorded lessons into this folder, as a course for a browser.</source>
+        <translation>把已录制的课程写入此文件夹，供浏览器使用。</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -1932,6 +1903,10 @@
     <message>
         <source>Purpose</source>
         <translation>目的</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>您自己的：%1</translation>
     </message>
     <message>
         <source>%1 runs these in turn: %2.</source>
@@ -3524,6 +3499,10 @@
         <translation>最小 ISR</translation>
     </message>
     <message>
+        <source>eligible leader replicas</source>
+        <translation>可当选 Leader 的副本（ELR）</translation>
+    </message>
+    <message>
         <source>largest replica lag</source>
         <translation>副本的最大落后量</translation>
     </message>
@@ -4817,6 +4796,10 @@
         <translation>%2 个中有 %1 个已交还首选 Leader。未同步的首选 Leader 无法接回。</translation>
     </message>
     <message>
+        <source>Kafka %1 or newer</source>
+        <translation>Kafka %1 或更新版本</translation>
+    </message>
+    <message>
         <source>the practice cluster</source>
         <translation>实验集群</translation>
     </message>
@@ -4831,6 +4814,22 @@
     <message>
         <source>three controllers</source>
         <translation>三个控制器</translation>
+    </message>
+    <message>
+        <source>controllers apart from the brokers, or ZooKeeper</source>
+        <translation>与 Broker 分开的控制器，或 ZooKeeper</translation>
+    </message>
+    <message>
+        <source>three nodes that are both broker and controller, or ZooKeeper</source>
+        <translation>三个兼任 Broker 和控制器的节点，或 ZooKeeper</translation>
+    </message>
+    <message>
+        <source>eligible leader replicas, which new clusters have from Kafka 4.1</source>
+        <translation>可当选 Leader 的副本（ELR），Kafka 4.1 起的新集群默认启用</translation>
+    </message>
+    <message>
+        <source>the consumer group protocol of Kafka 4</source>
+        <translation>Kafka 4 的消费者组协议</translation>
     </message>
     <message>
         <source>This drill needs %1.</source>
@@ -5033,6 +5032,10 @@
     <message>
         <source>Wait until the cluster has reacted.</source>
         <translation>等待集群作出反应。</translation>
+    </message>
+    <message>
+        <source>Wait until a replica has left the ISR.</source>
+        <translation>等到有副本离开 ISR。</translation>
     </message>
     <message>
         <source>Wait until every producer is acknowledged again.</source>
@@ -7273,6 +7276,10 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
+        <source>%1 (as in run %2)</source>
+        <translation>%1（同第 %2 次运行）</translation>
+    </message>
+    <message>
         <source>A run passes if it went as its drill expected, which may include a loss. The gaps and counts are the probes&apos;.</source>
         <translation>运行符合演练的预期即为通过，而预期本身可能包含数据丢失。中断时长和各项计数来自探针。</translation>
     </message>
@@ -7923,6 +7930,76 @@
         <translation>其余 %1 个配置项相同。</translation>
     </message>
     <message>
+        <source>Old leader</source>
+        <translation>旧 Leader</translation>
+    </message>
+    <message>
+        <source>Replica</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>Follower</translation>
+    </message>
+    <message>
+        <source>thinks it leads</source>
+        <translation>自认为是 Leader</translation>
+    </message>
+    <message>
+        <source>in sync</source>
+        <translation>已同步</translation>
+    </message>
+    <message>
+        <source>eligible leader</source>
+        <translation>可当选（ELR）</translation>
+    </message>
+    <message>
+        <source>out of ISR</source>
+        <translation>不在 ISR 中</translation>
+    </message>
+    <message>
+        <source>%1 not on the new leader</source>
+        <translation>%1 条不在新 Leader 上</translation>
+    </message>
+    <message>
+        <source>%1 only here</source>
+        <translation>%1 条仅在此处</translation>
+    </message>
+    <message>
+        <source>%1 not committed</source>
+        <translation>%1 条未提交</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>分区 %1</translation>
+    </message>
+    <message>
+        <source>No offsets were recorded</source>
+        <translation>没有记录偏移量</translation>
+    </message>
+    <message>
+        <source>end %1</source>
+        <translation>末端 %1</translation>
+    </message>
+    <message>
+        <source>%1 truncated</source>
+        <translation>%1 条被截断</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>落后 %1</translation>
+    </message>
+    <message>
+        <source>high watermark %1</source>
+        <translation>高水位 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>one cell is %n record(s)</source>
+        <translation>
+            <numerusform>每格 %n 条记录</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>broker %1</source>
         <translation>Broker %1</translation>
     </message>
@@ -7983,8 +8060,48 @@
         <translation>实测（预期）</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The replay needs JavaScript. The report reads without it.</source>
+        <translation>回放需要 JavaScript。报告没有它也能阅读。</translation>
+    </message>
+    <message>
+        <source>→ next, ← back, P play or pause, + and − speed, Home and End</source>
+        <translation>→ 下一步，← 后退，P 播放或暂停，+ 和 − 调速，Home 和 End</translation>
+    </message>
+    <message>
         <source>The result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Kafka replication, on a real cluster</source>
+        <translation>真实集群上的 Kafka 复制</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>下一课：%1</translation>
+    </message>
+    <message>
+        <source>Each lesson is a recording of Apache Kafka under a real fault. Predict what happens, and then watch.</source>
+        <translation>每一课都是 Apache Kafka 在真实故障下的录制。先预测会发生什么，再观看。</translation>
     </message>
     <message>
         <source>Finishing</source>
@@ -8007,6 +8124,14 @@
         <translation>先说说你的预测</translation>
     </message>
     <message>
+        <source>%1 lost, as predicted</source>
+        <translation>丢失 %1 条，与预测一致</translation>
+    </message>
+    <message>
+        <source>%1 duplicated, as predicted</source>
+        <translation>重复 %1 条，与预测一致</translation>
+    </message>
+    <message>
         <source>Step %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
     </message>
@@ -8027,32 +8152,36 @@
         <translation>（未测量）</translation>
     </message>
     <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The expected answer</source>
+        <translation>预期答案</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>您的预测</translation>
+    </message>
+    <message>
+        <source>This run contradicts the expected answer.</source>
+        <translation>本次运行与预期答案不符。</translation>
+    </message>
+    <message>
+        <source>This run could not confirm the expected answer.</source>
+        <translation>本次运行未能证实预期答案。</translation>
+    </message>
+    <message>
+        <source>Your prediction was right.</source>
+        <translation>您的预测正确。</translation>
+    </message>
+    <message>
         <source>at least %1</source>
         <translation>至少 %1</translation>
     </message>
     <message>
         <source>This run did not go as the drill expects. What follows is the usual explanation, with this run&apos;s figures, and may not fit them.</source>
         <translation>本次运行不符合演练的预期。以下是通常的解释，代入了本次运行的数据，两者未必相符。</translation>
-    </message>
-    <message>
-        <source>You predicted: %1</source>
-        <translation>你的预测：%1</translation>
-    </message>
-    <message>
-        <source>This run contradicts the expected answer, which is: %1</source>
-        <translation>本次运行与预期答案不符。预期答案是：%1</translation>
-    </message>
-    <message>
-        <source>This run could not confirm the expected answer, which is: %1</source>
-        <translation>本次运行未能证实预期答案。预期答案是：%1</translation>
-    </message>
-    <message>
-        <source>Your prediction was right: %1</source>
-        <translation>你的预测正确：%1</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答案：%1</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -8407,6 +8536,22 @@
     <message>
         <source>%1 in step %2</source>
         <translation>第 %2 步的%1</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>多于 %1</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>少于 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>不是 %1</translation>
     </message>
     <message>
         <source>%1 (producer &quot;%2&quot;)</source>
@@ -9197,6 +9342,10 @@
         <translation>请先在该 shell 中设置 %1。</translation>
     </message>
     <message>
+        <source>The first %1 of %2 rows.</source>
+        <translation>共 %2 行，显示前 %1 行。</translation>
+    </message>
+    <message>
         <source>Runbook</source>
         <translation>操作手册</translation>
     </message>
@@ -9551,6 +9700,18 @@
     <message>
         <source>Groups without a coordinator: %1.</source>
         <translation>没有协调器的消费组：%1。</translation>
+    </message>
+    <message>
+        <source>The brokers that answer are not yet up to date. These are the last roles that were seen.</source>
+        <translation>有应答的 Broker 尚未更新到最新状态。这里是最后一次看到的角色。</translation>
+    </message>
+    <message>
+        <source>Every broker is down: nothing can be written or read.</source>
+        <translation>所有 Broker 都已宕机：无法写入，也无法读取。</translation>
+    </message>
+    <message>
+        <source>No broker answers. These are the last roles that were seen.</source>
+        <translation>没有 Broker 应答。这里是最后一次看到的角色。</translation>
     </message>
     <message>
         <source>Across the cluster, %1 of %2 partitions have a replica out of sync.</source>
@@ -9943,16 +10104,20 @@
         <translation>请确认此账号登录后能获得 shell。</translation>
     </message>
     <message>
-        <source>Leader of %1</source>
-        <translation>%1 的 Leader</translation>
-    </message>
-    <message>
         <source>is never answered</source>
         <translation>从不会收到应答</translation>
     </message>
     <message>
-        <source>%1 acknowledged</source>
-        <translation>%1 条已确认</translation>
+        <source>elects the leaders</source>
+        <translation>选举 Leader</translation>
+    </message>
+    <message>
+        <source>none is known to be active</source>
+        <translation>未发现活动控制器</translation>
+    </message>
+    <message>
+        <source>Producer %1</source>
+        <translation>生产者 %1</translation>
     </message>
     <message>
         <source>%1 refused</source>
@@ -9961,6 +10126,46 @@
     <message>
         <source>%1 timed out</source>
         <translation>%1 条超时</translation>
+    </message>
+    <message>
+        <source>Consumer %1</source>
+        <translation>消费者 %1</translation>
+    </message>
+    <message>
+        <source>%1 read</source>
+        <translation>已读取 %1</translation>
+    </message>
+    <message>
+        <source>commits to broker %1</source>
+        <translation>向 Broker %1 提交</translation>
+    </message>
+    <message>
+        <source>writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>replication</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>heartbeats</source>
+        <translation>心跳</translation>
+    </message>
+    <message>
+        <source>nothing moves</source>
+        <translation>没有流动</translation>
+    </message>
+    <message>
+        <source>bad network</source>
+        <translation>网络不良</translation>
+    </message>
+    <message>
+        <source>cut by the fault</source>
+        <translation>被故障切断</translation>
     </message>
     <message>
         <source>Timeline: %1</source>
@@ -10621,51 +10826,6 @@
         <translation>请添加 &quot;pipelines&quot; 或 &quot;requests&quot;。</translation>
     </message>
     <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
-  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
-  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Apache Kafka 故障演练。
-
-  brokerdrill [RUN.drill] [--cluster C]    打开窗口
-  brokerdrill demo                         启动实验集群，并在窗口中打开
-  brokerdrill lab up|down|reset|...        管理实验集群
-  brokerdrill import CLIENT.properties     读取客户端配置，生成连接配置
-  brokerdrill discover --docker            在 Docker 或 Podman 中查找 Kafka，生成连接配置
-  brokerdrill roles --cluster C            输出各角色由谁担任
-  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
-  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
-  brokerdrill drills                       列出内置演练
-  brokerdrill run DRILL --cluster C        执行演练
-  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
-  brokerdrill heal --cluster C             撤销运行遗留的故障，并列出遗留的主题
-  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
-  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
-  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
-  brokerdrill compare A.drill B.drill      叠加对比两次运行
-
-C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
-退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
-    </message>
-    <message>
         <source>%1 already exists, and is not a profile of containers.</source>
         <translation>%1 已存在，且不是容器的连接配置。</translation>
     </message>
@@ -10712,6 +10872,115 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>The run %1 has %2. It kept them on purpose, or is from another machine and may still be going.</source>
         <translation>运行 %1 有 %2。它们是有意保留的，或者该运行来自另一台机器且可能仍在进行。</translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Apache Kafka 故障演练。
+
+  brokerdrill [RUN.drill] [--cluster C]    打开窗口
+  brokerdrill demo                         启动实验集群，并在窗口中打开
+  brokerdrill lab up|down|reset|...        管理实验集群
+  brokerdrill import CLIENT.properties     读取客户端配置，生成连接配置
+  brokerdrill discover --docker            在 Docker 或 Podman 中查找 Kafka，生成连接配置
+  brokerdrill roles --cluster C            输出各角色由谁担任
+  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
+  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
+  brokerdrill drills                       列出内置演练和您自己的演练；--html FOLDER 写出一套课程
+  brokerdrill run DRILL --cluster C        执行演练
+  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
+  brokerdrill heal --cluster C             撤销运行遗留的故障，并列出遗留的主题
+  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
+  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
+  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
+  brokerdrill compare A.drill B.drill      叠加对比两次运行
+
+C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
+退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
+    </message>
+    <message>
+        <source>Producers had been told that they were safe, even with acks=all.</source>
+        <translation>生产者曾被告知这些记录是安全的，即使用了 acks=all。</translation>
+    </message>
+    <message>
+        <source>Those sent with acks=0 or 1 are not sent again. Those with acks=all were never acknowledged.</source>
+        <translation>用 acks=0 或 1 发送的不会重发。用 acks=all 发送的从未被确认。</translation>
+    </message>
+    <message>
+        <source>or more records on broker %1 are missing on the new leader, broker %2</source>
+        <translation>条或更多记录在 Broker %1 上，而新 Leader（Broker %2）没有</translation>
+    </message>
+    <message>
+        <source>Broker %1 still believes that it leads, and takes writes. It will have to truncate them all.</source>
+        <translation>Broker %1 仍自认为是 Leader，并在接受写入。它将不得不把这些全部截断。</translation>
+    </message>
+    <message>
+        <source>The logs have diverged. When broker %1 comes back, it will have to truncate them.</source>
+        <translation>日志已经分叉。Broker %1 回来后必须截断这些记录。</translation>
+    </message>
+    <message>
+        <source>or more records are destroyed: broker %1 truncated its log to match the leader&apos;s</source>
+        <translation>条或更多记录被销毁：Broker %1 截断了日志，以与 Leader 一致</translation>
+    </message>
+    <message>
+        <source>or so acknowledged records have only one copy, on broker %1</source>
+        <translation>条左右已确认的记录只有一份，在 Broker %1 上</translation>
+    </message>
+    <message>
+        <source>The partition has no leader. Nothing is lost unless another replica is elected.</source>
+        <translation>该分区没有 Leader。只要不选出其他副本，就不会丢失。</translation>
+    </message>
+    <message>
+        <source>It is all of the ISR, so acks=all waits for nobody else.</source>
+        <translation>它就是整个 ISR，所以 acks=all 不再等待其他副本。</translation>
+    </message>
+    <message>
+        <source>That broker is down. If another replica is elected, they are lost.</source>
+        <translation>该 Broker 已宕机。如果选出其他副本，这些记录就会丢失。</translation>
+    </message>
+    <message numerus="yes">
+        <source>acknowledged record(s) lost, as predicted</source>
+        <translation>
+            <numerusform>条已确认的记录丢失，与预测一致</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>acknowledged record(s) lost</source>
+        <translation>
+            <numerusform>条已确认的记录丢失</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each was looked for in the log by its id. By producer, %1.</source>
+        <translation>每条记录都按 ID 在日志中查找过。按生产者：%1。</translation>
+    </message>
+    <message>
+        <source>some may be lost</source>
+        <translation>可能有丢失</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>偏移量</translation>
     </message>
 </context>
 <context>

@@ -36,32 +36,8 @@
         <translation>Dieses hat zwei. Jede wird dreifach gehalten, also hat jeder Broker ein Replikat von beiden.</translation>
     </message>
     <message>
-        <source>One replica of each partition is its leader. The others are followers.</source>
-        <translation>Ein Replikat jeder Partition ist ihr Leader. Die anderen sind Follower.</translation>
-    </message>
-    <message>
-        <source>Producers write to the leader alone. Followers fetch from it, much as consumers do.</source>
-        <translation>Producer schreiben nur an den Leader. Follower holen die Daten von ihm, ähnlich wie Consumer.</translation>
-    </message>
-    <message>
-        <source>The three strips of each partition grow together.</source>
-        <translation>Die drei Streifen jeder Partition wachsen gemeinsam.</translation>
-    </message>
-    <message>
         <source>The replicas that keep up are in sync. They make up the ISR.</source>
         <translation>Replikate, die Schritt halten, sind synchron. Sie bilden die ISR.</translation>
-    </message>
-    <message>
-        <source>A write with acks=all is acknowledged once all of them have it. That point is the high watermark, and consumers read no further.</source>
-        <translation>Ein Schreibvorgang mit acks=all wird bestätigt, sobald sie ihn alle haben. Dieser Punkt ist die High Watermark, und weiter lesen Consumer nicht.</translation>
-    </message>
-    <message>
-        <source>The controller decides who leads, and stores no records.</source>
-        <translation>Der Controller entscheidet, wer führt, und speichert keine Datensätze.</translation>
-    </message>
-    <message>
-        <source>Brokers send it heartbeats. When those stay away, it picks new leaders from the ISR.</source>
-        <translation>Die Broker senden ihm Heartbeats. Bleiben diese aus, wählt er neue Leader aus der ISR.</translation>
     </message>
     <message>
         <source>No setting makes a broker a leader or a follower.</source>
@@ -224,7 +200,7 @@
         <translation>Der Broker kommt als Follower zurück und holt auf.</translation>
     </message>
     <message>
-        <source>The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer's writes stalled for {safe.write_gap}, and {safe.rejected} were refused.</source>
+        <source>The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer&apos;s writes stalled for {safe.write_gap}, and {safe.rejected} were refused.</source>
         <translation>Der Cluster brauchte {crash.election_gap}, um einen neuen Leader zu benennen, und wartete dabei fast nur auf Heartbeats. Der Producer spürte {safe.write_gap}, und {safe.rejected} seiner Schreibvorgänge wurden abgelehnt.</translation>
     </message>
     <message>
@@ -302,10 +278,6 @@
     <message>
         <source>No record passes through the controller.</source>
         <translation>Kein Datensatz läuft über den Controller.</translation>
-    </message>
-    <message>
-        <source>A standby takes over, if there is one. The leaders carry on either way.</source>
-        <translation>Ein Standby übernimmt, falls es einen gibt. Die Leader machen so oder so weiter.</translation>
     </message>
     <message>
         <source>With no controller, the next broker to fail would not be replaced.</source>
@@ -532,10 +504,6 @@
         <translation>Er nimmt weiter Schreibvorgänge an, die kein Follower holen kann.</translation>
     </message>
     <message>
-        <source>The others elect a new leader. The old one does not hear of it.</source>
-        <translation>Die anderen wählen einen neuen Leader. Der alte erfährt nichts davon.</translation>
-    </message>
-    <message>
         <source>The two logs now hold different records at the same offsets.</source>
         <translation>Die beiden Logs enthalten jetzt verschiedene Datensätze an denselben Offsets.</translation>
     </message>
@@ -592,24 +560,8 @@
         <translation>Der alte Leader muss sein Log kürzen, damit es zum neuen passt.</translation>
     </message>
     <message>
-        <source>Now the same again.</source>
-        <translation>Jetzt noch einmal dasselbe.</translation>
-    </message>
-    <message>
         <source>The ISR shrinks to the leader once more.</source>
         <translation>Die ISR schrumpft wieder auf den Leader.</translation>
-    </message>
-    <message>
-        <source>The writes that were lost before are refused, and the producer knows.</source>
-        <translation>Die Schreibvorgänge, die zuvor verloren gingen, werden abgelehnt, und der Producer weiß es.</translation>
-    </message>
-    <message>
-        <source>{writer.lost} records were acknowledged with acks=all, and are gone. That was the price of having a leader again before the old one was back.</source>
-        <translation>{writer.lost} Datensätze wurden mit acks=all bestätigt und sind weg. Das war der Preis dafür, wieder einen Leader zu haben, bevor der alte zurück war.</translation>
-    </message>
-    <message>
-        <source>With min ISR 2, {guarded.acked} writes were acknowledged in the same state, and {guarded.rejected} refused. What is never promised cannot be lost.</source>
-        <translation>Mit Min-ISR 2 wurden im selben Zustand {guarded.acked} Schreibvorgänge bestätigt und {guarded.rejected} abgelehnt. Was nie versprochen wird, kann nicht verloren gehen.</translation>
     </message>
     <message>
         <source>A grey failure</source>
@@ -886,18 +838,6 @@
     <message>
         <source>The node that would notice a dead leader is the one that died.</source>
         <translation>Gestorben ist gerade der Knoten, der einen toten Leader bemerken würde.</translation>
-    </message>
-    <message>
-        <source>First the other two elect a controller, which then starts every session afresh.</source>
-        <translation>Zuerst wählen die beiden anderen einen Controller, der dann jede Sitzung neu beginnen lässt.</translation>
-    </message>
-    <message>
-        <source>The new leader came after {crash.election_gap}, which is the controller&apos;s own election plus a whole broker session. Writes stalled for {crash.write_stall}, and commits for {crash.commit_stall}.</source>
-        <translation>Der neue Leader kam nach {crash.election_gap}: Das ist die Wahl des Controllers selbst plus eine ganze Broker-Sitzung. Das Schreiben stand {crash.write_stall} still, die Commits {crash.commit_stall}.</translation>
-    </message>
-    <message>
-        <source>It took longer than a plain crash, and still lost {writer.lost} records. Set timeouts for this case.</source>
-        <translation>Es dauerte länger als ein einfacher Absturz, und doch gingen {writer.lost} Datensätze verloren. Legen Sie Timeouts für diesen Fall aus.</translation>
     </message>
     <message>
         <source>The quorum is lost</source>
@@ -1518,6 +1458,362 @@
     <message>
         <source>The classic group paused for up to {classic.rebalance_pause}, on all its partitions. The other paused for up to {incremental.rebalance_pause}, and only on those that moved. The table of rebalances has each.</source>
         <translation>Die klassische Gruppe pausierte bis zu {classic.rebalance_pause}, auf allen Partitionen. Die andere pausierte bis zu {incremental.rebalance_pause}, und nur auf denen, die wechselten. Die Tabelle der Rebalances zeigt jeden.</translation>
+    </message>
+    <message>
+        <source>Leaders are spread over the brokers, so that the brokers share the work.</source>
+        <translation>Die Leader sind über die Broker verteilt, damit sich diese die Arbeit teilen.</translation>
+    </message>
+    <message>
+        <source>One replica of each partition is its leader. Producers write to the leader alone.</source>
+        <translation>Ein Replikat jeder Partition ist ihr Leader. Producer schreiben nur an den Leader.</translation>
+    </message>
+    <message>
+        <source>They fetch from it, much as consumers do.</source>
+        <translation>Sie holen die Datensätze bei ihm ab, ähnlich wie Consumer.</translation>
+    </message>
+    <message>
+        <source>The other replicas are followers. They copy the leader&apos;s log.</source>
+        <translation>Die anderen Replikate sind Follower. Sie kopieren das Log des Leaders.</translation>
+    </message>
+    <message>
+        <source>Each record gets the next offset, which is the same in all three copies.</source>
+        <translation>Jeder Datensatz bekommt den nächsten Offset, und der ist in allen drei Kopien derselbe.</translation>
+    </message>
+    <message>
+        <source>Watch the logs grow.</source>
+        <translation>Sehen Sie zu, wie die Logs wachsen.</translation>
+    </message>
+    <message>
+        <source>A write with acks=all is acknowledged once all of them have it.</source>
+        <translation>Ein Schreibvorgang mit acks=all wird bestätigt, sobald ihn alle haben.</translation>
+    </message>
+    <message>
+        <source>Consumers read from the leader, and no further than that.</source>
+        <translation>Consumer lesen vom Leader, und nicht weiter als bis dorthin.</translation>
+    </message>
+    <message>
+        <source>The high watermark is how far every replica in the ISR has come.</source>
+        <translation>Die High Watermark zeigt, wie weit jedes Replikat der ISR gekommen ist.</translation>
+    </message>
+    <message>
+        <source>It knows the group&apos;s members, and stores the offsets that they commit. It need not lead what they read.</source>
+        <translation>Er kennt die Mitglieder der Gruppe und speichert die Offsets, die sie committen. Was sie lesen, muss er nicht führen.</translation>
+    </message>
+    <message>
+        <source>One broker is the coordinator of the consumer&apos;s group.</source>
+        <translation>Ein Broker ist der Koordinator der Gruppe des Consumers.</translation>
+    </message>
+    <message>
+        <source>Brokers send heartbeats. When those of a leader stay away, the controller picks a new one from the ISR.</source>
+        <translation>Broker senden Heartbeats. Bleiben die eines Leaders aus, wählt der Controller einen neuen aus der ISR.</translation>
+    </message>
+    <message>
+        <source>The controller decides who leads. No record passes through it.</source>
+        <translation>Der Controller entscheidet, wer führt. Kein Datensatz läuft über ihn.</translation>
+    </message>
+    <message>
+        <source>A standby takes over if there is one, or under ZooKeeper another broker. The leaders carry on either way.</source>
+        <translation>Ein Standby übernimmt, falls es einen gibt, oder unter ZooKeeper ein anderer Broker. Die Leader machen so oder so weiter.</translation>
+    </message>
+    <message>
+        <source>From Kafka 4.1, an eligible leader replica can be elected too. That is one that left the ISR while it fell below min ISR, which this follower did not.</source>
+        <translation>Ab Kafka 4.1 kann auch ein wählbares Replikat (ELR) gewählt werden. Das ist eines, das die ISR verließ, als sie unter Min-ISR fiel; für diesen Follower gilt das nicht.</translation>
+    </message>
+    <message>
+        <source>Writes with acks=1 would have been accepted. From Kafka 3.7, consumers cannot read those until the ISR is large enough again.</source>
+        <translation>Schreibvorgänge mit acks=1 wären angenommen worden. Ab Kafka 3.7 können Consumer sie erst lesen, wenn die ISR wieder groß genug ist.</translation>
+    </message>
+    <message>
+        <source>This producer has no retries. By default Java&apos;s client would retry for 120 s and librdkafka for 300 s, and the application would see only a timeout.</source>
+        <translation>Dieser Producer wiederholt nichts. Standardmäßig würde der Java-Client 120 s und librdkafka 300 s lang wiederholen, und die Anwendung sähe nur ein Timeout.</translation>
+    </message>
+    <message>
+        <source>Java&apos;s client has used acks=all and idempotence by default since Kafka 3.0. librdkafka has acks=all too, but idempotence off, so what it sends again can be stored twice.</source>
+        <translation>Der Java-Client nutzt seit Kafka 3.0 standardmäßig acks=all und Idempotenz. librdkafka hat auch acks=all, aber keine Idempotenz; was es erneut sendet, kann also doppelt gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>acks=0 waits for nobody, acks=1 for the leader, and acks=all for the whole ISR.</source>
+        <translation>acks=0 wartet auf niemanden, acks=1 auf den Leader und acks=all auf die ganze ISR.</translation>
+    </message>
+    <message>
+        <source>Three producers write to one leader.</source>
+        <translation>Drei Producer schreiben an einen Leader.</translation>
+    </message>
+    <message>
+        <source>Cut the leader off from the cluster, but not from its clients.</source>
+        <translation>Den Leader vom Cluster trennen, aber nicht von seinen Clients.</translation>
+    </message>
+    <message>
+        <source>The controller elects one. The old leader does not hear of it.</source>
+        <translation>Der Controller wählt einen. Der alte Leader erfährt nichts davon.</translation>
+    </message>
+    <message>
+        <source>Wait for a new leader.</source>
+        <translation>Auf einen neuen Leader warten.</translation>
+    </message>
+    <message>
+        <source>Two brokers now believe that they lead.</source>
+        <translation>Zwei Broker glauben jetzt zu führen.</translation>
+    </message>
+    <message>
+        <source>With unclean election on, {price.absent} records that were acknowledged with acks=all are gone. That was the price of having a leader before the old one was back.</source>
+        <translation>Mit unsauberer Wahl sind {price.absent} Datensätze weg, die mit acks=all bestätigt waren. Das war der Preis dafür, einen Leader zu haben, bevor der alte zurück war.</translation>
+    </message>
+    <message>
+        <source>With it off, the partition stayed offline, and nothing more was lost. Keep unclean.leader.election.enable=false wherever records matter more than uptime.</source>
+        <translation>Ohne sie blieb die Partition offline, und nichts weiter ging verloren. Lassen Sie unclean.leader.election.enable=false, wo Datensätze wichtiger sind als Verfügbarkeit.</translation>
+    </message>
+    <message>
+        <source>Min ISR 2 is a second guard, and no substitute. It refuses writes while the leader is alone, but an unclean election can still choose a replica that fell behind earlier.</source>
+        <translation>Min-ISR 2 ist ein zweiter Schutz, aber kein Ersatz. Es lehnt Schreibvorgänge ab, solange der Leader allein ist, doch eine unsaubere Wahl kann weiterhin ein Replikat wählen, das früher zurückgefallen ist.</translation>
+    </message>
+    <message>
+        <source>Three replicas are in sync.</source>
+        <translation>Drei Replikate sind synchron.</translation>
+    </message>
+    <message>
+        <source>Stop both followers.</source>
+        <translation>Beide Follower stoppen.</translation>
+    </message>
+    <message>
+        <source>The leader goes on alone.</source>
+        <translation>Der Leader macht allein weiter.</translation>
+    </message>
+    <message>
+        <source>Kill the leader.</source>
+        <translation>Den Leader hart beenden.</translation>
+    </message>
+    <message>
+        <source>Every acknowledged record is looked for by its id.</source>
+        <translation>Jeder bestätigte Datensatz wird anhand seiner ID gesucht.</translation>
+    </message>
+    <message>
+        <source>That is Kafka&apos;s default. Now the same again.</source>
+        <translation>Das ist Kafkas Voreinstellung. Jetzt dasselbe noch einmal.</translation>
+    </message>
+    <message>
+        <source>Turn unclean election off.</source>
+        <translation>Die unsaubere Wahl ausschalten.</translation>
+    </message>
+    <message>
+        <source>They are out of date, and this time neither may lead.</source>
+        <translation>Sie sind veraltet, und diesmal darf keiner von ihnen führen.</translation>
+    </message>
+    <message>
+        <source>Two brokers are up, and Kafka waits for the one that has every record.</source>
+        <translation>Zwei Broker laufen, und Kafka wartet auf den, der jeden Datensatz hat.</translation>
+    </message>
+    <message>
+        <source>The partition stays offline.</source>
+        <translation>Die Partition bleibt offline.</translation>
+    </message>
+    <message>
+        <source>It leads again, and the others copy what they have missed.</source>
+        <translation>Er führt wieder, und die anderen kopieren, was sie verpasst haben.</translation>
+    </message>
+    <message>
+        <source>An eligible leader replica</source>
+        <translation>Ein wählbares Replikat (ELR)</translation>
+    </message>
+    <message>
+        <source>From Kafka 4.1, a replica outside the ISR can win a clean election.</source>
+        <translation>Ab Kafka 4.1 kann ein Replikat außerhalb der ISR eine saubere Wahl gewinnen.</translation>
+    </message>
+    <message>
+        <source>Min ISR is 2, and unclean election is off. Both followers stop in turn, and the leader dies. Can the follower that stopped last take over?</source>
+        <translation>Min-ISR ist 2, und die unsaubere Wahl ist aus. Beide Follower stoppen nacheinander, und der Leader stirbt. Kann der zuletzt gestoppte Follower übernehmen?</translation>
+    </message>
+    <message>
+        <source>No: it is not in the ISR.</source>
+        <translation>Nein: Er ist nicht in der ISR.</translation>
+    </message>
+    <message>
+        <source>Yes, and no acknowledged record is lost.</source>
+        <translation>Ja, und kein bestätigter Datensatz geht verloren.</translation>
+    </message>
+    <message>
+        <source>A replica that was not in the ISR became leader, and {strict.lost} acknowledged records were lost.</source>
+        <translation>Ein Replikat, das nicht in der ISR war, wurde Leader, und {strict.lost} bestätigte Datensätze gingen verloren.</translation>
+    </message>
+    <message>
+        <source>That promise is for acks=all. Records that the lone leader had accepted with acks=1 would have been lost in this clean election.</source>
+        <translation>Dieses Versprechen gilt für acks=all. Datensätze, die der Leader allein mit acks=1 angenommen hätte, wären bei dieser sauberen Wahl verloren gegangen.</translation>
+    </message>
+    <message>
+        <source>Below min ISR the high watermark stands still, so this replica keeps every committed record.</source>
+        <translation>Unter Min-ISR steht die High Watermark still, also behält dieses Replikat jeden committeten Datensatz.</translation>
+    </message>
+    <message>
+        <source>The controller remembers it as eligible.</source>
+        <translation>Der Controller merkt es sich als wählbar.</translation>
+    </message>
+    <message>
+        <source>The ISR is now empty.</source>
+        <translation>Die ISR ist jetzt leer.</translation>
+    </message>
+    <message>
+        <source>Before Kafka 4.1, the partition would stay offline until the old leader was back.</source>
+        <translation>Vor Kafka 4.1 bliebe die Partition offline, bis der alte Leader zurück ist.</translation>
+    </message>
+    <message>
+        <source>It is alone, so writes with acks=all are still refused.</source>
+        <translation>Es ist allein, also werden Schreibvorgänge mit acks=all weiterhin abgelehnt.</translation>
+    </message>
+    <message>
+        <source>It leads.</source>
+        <translation>Es führt.</translation>
+    </message>
+    <message>
+        <source>A leader that pauses</source>
+        <translation>Ein Leader, der stockt</translation>
+    </message>
+    <message>
+        <source>A short freeze and a long one, as from garbage collection or a stalled virtual machine.</source>
+        <translation>Ein kurzes und ein langes Einfrieren, wie durch Garbage Collection oder eine stockende virtuelle Maschine.</translation>
+    </message>
+    <message>
+        <source>The leader freezes for one second, and later for longer than its session. When is a new leader elected?</source>
+        <translation>Der Leader friert eine Sekunde lang ein, und später länger als seine Session. Wann wird ein neuer Leader gewählt?</translation>
+    </message>
+    <message>
+        <source>Both times.</source>
+        <translation>Beide Male.</translation>
+    </message>
+    <message>
+        <source>Only the second time.</source>
+        <translation>Nur beim zweiten Mal.</translation>
+    </message>
+    <message>
+        <source>The short pause stalled writes for {brief.write_stall}, with no election. After the long one there was a new leader in {long.election_gap}.</source>
+        <translation>Die kurze Pause hielt das Schreiben {brief.write_stall} lang auf, ohne Wahl. Nach der langen gab es in {long.election_gap} einen neuen Leader.</translation>
+    </message>
+    <message>
+        <source>A shorter broker.session.timeout.ms finds a dead broker sooner, and turns more pauses into elections.</source>
+        <translation>Ein kürzeres broker.session.timeout.ms findet einen toten Broker früher und macht aus mehr Pausen Wahlen.</translation>
+    </message>
+    <message>
+        <source>Its connections stay open, and nothing is answered.</source>
+        <translation>Seine Verbindungen bleiben offen, und nichts wird beantwortet.</translation>
+    </message>
+    <message>
+        <source>Freeze the leader for one second.</source>
+        <translation>Den Leader eine Sekunde lang einfrieren.</translation>
+    </message>
+    <message>
+        <source>From outside this looks like the short pause. Only time tells them apart.</source>
+        <translation>Von außen sieht das aus wie die kurze Pause. Nur die Zeit unterscheidet sie.</translation>
+    </message>
+    <message>
+        <source>Freeze it until the cluster reacts.</source>
+        <translation>Ihn einfrieren, bis der Cluster reagiert.</translation>
+    </message>
+    <message>
+        <source>It wakes up as leader, learns that it is not, and follows.</source>
+        <translation>Er wacht als Leader auf, erfährt, dass er keiner mehr ist, und folgt.</translation>
+    </message>
+    <message>
+        <source>A network that loses packets</source>
+        <translation>Ein Netz, das Pakete verliert</translation>
+    </message>
+    <message>
+        <source>One packet in ten is dropped at the leader. Nothing fails, and everything is slow.</source>
+        <translation>Jedes zehnte Paket geht beim Leader verloren. Nichts fällt aus, und alles ist langsam.</translation>
+    </message>
+    <message>
+        <source>The leader&apos;s network drops one packet in ten. What happens to records?</source>
+        <translation>Das Netz des Leaders verwirft jedes zehnte Paket. Was passiert mit den Datensätzen?</translation>
+    </message>
+    <message>
+        <source>About one in ten is lost.</source>
+        <translation>Etwa jeder zehnte geht verloren.</translation>
+    </message>
+    <message>
+        <source>Some are stored twice.</source>
+        <translation>Manche werden doppelt gespeichert.</translation>
+    </message>
+    <message>
+        <source>None is lost, but they take longer.</source>
+        <translation>Keiner geht verloren, aber sie brauchen länger.</translation>
+    </message>
+    <message>
+        <source>Writes stalled for up to {slow.write_stall} at a time, and {writer.lost} records were lost. Lost packets cost time, and not records.</source>
+        <translation>Das Schreiben stockte jeweils bis zu {slow.write_stall}, und {writer.lost} Datensätze gingen verloren. Verlorene Pakete kosten Zeit, keine Datensätze.</translation>
+    </message>
+    <message>
+        <source>Heartbeats are small and usually get through, so the cluster can keep such a leader for as long as the trouble lasts. Alert on latency.</source>
+        <translation>Heartbeats sind klein und kommen meist durch, also kann der Cluster einen solchen Leader behalten, solange die Störung dauert. Alarmieren Sie bei hoher Latenz.</translation>
+    </message>
+    <message>
+        <source>TCP sends each lost packet again, after 200 ms or more, and all that follows it waits.</source>
+        <translation>TCP sendet jedes verlorene Paket erneut, nach 200 ms oder mehr, und alles dahinter wartet.</translation>
+    </message>
+    <message>
+        <source>With acks=all, each write crosses this network four times or more.</source>
+        <translation>Mit acks=all durchquert jeder Schreibvorgang dieses Netz viermal oder öfter.</translation>
+    </message>
+    <message>
+        <source>Watch the writes stutter.</source>
+        <translation>Sehen Sie zu, wie das Schreiben stottert.</translation>
+    </message>
+    <message>
+        <source>A cut in one direction</source>
+        <translation>Eine Trennung in einer Richtung</translation>
+    </message>
+    <message>
+        <source>Followers cannot connect to the leader, while it still reaches the controller. The healthy ones get the blame.</source>
+        <translation>Die Follower erreichen den Leader nicht, er aber noch den Controller. Die Gesunden bekommen die Schuld.</translation>
+    </message>
+    <message>
+        <source>No broker can open a connection to the leader, but its own heartbeats get out. Who leaves the ISR?</source>
+        <translation>Kein Broker kann eine Verbindung zum Leader öffnen, aber seine Heartbeats kommen hinaus. Wer verlässt die ISR?</translation>
+    </message>
+    <message>
+        <source>Both followers.</source>
+        <translation>Beide Follower.</translation>
+    </message>
+    <message>
+        <source>The broker with the broken network stayed leader, and the ISR shrank to {alone.isr}. Writes with acks=all stood still for {cut.write_stall}.</source>
+        <translation>Der Broker mit dem kaputten Netz blieb Leader, und die ISR schrumpfte auf {alone.isr}. Das Schreiben mit acks=all stand {cut.write_stall} still.</translation>
+    </message>
+    <message>
+        <source>When all followers of one broker fall out of sync at once, look at that broker, and not at them.</source>
+        <translation>Wenn alle Follower eines Brokers zugleich zurückfallen, sehen Sie sich diesen Broker an, nicht sie.</translation>
+    </message>
+    <message>
+        <source>Followers open the connection for replication, and the leader the one for its heartbeats.</source>
+        <translation>Die Follower öffnen die Verbindung für die Replikation, der Leader die für seine Heartbeats.</translation>
+    </message>
+    <message>
+        <source>Block the connections that other brokers open to the leader.</source>
+        <translation>Die Verbindungen sperren, die andere Broker zum Leader öffnen.</translation>
+    </message>
+    <message>
+        <source>It alone judges who is in sync, and the controller has no reason to doubt it.</source>
+        <translation>Er allein beurteilt, wer synchron ist, und der Controller hat keinen Grund, daran zu zweifeln.</translation>
+    </message>
+    <message>
+        <source>The leader has removed both followers.</source>
+        <translation>Der Leader hat beide Follower entfernt.</translation>
+    </message>
+    <message>
+        <source>These producers are librdkafka&apos;s. Java&apos;s client gives up on a silent broker after request.timeout.ms, which is 30 s by default.</source>
+        <translation>Diese Producer nutzen librdkafka. Der Java-Client gibt einen stummen Broker nach request.timeout.ms auf, standardmäßig 30 s.</translation>
+    </message>
+    <message>
+        <source>The new leader came after {crash.election_gap}. Writes stalled for {crash.write_stall}, and commits for {crash.commit_stall}.</source>
+        <translation>Der neue Leader kam nach {crash.election_gap}. Das Schreiben stockte {crash.write_stall} lang, die Commits {crash.commit_stall}.</translation>
+    </message>
+    <message>
+        <source>Under KRaft, the controller&apos;s own election comes first, and then a whole broker session, which it starts afresh. Under ZooKeeper, one session ends for both roles.</source>
+        <translation>Unter KRaft kommt zuerst die Wahl des Controllers und dann eine ganze Broker-Session, die er neu beginnt. Unter ZooKeeper endet eine Session für beide Rollen.</translation>
+    </message>
+    <message>
+        <source>Even so, {writer.lost} records were lost. Set timeouts for this case.</source>
+        <translation>Trotzdem gingen {writer.lost} Datensätze verloren. Richten Sie die Timeouts nach diesem Fall.</translation>
+    </message>
+    <message>
+        <source>First there must be a new controller. Only that can elect a leader.</source>
+        <translation>Zuerst muss es einen neuen Controller geben. Nur der kann einen Leader wählen.</translation>
     </message>
 </context>
 </TS>

@@ -36,32 +36,8 @@
         <translation>这个主题有两个分区，各保存三份，因此每个 Broker 都有这两个分区的副本。</translation>
     </message>
     <message>
-        <source>One replica of each partition is its leader. The others are followers.</source>
-        <translation>每个分区有一个副本是 Leader，其余是 Follower。</translation>
-    </message>
-    <message>
-        <source>Producers write to the leader alone. Followers fetch from it, much as consumers do.</source>
-        <translation>生产者只写 Leader。Follower 从 Leader 拉取，和消费者很像。</translation>
-    </message>
-    <message>
-        <source>The three strips of each partition grow together.</source>
-        <translation>每个分区的三个日志条同步增长。</translation>
-    </message>
-    <message>
         <source>The replicas that keep up are in sync. They make up the ISR.</source>
         <translation>跟得上的副本就是同步副本，它们组成 ISR。</translation>
-    </message>
-    <message>
-        <source>A write with acks=all is acknowledged once all of them have it. That point is the high watermark, and consumers read no further.</source>
-        <translation>acks=all 的写入要等它们全部收到才会确认。这个位置就是高水位，消费者最多读到这里。</translation>
-    </message>
-    <message>
-        <source>The controller decides who leads, and stores no records.</source>
-        <translation>控制器决定谁当 Leader，自己不存储记录。</translation>
-    </message>
-    <message>
-        <source>Brokers send it heartbeats. When those stay away, it picks new leaders from the ISR.</source>
-        <translation>Broker 向它发送心跳。收不到心跳时，它就从 ISR 中选出新的 Leader。</translation>
     </message>
     <message>
         <source>No setting makes a broker a leader or a follower.</source>
@@ -224,7 +200,7 @@
         <translation>该 Broker 以 Follower 身份回来，并追平进度。</translation>
     </message>
     <message>
-        <source>The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer's writes stalled for {safe.write_gap}, and {safe.rejected} were refused.</source>
+        <source>The cluster took {crash.election_gap} to name a new leader, nearly all of it spent waiting for heartbeats. The producer&apos;s writes stalled for {safe.write_gap}, and {safe.rejected} were refused.</source>
         <translation>集群用了 {crash.election_gap} 才指定新 Leader，几乎全花在等心跳上。生产者感受到 {safe.write_gap} 的中断，有 {safe.rejected} 次写入被拒绝。</translation>
     </message>
     <message>
@@ -302,10 +278,6 @@
     <message>
         <source>No record passes through the controller.</source>
         <translation>记录不经过控制器。</translation>
-    </message>
-    <message>
-        <source>A standby takes over, if there is one. The leaders carry on either way.</source>
-        <translation>如果有备用控制器，它会接任。无论有没有，各 Leader 都照常工作。</translation>
     </message>
     <message>
         <source>With no controller, the next broker to fail would not be replaced.</source>
@@ -532,10 +504,6 @@
         <translation>它继续接收写入，但没有 Follower 能拉取。</translation>
     </message>
     <message>
-        <source>The others elect a new leader. The old one does not hear of it.</source>
-        <translation>其他节点选出了新 Leader，旧 Leader 并不知情。</translation>
-    </message>
-    <message>
         <source>The two logs now hold different records at the same offsets.</source>
         <translation>现在两份日志在相同的偏移量上存着不同的记录。</translation>
     </message>
@@ -592,24 +560,8 @@
         <translation>旧 Leader 必须截断日志，与新 Leader 保持一致。</translation>
     </message>
     <message>
-        <source>Now the same again.</source>
-        <translation>现在再来一遍。</translation>
-    </message>
-    <message>
         <source>The ISR shrinks to the leader once more.</source>
         <translation>ISR 再次收缩到只剩 Leader。</translation>
-    </message>
-    <message>
-        <source>The writes that were lost before are refused, and the producer knows.</source>
-        <translation>上次丢失的那些写入，这次被拒绝了，而且生产者知情。</translation>
-    </message>
-    <message>
-        <source>{writer.lost} records were acknowledged with acks=all, and are gone. That was the price of having a leader again before the old one was back.</source>
-        <translation>{writer.lost} 条记录以 acks=all 得到确认，却消失了。这就是不等旧 Leader 回来就要有新 Leader 的代价。</translation>
-    </message>
-    <message>
-        <source>With min ISR 2, {guarded.acked} writes were acknowledged in the same state, and {guarded.rejected} refused. What is never promised cannot be lost.</source>
-        <translation>最小 ISR 为 2 时，同样的状态下有 {guarded.acked} 次写入得到确认，{guarded.rejected} 次被拒绝。从未承诺，也就无从丢失。</translation>
     </message>
     <message>
         <source>A grey failure</source>
@@ -886,18 +838,6 @@
     <message>
         <source>The node that would notice a dead leader is the one that died.</source>
         <translation>本该发现 Leader 宕机的节点，正是宕机的那个。</translation>
-    </message>
-    <message>
-        <source>First the other two elect a controller, which then starts every session afresh.</source>
-        <translation>另外两个节点先选出控制器，它再让所有会话重新计时。</translation>
-    </message>
-    <message>
-        <source>The new leader came after {crash.election_gap}, which is the controller&apos;s own election plus a whole broker session. Writes stalled for {crash.write_stall}, and commits for {crash.commit_stall}.</source>
-        <translation>新 Leader 在 {crash.election_gap} 后产生，即控制器自身的选举加上一个完整的 Broker 会话。写入停顿了 {crash.write_stall}，提交停顿了 {crash.commit_stall}。</translation>
-    </message>
-    <message>
-        <source>It took longer than a plain crash, and still lost {writer.lost} records. Set timeouts for this case.</source>
-        <translation>这比普通崩溃耗时更久，而丢失的记录仍是 {writer.lost} 条。请按这种情况设置超时。</translation>
     </message>
     <message>
         <source>The quorum is lost</source>
@@ -1518,6 +1458,362 @@
     <message>
         <source>The classic group paused for up to {classic.rebalance_pause}, on all its partitions. The other paused for up to {incremental.rebalance_pause}, and only on those that moved. The table of rebalances has each.</source>
         <translation>经典协议的组在全部分区上最长暂停 {classic.rebalance_pause}。另一个组最长暂停 {incremental.rebalance_pause}，且只涉及迁移的分区。再平衡表列出了每一次。</translation>
+    </message>
+    <message>
+        <source>Leaders are spread over the brokers, so that the brokers share the work.</source>
+        <translation>Leader 分散在各个 Broker 上，让它们分担工作。</translation>
+    </message>
+    <message>
+        <source>One replica of each partition is its leader. Producers write to the leader alone.</source>
+        <translation>每个分区有一个副本是 Leader。生产者只写 Leader。</translation>
+    </message>
+    <message>
+        <source>They fetch from it, much as consumers do.</source>
+        <translation>它们从 Leader 拉取，和消费者很像。</translation>
+    </message>
+    <message>
+        <source>The other replicas are followers. They copy the leader&apos;s log.</source>
+        <translation>其余副本是 Follower。它们复制 Leader 的日志。</translation>
+    </message>
+    <message>
+        <source>Each record gets the next offset, which is the same in all three copies.</source>
+        <translation>每条记录得到下一个偏移量，它在三份副本中都相同。</translation>
+    </message>
+    <message>
+        <source>Watch the logs grow.</source>
+        <translation>观察日志的增长。</translation>
+    </message>
+    <message>
+        <source>A write with acks=all is acknowledged once all of them have it.</source>
+        <translation>acks=all 的写入在它们全都收到后才被确认。</translation>
+    </message>
+    <message>
+        <source>Consumers read from the leader, and no further than that.</source>
+        <translation>消费者从 Leader 读取，且不会超过这个位置。</translation>
+    </message>
+    <message>
+        <source>The high watermark is how far every replica in the ISR has come.</source>
+        <translation>高水位是 ISR 中每个副本都已到达的位置。</translation>
+    </message>
+    <message>
+        <source>It knows the group&apos;s members, and stores the offsets that they commit. It need not lead what they read.</source>
+        <translation>它知道组里有哪些成员，并保存它们提交的偏移量。它不必是所读分区的 Leader。</translation>
+    </message>
+    <message>
+        <source>One broker is the coordinator of the consumer&apos;s group.</source>
+        <translation>有一个 Broker 是该消费者组的协调器。</translation>
+    </message>
+    <message>
+        <source>Brokers send heartbeats. When those of a leader stay away, the controller picks a new one from the ISR.</source>
+        <translation>Broker 发送心跳。Leader 的心跳中断时，控制器从 ISR 中选出新的 Leader。</translation>
+    </message>
+    <message>
+        <source>The controller decides who leads. No record passes through it.</source>
+        <translation>控制器决定谁当 Leader。记录不经过它。</translation>
+    </message>
+    <message>
+        <source>A standby takes over if there is one, or under ZooKeeper another broker. The leaders carry on either way.</source>
+        <translation>如果有备用控制器，它会接管；在 ZooKeeper 下则由另一个 Broker 接管。无论如何，Leader 都照常工作。</translation>
+    </message>
+    <message>
+        <source>From Kafka 4.1, an eligible leader replica can be elected too. That is one that left the ISR while it fell below min ISR, which this follower did not.</source>
+        <translation>从 Kafka 4.1 起，ELR 副本也能当选。那是在 ISR 降到最小 ISR 以下时才离开的副本，而这个 Follower 不是。</translation>
+    </message>
+    <message>
+        <source>Writes with acks=1 would have been accepted. From Kafka 3.7, consumers cannot read those until the ISR is large enough again.</source>
+        <translation>acks=1 的写入仍会被接受。从 Kafka 3.7 起，要等 ISR 重新足够大，消费者才能读到它们。</translation>
+    </message>
+    <message>
+        <source>This producer has no retries. By default Java&apos;s client would retry for 120 s and librdkafka for 300 s, and the application would see only a timeout.</source>
+        <translation>这个生产者不重试。默认情况下，Java 客户端会重试 120 秒，librdkafka 会重试 300 秒，应用只会看到超时。</translation>
+    </message>
+    <message>
+        <source>Java&apos;s client has used acks=all and idempotence by default since Kafka 3.0. librdkafka has acks=all too, but idempotence off, so what it sends again can be stored twice.</source>
+        <translation>从 Kafka 3.0 起，Java 客户端默认使用 acks=all 和幂等性。librdkafka 也默认 acks=all，但不开幂等性，所以重发的记录可能存两次。</translation>
+    </message>
+    <message>
+        <source>acks=0 waits for nobody, acks=1 for the leader, and acks=all for the whole ISR.</source>
+        <translation>acks=0 谁也不等，acks=1 等 Leader，acks=all 等整个 ISR。</translation>
+    </message>
+    <message>
+        <source>Three producers write to one leader.</source>
+        <translation>三个生产者写同一个 Leader。</translation>
+    </message>
+    <message>
+        <source>Cut the leader off from the cluster, but not from its clients.</source>
+        <translation>把 Leader 与集群切断，但不切断它的客户端。</translation>
+    </message>
+    <message>
+        <source>The controller elects one. The old leader does not hear of it.</source>
+        <translation>控制器选出新 Leader。旧 Leader 对此一无所知。</translation>
+    </message>
+    <message>
+        <source>Wait for a new leader.</source>
+        <translation>等待新的 Leader。</translation>
+    </message>
+    <message>
+        <source>Two brokers now believe that they lead.</source>
+        <translation>现在有两个 Broker 自认为是 Leader。</translation>
+    </message>
+    <message>
+        <source>With unclean election on, {price.absent} records that were acknowledged with acks=all are gone. That was the price of having a leader before the old one was back.</source>
+        <translation>开启 Unclean 选举时，{price.absent} 条已用 acks=all 确认的记录没有了。这就是在旧 Leader 回来之前就有 Leader 的代价。</translation>
+    </message>
+    <message>
+        <source>With it off, the partition stayed offline, and nothing more was lost. Keep unclean.leader.election.enable=false wherever records matter more than uptime.</source>
+        <translation>关闭之后，分区保持离线，没有再丢失记录。凡是记录比可用性更重要的地方，请保持 unclean.leader.election.enable=false。</translation>
+    </message>
+    <message>
+        <source>Min ISR 2 is a second guard, and no substitute. It refuses writes while the leader is alone, but an unclean election can still choose a replica that fell behind earlier.</source>
+        <translation>最小 ISR 为 2 是第二道防线，但不能替代它。Leader 独自一人时它会拒绝写入，但 Unclean 选举仍可能选中更早就落后的副本。</translation>
+    </message>
+    <message>
+        <source>Three replicas are in sync.</source>
+        <translation>三个副本都已同步。</translation>
+    </message>
+    <message>
+        <source>Stop both followers.</source>
+        <translation>停止两个 Follower。</translation>
+    </message>
+    <message>
+        <source>The leader goes on alone.</source>
+        <translation>Leader 独自继续。</translation>
+    </message>
+    <message>
+        <source>Kill the leader.</source>
+        <translation>杀死 Leader。</translation>
+    </message>
+    <message>
+        <source>Every acknowledged record is looked for by its id.</source>
+        <translation>按 ID 查找每一条已确认的记录。</translation>
+    </message>
+    <message>
+        <source>That is Kafka&apos;s default. Now the same again.</source>
+        <translation>这是 Kafka 的默认值。现在再来一遍。</translation>
+    </message>
+    <message>
+        <source>Turn unclean election off.</source>
+        <translation>关闭 Unclean 选举。</translation>
+    </message>
+    <message>
+        <source>They are out of date, and this time neither may lead.</source>
+        <translation>它们已经过时，这一次谁也不能当 Leader。</translation>
+    </message>
+    <message>
+        <source>Two brokers are up, and Kafka waits for the one that has every record.</source>
+        <translation>两个 Broker 在运行，而 Kafka 在等拥有全部记录的那一个。</translation>
+    </message>
+    <message>
+        <source>The partition stays offline.</source>
+        <translation>分区保持离线。</translation>
+    </message>
+    <message>
+        <source>It leads again, and the others copy what they have missed.</source>
+        <translation>它重新成为 Leader，其他副本补上错过的记录。</translation>
+    </message>
+    <message>
+        <source>An eligible leader replica</source>
+        <translation>可当选 Leader 的副本（ELR）</translation>
+    </message>
+    <message>
+        <source>From Kafka 4.1, a replica outside the ISR can win a clean election.</source>
+        <translation>从 Kafka 4.1 起，ISR 之外的副本也能赢得正常的选举。</translation>
+    </message>
+    <message>
+        <source>Min ISR is 2, and unclean election is off. Both followers stop in turn, and the leader dies. Can the follower that stopped last take over?</source>
+        <translation>最小 ISR 为 2，Unclean 选举已关闭。两个 Follower 依次停止，然后 Leader 宕机。最后停止的 Follower 能接管吗？</translation>
+    </message>
+    <message>
+        <source>No: it is not in the ISR.</source>
+        <translation>不能：它不在 ISR 中。</translation>
+    </message>
+    <message>
+        <source>Yes, and no acknowledged record is lost.</source>
+        <translation>能，而且不丢失任何已确认的记录。</translation>
+    </message>
+    <message>
+        <source>A replica that was not in the ISR became leader, and {strict.lost} acknowledged records were lost.</source>
+        <translation>一个不在 ISR 中的副本成了 Leader，丢失的已确认记录为 {strict.lost} 条。</translation>
+    </message>
+    <message>
+        <source>That promise is for acks=all. Records that the lone leader had accepted with acks=1 would have been lost in this clean election.</source>
+        <translation>这个保证只针对 acks=all。Leader 独自用 acks=1 接受的记录，会在这次正常选举中丢失。</translation>
+    </message>
+    <message>
+        <source>Below min ISR the high watermark stands still, so this replica keeps every committed record.</source>
+        <translation>低于最小 ISR 时高水位不再前进，所以这个副本拥有每一条已提交的记录。</translation>
+    </message>
+    <message>
+        <source>The controller remembers it as eligible.</source>
+        <translation>控制器记住它可以当选。</translation>
+    </message>
+    <message>
+        <source>The ISR is now empty.</source>
+        <translation>ISR 现在是空的。</translation>
+    </message>
+    <message>
+        <source>Before Kafka 4.1, the partition would stay offline until the old leader was back.</source>
+        <translation>在 Kafka 4.1 之前，分区会一直离线，直到旧 Leader 回来。</translation>
+    </message>
+    <message>
+        <source>It is alone, so writes with acks=all are still refused.</source>
+        <translation>只有它一个，所以 acks=all 的写入仍被拒绝。</translation>
+    </message>
+    <message>
+        <source>It leads.</source>
+        <translation>它成了 Leader。</translation>
+    </message>
+    <message>
+        <source>A leader that pauses</source>
+        <translation>暂停的 Leader</translation>
+    </message>
+    <message>
+        <source>A short freeze and a long one, as from garbage collection or a stalled virtual machine.</source>
+        <translation>一次短暂冻结和一次长时间冻结，就像垃圾回收或虚拟机卡顿造成的那样。</translation>
+    </message>
+    <message>
+        <source>The leader freezes for one second, and later for longer than its session. When is a new leader elected?</source>
+        <translation>Leader 先冻结一秒，之后冻结的时间超过它的会话。什么时候会选出新 Leader？</translation>
+    </message>
+    <message>
+        <source>Both times.</source>
+        <translation>两次都会。</translation>
+    </message>
+    <message>
+        <source>Only the second time.</source>
+        <translation>只有第二次。</translation>
+    </message>
+    <message>
+        <source>The short pause stalled writes for {brief.write_stall}, with no election. After the long one there was a new leader in {long.election_gap}.</source>
+        <translation>短暂停顿让写入停滞了 {brief.write_stall}，没有选举。长时间停顿后，{long.election_gap} 就有了新 Leader。</translation>
+    </message>
+    <message>
+        <source>A shorter broker.session.timeout.ms finds a dead broker sooner, and turns more pauses into elections.</source>
+        <translation>更短的 broker.session.timeout.ms 能更早发现宕机的 Broker，也会让更多停顿变成选举。</translation>
+    </message>
+    <message>
+        <source>Its connections stay open, and nothing is answered.</source>
+        <translation>它的连接保持打开，但没有任何应答。</translation>
+    </message>
+    <message>
+        <source>Freeze the leader for one second.</source>
+        <translation>把 Leader 冻结一秒。</translation>
+    </message>
+    <message>
+        <source>From outside this looks like the short pause. Only time tells them apart.</source>
+        <translation>从外面看，这和短暂停顿一样。只有时间能区分它们。</translation>
+    </message>
+    <message>
+        <source>Freeze it until the cluster reacts.</source>
+        <translation>冻结它，直到集群作出反应。</translation>
+    </message>
+    <message>
+        <source>It wakes up as leader, learns that it is not, and follows.</source>
+        <translation>它醒来时以为自己是 Leader，得知不是之后便成为 Follower。</translation>
+    </message>
+    <message>
+        <source>A network that loses packets</source>
+        <translation>丢包的网络</translation>
+    </message>
+    <message>
+        <source>One packet in ten is dropped at the leader. Nothing fails, and everything is slow.</source>
+        <translation>Leader 处每十个包丢一个。什么都没坏，但一切都慢了。</translation>
+    </message>
+    <message>
+        <source>The leader&apos;s network drops one packet in ten. What happens to records?</source>
+        <translation>Leader 的网络每十个包丢一个。记录会怎样？</translation>
+    </message>
+    <message>
+        <source>About one in ten is lost.</source>
+        <translation>大约每十条丢一条。</translation>
+    </message>
+    <message>
+        <source>Some are stored twice.</source>
+        <translation>有些被存了两次。</translation>
+    </message>
+    <message>
+        <source>None is lost, but they take longer.</source>
+        <translation>一条也不丢，只是更慢。</translation>
+    </message>
+    <message>
+        <source>Writes stalled for up to {slow.write_stall} at a time, and {writer.lost} records were lost. Lost packets cost time, and not records.</source>
+        <translation>写入每次最多停滞 {slow.write_stall}，丢失 {writer.lost} 条记录。丢包损失的是时间，不是记录。</translation>
+    </message>
+    <message>
+        <source>Heartbeats are small and usually get through, so the cluster can keep such a leader for as long as the trouble lasts. Alert on latency.</source>
+        <translation>心跳很小，通常能通过，所以只要问题还在，集群就可能一直保留这样的 Leader。请对延迟设置告警。</translation>
+    </message>
+    <message>
+        <source>TCP sends each lost packet again, after 200 ms or more, and all that follows it waits.</source>
+        <translation>TCP 在 200 毫秒或更久之后重发每个丢失的包，后面的都得等着。</translation>
+    </message>
+    <message>
+        <source>With acks=all, each write crosses this network four times or more.</source>
+        <translation>用 acks=all 时，每次写入要经过这个网络四次或更多。</translation>
+    </message>
+    <message>
+        <source>Watch the writes stutter.</source>
+        <translation>观察写入的卡顿。</translation>
+    </message>
+    <message>
+        <source>A cut in one direction</source>
+        <translation>单向切断</translation>
+    </message>
+    <message>
+        <source>Followers cannot connect to the leader, while it still reaches the controller. The healthy ones get the blame.</source>
+        <translation>Follower 连不上 Leader，而 Leader 仍能连上控制器。受责的却是健康的一方。</translation>
+    </message>
+    <message>
+        <source>No broker can open a connection to the leader, but its own heartbeats get out. Who leaves the ISR?</source>
+        <translation>没有 Broker 能向 Leader 发起连接，但它自己的心跳发得出去。谁会离开 ISR？</translation>
+    </message>
+    <message>
+        <source>Both followers.</source>
+        <translation>两个 Follower。</translation>
+    </message>
+    <message>
+        <source>The broker with the broken network stayed leader, and the ISR shrank to {alone.isr}. Writes with acks=all stood still for {cut.write_stall}.</source>
+        <translation>网络有问题的 Broker 仍是 Leader，ISR 缩小到 {alone.isr}。acks=all 的写入停了 {cut.write_stall}。</translation>
+    </message>
+    <message>
+        <source>When all followers of one broker fall out of sync at once, look at that broker, and not at them.</source>
+        <translation>如果一个 Broker 的所有 Follower 同时失去同步，该查的是这个 Broker，而不是它们。</translation>
+    </message>
+    <message>
+        <source>Followers open the connection for replication, and the leader the one for its heartbeats.</source>
+        <translation>复制的连接由 Follower 发起，心跳的连接由 Leader 发起。</translation>
+    </message>
+    <message>
+        <source>Block the connections that other brokers open to the leader.</source>
+        <translation>阻断其他 Broker 向 Leader 发起的连接。</translation>
+    </message>
+    <message>
+        <source>It alone judges who is in sync, and the controller has no reason to doubt it.</source>
+        <translation>谁已同步只由它来判断，控制器没有理由怀疑。</translation>
+    </message>
+    <message>
+        <source>The leader has removed both followers.</source>
+        <translation>Leader 移除了两个 Follower。</translation>
+    </message>
+    <message>
+        <source>These producers are librdkafka&apos;s. Java&apos;s client gives up on a silent broker after request.timeout.ms, which is 30 s by default.</source>
+        <translation>这些生产者用的是 librdkafka。Java 客户端在 request.timeout.ms（默认 30 秒）之后放弃沉默的 Broker。</translation>
+    </message>
+    <message>
+        <source>The new leader came after {crash.election_gap}. Writes stalled for {crash.write_stall}, and commits for {crash.commit_stall}.</source>
+        <translation>新 Leader 在 {crash.election_gap} 后出现。写入停滞了 {crash.write_stall}，提交停滞了 {crash.commit_stall}。</translation>
+    </message>
+    <message>
+        <source>Under KRaft, the controller&apos;s own election comes first, and then a whole broker session, which it starts afresh. Under ZooKeeper, one session ends for both roles.</source>
+        <translation>在 KRaft 下，先是控制器自己的选举，然后是它重新开始计时的整个 Broker 会话。在 ZooKeeper 下，一个会话结束，两个角色同时空出。</translation>
+    </message>
+    <message>
+        <source>Even so, {writer.lost} records were lost. Set timeouts for this case.</source>
+        <translation>即便如此，丢失的记录也是 {writer.lost} 条。请按这种情况设置超时。</translation>
+    </message>
+    <message>
+        <source>First there must be a new controller. Only that can elect a leader.</source>
+        <translation>首先得有新的控制器。只有它才能选举 Leader。</translation>
     </message>
 </context>
 </TS>

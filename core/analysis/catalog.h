@@ -31,6 +31,8 @@ struct StepDescription {
     void (*tell)(Observation&) = nullptr;
     Table (*details)(const StepText&, const Observed&) = nullptr;
     bool sharesDetails = false; ///< All steps of this kind put their rows into one table.
+    /// Which of `showNames` it is about, where the drill does not say.
+    QString (*shows)(const Settings& values) = nullptr;
 };
 
 /// How a report speaks of one probe that sends. In the patterns, %1 is a time or a count, %2 names partitions, and

@@ -6,7 +6,9 @@
 namespace bd {
 namespace {
 
-constexpr Duration cutRemembered = 60s;
+constexpr Duration cutRemembered = 30min;
+/// A replica that has told of no new record for so long stands still.
+constexpr Duration stillAfter = 1200ms;
 
 const ReplicaEnd* replicaIn(const LogEnds& sample, int partition) {
     const auto found = std::ranges::find(sample.replicas, partition, &ReplicaEnd::partition);
@@ -35,7 +37,7 @@ std::optional<qint64> endAtTakeover(const RunModel& model, int leader, int parti
 
 /// A replica cuts its log and catches up again between two looks. But whatever a deposed leader had beyond the point
 /// at which its successor began to lead cannot have stayed.
-qint64 droppedBy(const RunModel& model, int node, int partition, Duration at) {
+void addCuts(std::vector<LostTail>& cuts, const RunModel& model, int node, int partition, Duration at) {
     const ReplicaEnd* later = nullptr;
     Duration laterAt{};
     for (const LogEnds& sample : samplesOf(model, node, at)) {
@@ -45,54 +47,92 @@ qint64 droppedBy(const RunModel& model, int node, int partition, Duration at) {
         if (later && at - laterAt > cutRemembered)
             break;
         qint64 kept = later ? std::min(later->end, earlier->end) : earlier->end;
-        if (const PartitionRoles* roles = model.rolesAt(laterAt).partition(model.topic(), partition);
-            later && earlier->leads && !later->leads && roles && roles->leader != node)
-            kept = std::min(kept, endAtTakeover(model, roles->leader, partition, laterAt).value_or(kept));
+        if (later && earlier->leads && !later->leads) {
+            if (const PartitionRoles* roles = model.rolesAt(laterAt).partition(model.topic(), partition);
+                roles && roles->leader != node)
+                kept = std::min(kept, endAtTakeover(model, roles->leader, partition, laterAt).value_or(kept));
+        }
         if (kept < earlier->end)
-            return earlier->end - kept;
+            cuts.push_back({node, kept, earlier->end, earlier->watermark > kept, laterAt});
         later = earlier;
         laterAt = sample.at;
     }
-    return 0;
+}
+
+void readStrip(LogStrip& strip, const RunModel& model, const PartitionLogs& logs, Duration at) {
+    const auto samples = samplesOf(model, strip.node, at);
+    const auto told =
+        std::ranges::find_if(samples, [&](const LogEnds& each) { return replicaIn(each, logs.partition); });
+    if (told == samples.end())
+        return;
+    const ReplicaEnd& replica = *replicaIn(*told, logs.partition);
+    strip.end = replica.end;
+    strip.answering = told == samples.begin();
+    strip.leads = strip.answering && replica.leads;
+    strip.watermark = replica.watermark;
+    if (const auto before = samplesOf(model, strip.node, at - stillAfter); strip.answering) {
+        const ReplicaEnd* then = before.empty() ? nullptr : replicaIn(before.front(), logs.partition);
+        strip.growing = (then ? then->end : 0) != replica.end;
+    }
+    if (!replica.leads || strip.node == logs.leader)
+        return;
+    if (const auto fork = endAtTakeover(model, logs.leader, logs.partition, at); fork && *fork < replica.end)
+        strip.doomed = {strip.node, *fork, replica.end, replica.watermark > *fork};
+}
+
+/// Only with min ISR 1 does the high watermark pass the end of every other replica.
+void markOnlyCopy(PartitionLogs& logs) {
+    for (LogStrip& strip : logs.strips) {
+        qint64 elsewhere = 0;
+        for (const LogStrip& other : std::as_const(logs.strips)) {
+            if (other.node != strip.node)
+                elsewhere = std::max(elsewhere, other.inSync ? strip.watermark : other.end.value_or(strip.watermark));
+        }
+        strip.onlyHere = strip.doomed ? 0 : std::max<qint64>(strip.watermark - elsewhere, 0);
+    }
 }
 
 } // namespace
 
+PartitionLogs logsOf(const PartitionRoles& roles) {
+    PartitionLogs logs{roles.id, roles.leader};
+    for (const int node : roles.replicas)
+        logs.strips << LogStrip{
+            .node = node, .inSync = roles.isr.contains(node), .eligible = roles.eligible.contains(node)};
+    std::ranges::sort(logs.strips, {}, &LogStrip::node);
+    return logs;
+}
+
 PartitionLogs logsAt(const RunModel& model, int partition, Duration at) {
-    PartitionLogs logs{partition};
     const PartitionRoles* roles = model.rolesAt(at).partition(model.topic(), partition);
     if (!roles)
-        return logs;
-    logs.leader = roles->leader;
-    QList<int> nodes = roles->replicas;
-    std::ranges::sort(nodes);
+        return {partition};
+    PartitionLogs logs = logsOf(*roles);
     std::optional<qint64> leadersEnd;
-    for (const int node : std::as_const(nodes)) {
-        LogStrip strip{
-            .node = node, .inSync = roles->isr.contains(node), .dropped = droppedBy(model, node, partition, at)};
-        const auto samples = samplesOf(model, node, at);
-        const auto told =
-            std::ranges::find_if(samples, [&](const LogEnds& each) { return replicaIn(each, partition); });
-        if (told != samples.end()) {
-            const ReplicaEnd& replica = *replicaIn(*told, partition);
-            strip.end = replica.end;
-            strip.answering = told == samples.begin();
-            strip.leads = strip.answering && replica.leads;
-            strip.watermark = replica.watermark;
-        }
-        if (node == logs.leader && strip.leads) {
+    for (LogStrip& strip : logs.strips) {
+        readStrip(strip, model, logs, at);
+        if (strip.node == logs.leader && strip.leads) {
             leadersEnd = strip.end;
             if (strip.watermark >= 0)
                 logs.watermark = strip.watermark;
         }
-        logs.strips << strip;
     }
     for (LogStrip& strip : logs.strips) {
         // What is below the watermark, every replica in sync has: any less is the time between our questions.
         if (leadersEnd && strip.end && !strip.leads && !(strip.inSync && logs.watermark == leadersEnd))
             strip.behind = std::max<qint64>(*leadersEnd - *strip.end, 0);
     }
+    if (logs.strips.size() > 1 && roles->isr.size() <= 1 && model.minIsrAt(at) == 1)
+        markOnlyCopy(logs);
     return logs;
+}
+
+std::vector<LostTail> cutsUpTo(const RunModel& model, int partition, Duration at) {
+    std::vector<LostTail> cuts;
+    for (const int node : model.logEnds | std::views::keys)
+        addCuts(cuts, model, node, partition, at);
+    std::ranges::sort(cuts, {}, &LostTail::cutAt);
+    return cuts;
 }
 
 } // namespace bd

@@ -154,6 +154,10 @@ qint64 offlinePartitions(const RoleSnapshot&, const TopicRoles& topic) {
     return std::ranges::count(topic.partitions, noNode, &PartitionRoles::leader);
 }
 
+qint64 eligibleLeaders(const RoleSnapshot&, const TopicRoles& topic) {
+    return topic.partitions.first().eligible.size();
+}
+
 qint64 registeredBrokers(const RoleSnapshot& roles, const TopicRoles&) {
     return std::ranges::count(roles.nodes, true, &NodeRoles::registered);
 }
@@ -214,6 +218,7 @@ const QList<FigureDefinition>& stretchFigures() {
         trafficFigure("read", Text::tr("records read"), Side::Reads, &Slot::done),
         roleFigure("isr", Text::tr("smallest ISR"), Take::Least, smallestIsr),
         roleFigure("offline", Text::tr("partitions offline"), Take::Most, offlinePartitions),
+        roleFigure("eligible", Text::tr("eligible leader replicas"), Take::Last, eligibleLeaders),
         roleFigure("brokers", Text::tr("brokers counted as alive"), Take::Least, registeredBrokers),
         roleFigure("leaders", Text::tr("brokers that lead"), Take::Last, leadingBrokers),
         roleFigure("leader_rank", Text::tr("leader's place in the replica list"), Take::Last, leaderRank),

@@ -54,6 +54,10 @@ RoleSnapshot ViewMerger::merge(const NodeReplies& replies, const QStringList& gr
         snapshot.zookeeper = source.view->zookeeper;
         snapshot.topics = source.view->topics.values();
         snapshot.partial = !source.view->barred.isEmpty();
+        snapshot.features = source.view->features;
+        snapshot.kafka = source.view->kafka;
+        for (const LastReply<BrokerView>& heard : replies.brokers)
+            snapshot.kafka = heard.view ? std::min(snapshot.kafka, heard.view->kafka) : snapshot.kafka;
         if (snapshot.zookeeper && snapshot.observed) {
             snapshot.controller = source.view->namedController;
             snapshot.controllerHeard = true;

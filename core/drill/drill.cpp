@@ -121,6 +121,13 @@ QStringList builtInDrills() {
     return resourceText("drills/order.txt").split('\n', Qt::SkipEmptyParts);
 }
 
+QStringList usersDrills() {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(configDirectory() + "/drills").entryInfoList({"*.yaml", "*.yml"}, QDir::Files))
+        paths << file.filePath();
+    return paths;
+}
+
 QStringList recoveryDrills() {
     return {"write-boundary", "lost-ack", "expired-replay", "tombstone-rebuild", "rekey-and-reset"};
 }
@@ -137,9 +144,16 @@ Result<QList<Drill>> loadDrills(const QString& reference) {
 Result<Drill> loadDrill(const QString& reference) {
     if (builtInDrills().contains(reference))
         return parseDrill(resourceText("drills/" + reference + ".yaml").toUtf8(), reference);
-    if (!QFileInfo::exists(reference) && !reference.contains('/') && !reference.contains('.'))
+    if (!QFileInfo::exists(reference) && !reference.contains('/') && !reference.contains('.')) {
+        QStringList names = builtInDrills() << recoveryProject;
+        for (const QString& path : usersDrills()) {
+            names << QFileInfo(path).completeBaseName();
+            if (names.last() == reference)
+                return loadDrill(path);
+        }
         return badInput(fill(Text::tr("\"%1\" is neither a built-in drill nor a file."), reference),
-                        suggestion(reference, builtInDrills() << recoveryProject));
+                        suggestion(reference, names));
+    }
     BD_TRY(content, readFile(reference));
     return parseDrill(content, reference);
 }
@@ -158,7 +172,9 @@ Result<Drill> parseDrill(const QByteArray& content, const QString& name) {
     drill.length = root["length"].duration(1s, longestStep);
     drill.allow = readChoices(root["allow"], harmNames());
     drill.needs = readChoices(root["needs"], needNames());
-    if (drill.needs.contains("combined") && drill.needs.contains("dedicated"))
+    const auto needs = [&](const char* need) { return drill.needs.contains(need); };
+    if ((needs("combined") && (needs("dedicated") || needs("separate-quorum"))) ||
+        (needs("dedicated") && needs("controller-on-broker")))
         root["needs"].fail(Text::tr("no cluster is both combined and dedicated."), Text::tr("Keep one of them."));
     drill.workload = parseWorkload(root);
     drill.workload.folder = QFileInfo(name).absolutePath();

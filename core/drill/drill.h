@@ -27,7 +27,7 @@ struct Drill {
     bool hasFaults() const;
 };
 
-/// Loads a built-in drill by its name, or a drill file by its path.
+/// Loads a built-in drill or one of the user's by its name, or any drill file by its path.
 Result<Drill> loadDrill(const QString& reference);
 /// `name` is how messages refer to the file.
 Result<Drill> parseDrill(const QByteArray& content, const QString& name);
@@ -35,6 +35,8 @@ Result<Drill> parseDrill(const QByteArray& content, const QString& name);
 Result<> keepRounds(Drill& drill, const QStringList& rounds);
 /// In the order in which to learn them.
 QStringList builtInDrills();
+/// The paths of the files in the user's own folder of drills.
+QStringList usersDrills();
 /// The name under which the recovery drills run one after another.
 inline constexpr auto recoveryProject = "recovery-project";
 QStringList recoveryDrills();

@@ -5,36 +5,81 @@
 namespace bd {
 namespace {
 
-bool isMet(const QString& need, const RoleSnapshot& roles, const Profile& profile) {
-    const auto combined =
-        std::ranges::count_if(roles.nodes, [](const NodeRoles& node) { return node.voter && node.broker; });
-    if (need == "lab")
-        return profile.lab;
-    if (need == "combined")
-        return combined == 3 && roles.voters().size() == 3;
-    if (need == "dedicated")
-        return combined == 0 && !roles.zookeeper;
-    return roles.voters().size() >= 3;
+qsizetype combinedNodes(const RoleSnapshot& roles) {
+    return std::ranges::count_if(roles.nodes, [](const NodeRoles& node) { return node.voter && node.broker; });
+}
+
+bool isCombined(const RoleSnapshot& roles) {
+    return combinedNodes(roles) == 3 && roles.voters().size() == 3;
+}
+
+struct Need {
+    QString name;
+    QString text;
+    std::function<bool(const RoleSnapshot&)> met;
+    bool newKafka = false; ///< The lab meets it with its newest Kafka, under KRaft.
+};
+
+// Where the brokers cannot be asked what they are, the drill's own expectations must tell.
+
+Need releaseNeed(const QString& release) {
+    return {"kafka-" + release, fill(Text::tr("Kafka %1 or newer"), release),
+            [=](const RoleSnapshot& roles) { return roles.kafka.isEmpty() || roles.kafka >= release; }, true};
+}
+
+Need featureNeed(const QString& name, const QString& text, const QString& feature) {
+    return {name, text,
+            [=](const RoleSnapshot& roles) { return roles.kafka.isEmpty() || roles.features.contains(feature); }, true};
+}
+
+QList<Need> allNeeds() {
+    return {
+        {"lab", Text::tr("the practice cluster"), [](const RoleSnapshot&) { return true; }},
+        {"dedicated", Text::tr("controllers apart from the brokers"),
+         [](const RoleSnapshot& roles) { return combinedNodes(roles) == 0 && !roles.zookeeper; }},
+        {"combined", Text::tr("three nodes that are both broker and controller"), isCombined},
+        {"three-controllers", Text::tr("three controllers"),
+         [](const RoleSnapshot& roles) { return roles.voters().size() >= 3; }},
+        {"separate-quorum", Text::tr("controllers apart from the brokers, or ZooKeeper"),
+         [](const RoleSnapshot& roles) { return combinedNodes(roles) == 0; }},
+        {"controller-on-broker", Text::tr("three nodes that are both broker and controller, or ZooKeeper"),
+         [](const RoleSnapshot& roles) { return isCombined(roles) || roles.zookeeper; }},
+        releaseNeed("3.7"),
+        releaseNeed("4.0"),
+        releaseNeed("4.1"),
+        featureNeed("eligible-leaders", Text::tr("eligible leader replicas, which new clusters have from Kafka 4.1"),
+                    eligibleLeadersFeature),
+        featureNeed("consumer-protocol", Text::tr("the consumer group protocol of Kafka 4"), "group.version"),
+    };
+}
+
+Need needNamed(const QString& name) {
+    return allNeeds().value(needNames().indexOf(name));
+}
+
+bool needsNewKafka(const QStringList& needs) {
+    return std::ranges::any_of(needs, [](const QString& name) { return needNamed(name).newKafka; });
 }
 
 } // namespace
 
 QStringList needNames() {
-    return {"lab", "dedicated", "combined", "three-controllers"};
+    QStringList names;
+    std::ranges::transform(allNeeds(), std::back_inserter(names), &Need::name);
+    return names;
 }
 
 QString needText(const QString& need) {
-    return QStringList{Text::tr("the practice cluster"), Text::tr("controllers apart from the brokers"),
-                       Text::tr("three nodes that are both broker and controller"), Text::tr("three controllers")}
-        .value(needNames().indexOf(need));
+    return needNamed(need).text;
 }
 
 Result<> checkNeeds(const QStringList& needs, const RoleSnapshot& roles, const Profile& profile) {
     for (const QString& need : needs) {
-        if (isMet(need, roles, profile))
+        if (needNamed(need).met(roles) && (need != "lab" || profile.lab))
             continue;
         const LabSpec lab = labFor(needs, {});
-        const QString options = "--topology " + lab.topology + (lab.controllers > 1 ? " --controllers 3" : "");
+        const QString options = "--topology " + lab.topology + (lab.controllers > 1 ? " --controllers 3" : "") +
+                                (needsNewKafka(needs) ? " --kafka " + lab.kafka : QString());
         return refused(fill(Text::tr("This drill needs %1."), needText(need)),
                        fill(profile.lab
                                 ? Text::tr("Run \"brokerdrill lab reset %1\" first; the lab's data will be lost.")
@@ -46,12 +91,18 @@ Result<> checkNeeds(const QStringList& needs, const RoleSnapshot& roles, const P
 
 LabSpec labFor(const QStringList& needs, LabSpec lab) {
     const bool three = needs.contains("three-controllers");
-    if (lab.topology == "zookeeper" && (three || needs.contains("combined") || needs.contains("dedicated")))
+    if (needsNewKafka(needs))
         lab.kafka = LabSpec::newestKafka;
-    if (needs.contains("combined")) {
+    if (lab.topology == "zookeeper") {
+        if (!three && !needs.contains("combined") && !needs.contains("dedicated") && !needsNewKafka(needs))
+            return lab;
+        lab.kafka = LabSpec::newestKafka;
+        lab.topology = "dedicated";
+    }
+    if (needs.contains("combined") || needs.contains("controller-on-broker")) {
         lab.topology = "combined";
         lab.controllers = 1;
-    } else if (three || needs.contains("dedicated")) {
+    } else if (three || needs.contains("dedicated") || needs.contains("separate-quorum")) {
         lab.topology = "dedicated";
         lab.controllers = std::max(lab.controllers, three ? 3 : 1);
     }

@@ -154,11 +154,19 @@ STORED(Finding, id, severity, cases, moreCases, repairable, recorded)
 STORED(RequestSpec, url, method, timeout, topic, grace)
 STORED(WatchSpec, name, group, topic, kind)
 STORED(Endpoint, host, port)
-STORED(PartitionRoles, id, leader, epoch, replicas, isr)
+// A large cluster has 50,000 of these, and hardly any with eligible leader replicas.
+static void to_json(Json& out, const PartitionRoles& value) {
+    out = {{"id", value.id}, {"leader", value.leader}, {"epoch", value.epoch}, {"replicas", value.replicas}, {"isr", value.isr}};
+    if (!value.eligible.isEmpty()) out["eligible"] = value.eligible;
+}
+static void from_json(const Json& in, PartitionRoles& value) {
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STORED_FIELD, id, leader, epoch, replicas, isr, eligible))
+}
 STORED(TopicRoles, name, internal, partitions)
 STORED(GroupRoles, name, coordinator)
 STORED(NodeRoles, id, address, controllerAddress, zone, broker, voter, registered, reachable, inQuorum)
-STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, quorumHidden, partial, nodes, topics, groups)
+STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, quorumHidden, partial, nodes, topics, groups,
+       kafka, features)
 STORED(PartitionRef, topic, partition)
 STORED(LeaderMove, partition, from, to)
 STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns, stalled, sessionsTooShort)

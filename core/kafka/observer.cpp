@@ -28,6 +28,31 @@ Result<QuorumView> askQuorum(WireConnection& connection, const Deadline& deadlin
     return parseDescribeQuorum(reply, version);
 }
 
+/// A partition has eligible leader replicas only while its ISR is short, so a healthy cluster is never asked.
+Result<> addEligibleLeaders(WireConnection& connection, BrokerView& view, const Deadline& deadline) {
+    constexpr int mostTopics = 4;
+    const auto isShort = [](const PartitionRoles& each) { return each.isr.size() < each.replicas.size(); };
+    int asked = 0;
+    // The newest, by their names.
+    for (auto topic = view.topics.lowerBound(drillPrefix + QString('~'));
+         topic != view.topics.begin() && asked < mostTopics;) {
+        if (!(--topic)->name.startsWith(drillPrefix))
+            break;
+        if (std::ranges::none_of(topic->partitions, isShort))
+            continue;
+        ++asked;
+        BD_TRY(described,
+               connection.call(describePartitionsRequest(topic->name), deadline).and_then(parseDescribePartitions));
+        for (const PartitionRoles& now : std::as_const(described)) {
+            // The partition may have changed between the two questions.
+            if (const auto known = std::ranges::find(topic->partitions, now.id, &PartitionRoles::id);
+                known != topic->partitions.end() && known->epoch == now.epoch && known->isr == now.isr)
+                known->eligible = now.eligible;
+        }
+    }
+    return {};
+}
+
 /// Merging a large cluster's view is too much work to do for an answer that cannot change it. A witness's can by its
 /// freshness alone.
 bool isNews(const BrokerView& before, const BrokerView& now) {
@@ -204,6 +229,12 @@ Result<BrokerView> Observer::askBroker(WireConnection& connection, int id, const
     BD_TRY(reply, connection.call(witness ? metadataRequest(topics) : brokersRequest(), deadline));
     BD_TRY(view, parseMetadata(reply));
     view.zookeeper = quorumVersion < 0;
+    BD_TRY(produceVersion, connection.newestVersion(ApiKey::Produce, deadline));
+    view.kafka = releaseWithProduce(produceVersion);
+    BD_TRY(features, connection.features(deadline));
+    view.features = features;
+    if (features.contains(eligibleLeadersFeature))
+        BD_CHECK(addEligibleLeaders(connection, view, deadline));
     view.withTopics = witness;
     qsizetype bytes = reply.size();
     if (m_watch.topics.isEmpty() && id != noNode && (!witness || view.topics.contains(offsetsTopic))) {

@@ -24,6 +24,8 @@ struct BrokerView {
     bool withTopics = true; ///< In a large cluster only a few brokers are asked about topics.
     QStringList groups;
     QStringList barred; ///< Topics that it was asked for, and that this user may not describe.
+    QString kafka;      ///< As in RoleSnapshot.
+    QStringList features;
 };
 
 /// One answer to DescribeQuorum.

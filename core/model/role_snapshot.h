@@ -11,8 +11,11 @@ namespace bd {
 inline constexpr int noNode = -1;
 /// Stands for the node of a fault that is aimed at an application.
 inline constexpr int appNode = -2;
+/// The names of all that a run makes begin so.
+inline constexpr auto drillPrefix = "brokerdrill-";
 inline constexpr auto offsetsTopic = "__consumer_offsets";
 inline constexpr auto transactionsTopic = "__transaction_state";
+inline constexpr auto eligibleLeadersFeature = "eligible.leader.replicas.version";
 
 struct PartitionRoles {
     int id = 0;
@@ -20,6 +23,8 @@ struct PartitionRoles {
     int epoch = 0;
     QList<int> replicas; ///< The first is the preferred leader.
     QList<int> isr;      ///< Sorted.
+    /// Replicas outside the ISR that can still win a clean election. They are asked for only for drills' topics.
+    QList<int> eligible;
 
     bool operator==(const PartitionRoles&) const = default;
 };
@@ -71,6 +76,8 @@ struct RoleSnapshot {
     QList<NodeRoles> nodes;
     QList<TopicRoles> topics;
     QList<GroupRoles> groups;
+    QString kafka;        ///< Every broker is at least this release, to judge by its requests. Empty if unknown.
+    QStringList features; ///< Kafka's names for those that are switched on.
 
     const NodeRoles* node(int id) const;
     const TopicRoles* topic(const QString& name) const;

@@ -19,6 +19,11 @@ QString nodesOfStep(const QString& name, const Script& script) {
 
 } // namespace
 
+QStringList showNames() {
+    return {"producers", "consumers", "brokers", "controller", "coordinator", "partitions",
+            "leaders",   "followers", "isr",     "logs",       "watermark"};
+}
+
 QList<QString*> sentencesOf(QString& title, Script& script) {
     QList<QString*> all{&title, &script.purpose, &script.question};
     for (QStringList* list : {&script.options, &script.explanation}) {
@@ -27,8 +32,10 @@ QList<QString*> sentencesOf(QString& title, Script& script) {
     }
     for (StepText& step : script.steps) {
         all << &step.why;
-        if (step.kind == "say")
-            all << &step.values["say"];
+        for (const char* key : {"say", "title"}) {
+            if (step.values.contains(key))
+                all << &step.values[key];
+        }
     }
     for (Assumption& assumption : script.assumptions)
         all << &assumption.claim << &assumption.instead;

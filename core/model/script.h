@@ -19,6 +19,9 @@ struct StepText {
     bool operator==(const StepText&) const = default;
 };
 
+/// The parts of a lesson's picture that a step can point at, with `show`.
+QStringList showNames();
+
 /// Something that people believe, and the figures that together would prove it wrong.
 struct Assumption {
     QString claim;

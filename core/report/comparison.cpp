@@ -25,17 +25,50 @@ const Headline* figureIn(const QList<Headline>& figures, const QString& id) {
     return found == figures.end() ? nullptr : &*found;
 }
 
+Settings settingsOf(const RunModel& run);
+
+/// What the drill does, apart from its words and from what differs between two runs of it.
+QString contentOf(const RunModel& run) {
+    QStringList parts;
+    const Settings settings = settingsOf(run);
+    for (const auto& [key, value] : settings.asKeyValueRange()) {
+        const bool ofFault = key.startsWith("fault") && !key.endsWith(": nodes");
+        if (key.startsWith("topic") || key.startsWith("producer") || key.startsWith("consumer") ||
+            (ofFault && run.start.script.steps.isEmpty()))
+            parts << key + '=' + value;
+    }
+    for (const AppSpec& app : run.start.workload.apps)
+        parts << app.name;
+    for (const StepText& step : run.start.script.steps) {
+        for (const auto& [key, value] : step.values.asKeyValueRange()) {
+            if (!QStringList{"say", "title", "show"}.contains(key))
+                parts << key + '=' + value;
+        }
+    }
+    return parts.join('\n');
+}
+
 /// Of an even number of runs the median is the higher of the middle two, so that it is always a figure that was
 /// measured.
 QList<Spread> spreadsOf(const Runs& runs) {
     QStringList order;
     QMap<QString, QList<Headline>> all;
-    for (const RunModel* run : runs) {
+    QStringList contents;
+    QStringList titles;
+    for (const RunModel* const& run : runs) {
+        const QString content = contentOf(*run);
+        if (!contents.contains(content)) {
+            contents << content;
+            const QString title = run->start.title;
+            titles << (titles.contains(title)
+                           ? QString(fill(Text::tr("%1 (as in run %2)"), title, &run - runs.data() + 1))
+                           : title);
+        }
         QList<Headline> figures = headlineFigures(*run);
         if (const auto worst = worstOutageFigure(*run))
             figures << *worst;
         for (const Headline& figure : std::as_const(figures)) {
-            const QString key = run->start.title + '\n' + figure.id;
+            const QString key = titles[contents.indexOf(content)] + '\n' + figure.id;
             if (!figure.number || figure.id == "acked" || figure.id == "pipeline_delivered")
                 continue;
             if (!all.contains(key))

@@ -46,6 +46,36 @@ QString faultsDuring(const RunModel& model, qsizetype index) {
     return parts.join(", ");
 }
 
+/// "Restart brokers 2 and 3.", or nothing if it is not yet known what the step will heal.
+QString healText(const RunModel& model, qsizetype index, Duration at) {
+    const QString target = model.start.script.steps[index].values["heal"];
+    const Duration before = std::min(at, model.steps[index].began.value_or(at));
+    QMap<QString, QList<int>> byUndo;
+    for (const FaultRecord& fault : model.faults) {
+        if (!fault.activeAt(before) || (target.toLower() != "all" && target != "victim:" + fault.plan.name))
+            continue;
+        if (!fault.plan.app.isEmpty())
+            return {};
+        if (QList<int>& nodes = byUndo[faultWords(fault.plan.kind).undo]; !nodes.contains(fault.plan.node))
+            nodes << fault.plan.node;
+    }
+    QStringList sentences;
+    for (const auto& [undo, nodes] : byUndo.asKeyValueRange())
+        sentences << capitalized(fill(Text::tr("%1."), fill(undo, nodesName(model.roles(), nodes))));
+    return sentences.join(' ');
+}
+
+/// "at least 78", for ">= 78".
+QString limitInWords(const QString& limit) {
+    const Settings words{{">", Text::tr("more than %1")},
+                         {">=", Text::tr("at least %1")},
+                         {"<", Text::tr("less than %1")},
+                         {"<=", Text::tr("at most %1")},
+                         {"!=", Text::tr("not %1")}};
+    const QString sign = limit.section(' ', 0, 0);
+    return words.contains(sign) ? QString(fill(words[sign], limit.section(' ', 1))) : limit;
+}
+
 } // namespace
 
 QString figurePhrase(const RunModel& model, const QString& name, const QString& field) {
@@ -81,12 +111,12 @@ QString ownerTitle(const RunModel& model, const QString& name) {
 }
 
 QString expectedText(const RunModel& model, const Expectation& expectation, const Check& check) {
+    QString limit = limitInWords(check.expected);
     if (expectation.other.isEmpty())
-        return check.expected;
+        return limit;
     const QString other = expectation.other.section('.', 0, 0);
     const auto step = stepNamed(model, other);
-    return step ? fill(Text::tr("%1 (step %2)"), check.expected, *step + 1)
-                : fill(Text::tr("%1 (%2)"), check.expected, other);
+    return step ? fill(Text::tr("%1 (step %2)"), limit, *step + 1) : fill(Text::tr("%1 (%2)"), limit, other);
 }
 
 QList<Check> checksInWords(const RunModel& model) {
@@ -104,7 +134,11 @@ QList<Check> checksInWords(const RunModel& model) {
 
 QString stepText(const RunModel& model, qsizetype step, Duration at) {
     const Script& script = model.start.script;
-    QString text = describeStep(script.steps[step], script);
+    QString text = script.steps[step].values["title"];
+    if (text.isEmpty() && script.steps[step].kind == "heal")
+        text = healText(model, step, at);
+    if (text.isEmpty())
+        text = describeStep(script.steps[step], script);
     QList<int> nodes;
     for (const FaultRecord* fault : faultsOfStep(model, step)) {
         if (fault->planned <= at && fault->plan.app.isEmpty() && !fault->plan.target.startsWith("broker:"))

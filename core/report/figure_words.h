@@ -13,13 +13,13 @@ QString figurePhrase(const RunModel& model, const QString& name, const QString& 
 /// For a table's row: "Step 2: Kill broker 1 (leader of partition 0)", or a probe's name.
 QString ownerTitle(const RunModel& model, const QString& name);
 
-/// "> 20 s", or "> 0.3 s (step 2)" where it is compared with another figure.
+/// "more than 20 s", or "more than 0.3 s (step 2)" where it is compared with another figure.
 QString expectedText(const RunModel& model, const Expectation& expectation, const Check& check);
 
 /// As `runChecks`, whose titles of expectations are for scripts.
 QList<Check> checksInWords(const RunModel& model);
 
-/// What the step does. For a fault, it adds the nodes that it was injected into by then.
+/// The step's title, or else what it does. For a fault, it adds the nodes that it was injected into by then.
 QString stepText(const RunModel& model, qsizetype step, Duration at);
 
 /// The drill's steps by number, and when each began.

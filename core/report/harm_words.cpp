@@ -1,6 +1,7 @@
 #include "core/report/harm_words.h"
 
 #include "core/base/text.h"
+#include "core/report/loss.h"
 #include "core/report/wording.h"
 
 namespace bd {
@@ -178,7 +179,7 @@ Table allHarmTable(const RunModel& model) {
 
 QString harmBesideVerdict(const RunModel& model) {
     if (!model.cluster.recorded())
-        return harmOfOlderRun(model);
+        return joined({predictedLossText(model), harmOfOlderRun(model)});
     std::vector<Harm> harms = findHarm(model);
     std::ranges::stable_partition(harms, [](const Harm& harm) { return !harm.own && !harm.internal; });
     QStringList allowed;
@@ -194,7 +195,8 @@ QString harmBesideVerdict(const RunModel& model) {
         if (const Harm::Outage* outage = harm.longestLasting(); outage && wasPredicted(*outage))
             allowed << harmClause(harm, *outage);
     }
-    return joined({unforeseen.isEmpty() ? Translatable()
+    return joined({predictedLossText(model),
+                   unforeseen.isEmpty() ? Translatable()
                                         : fill(Text::tr("Harm that was not predicted: %1."), abridged(unforeseen)),
                    allowed.isEmpty() ? Translatable()
                                      : fill(Text::tr("Harm that was predicted, and that the drill allowed: %1."),

@@ -333,6 +333,28 @@ std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<in
     return lanes;
 }
 
+std::vector<Lane> chiefLanes(std::vector<Lane> lanes, Duration until, size_t most) {
+    for (Lane& lane : lanes) {
+        std::erase_if(lane.segments, [&](const Segment& segment) { return segment.span.from > until; });
+        if (lane.segments.empty() || lane.segments.back().span.to <= until)
+            continue;
+        Segment& last = lane.segments.back();
+        last.span.to = until;
+        if (last.strong && last.label.contains(last.brief)) { // its length is not known yet
+            const QString length = formatDuration(last.span.length());
+            last.label.replace(std::exchange(last.brief, length), length);
+        }
+    }
+    // The first is the controller's, and the next three are the partition's own.
+    const auto quiet = [](const Lane& lane) { return lane.segments.size() < 2; };
+    while (lanes.size() > most) {
+        const auto idle = std::find_if(
+            lanes.begin() + std::ssize(lanes) - std::max<qsizetype>(std::ssize(lanes) - 4, 0), lanes.end(), quiet);
+        lanes.erase(idle != lanes.end() ? idle : quiet(lanes.front()) ? lanes.begin() : lanes.end() - 1);
+    }
+    return lanes;
+}
+
 int leadingProducer(const RunModel& model) {
     const QList<ProducerSpec>& specs = model.start.workload.producers;
     const auto rank = [](const ProducerSpec& spec) {

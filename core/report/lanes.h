@@ -30,6 +30,8 @@ struct FaultBand {
 /// then the user's topics and groups that are watched, or had an outage.
 std::vector<Lane> buildLanes(const RunModel& model, int producer, const QList<int>& partitions);
 std::vector<FaultBand> buildBands(const RunModel& model);
+/// For a slide: the few lanes with most to show, as far as they had come by then.
+std::vector<Lane> chiefLanes(std::vector<Lane> lanes, Duration until, size_t most);
 /// The producer to show first: a pipeline, an HTTP probe, or else one with acks=all.
 int leadingProducer(const RunModel& model);
 /// The run's partitions, those with most to show first: led by a fault's node, the latest fault first, then by their

@@ -12,8 +12,16 @@
 namespace bd {
 namespace {
 
-QString markOf(Verdict verdict) {
-    return verdict == Verdict::Pass ? "✓" : verdict == Verdict::Fail ? "✗" : "?";
+/// Harm gets no green tick, even where the drill was written to show it.
+Cell observedCell(const RunModel& model, const Expectation& expectation, const Check& check) {
+    const bool lost = QStringList{"lost", "missing", "absent"}.contains(expectation.field);
+    if (check.verdict == Verdict::Pass && (lost || expectation.field == "duplicated") &&
+        measure(model, expectation.probe, expectation.field).value() > 0)
+        return {
+            fill(lost ? Text::tr("%1 lost, as predicted") : Text::tr("%1 duplicated, as predicted"), check.observed),
+            Tone::Warning};
+    const QString mark = check.verdict == Verdict::Pass ? "✓ " : check.verdict == Verdict::Fail ? "✗ " : "? ";
+    return {mark + check.observed, toneOf(check.verdict)};
 }
 
 /// A row for each name and a column for each field, if the expectations are as regular as that.
@@ -37,8 +45,8 @@ std::optional<Table> pivoted(const RunModel& model, const QList<Check>& checks) 
     for (qsizetype i = 0; i < expectations.size(); ++i) {
         const qsizetype column = fields.indexOf(expectations[i].field);
         const QString name = expectations[i].probe;
-        const QString text = fill("%1 %2  (%3)", markOf(checks[i].verdict), checks[i].observed,
-                                  expectedText(model, expectations[i], checks[i]));
+        const Cell observed = observedCell(model, expectations[i], checks[i]);
+        const QString text = fill("%1  (%2)", observed.text, expectedText(model, expectations[i], checks[i]));
         if (column < 0) {
             others << fill("%1: %2.", figurePhrase(model, name, expectations[i].field), text);
             continue;
@@ -47,7 +55,7 @@ std::optional<Table> pivoted(const RunModel& model, const QList<Check>& checks) 
             names << name;
             table.rows.emplace_back(table.header.size()).first() = ownerTitle(model, name);
         }
-        table.rows[names.indexOf(name)][column + 1] = {text, toneOf(checks[i].verdict)};
+        table.rows[names.indexOf(name)][column + 1] = {text, observed.tone};
     }
     table.note = others.join(' ');
     return table;
@@ -139,23 +147,29 @@ QStringList explainRun(const RunModel& model) {
     return paragraphs;
 }
 
-Cell judgePrediction(const RunModel& model, std::optional<int> prediction) {
+Judgement judgePrediction(const RunModel& model, std::optional<int> prediction) {
     const Script& script = model.start.script;
     if (script.answer < 0 || script.answer >= script.options.size())
         return {};
-    const QString answer = script.options[script.answer];
-    const QString given = script.options.value(prediction.value_or(-1));
     const Verdict verdict = overallVerdict(checkExpectations(model));
-    const QString opening = given.isEmpty() ? QString() : fill(Text::tr("You predicted: %1"), given) + ' ';
+    const bool right = prediction == script.answer && verdict == Verdict::Pass;
+    Judgement judgement;
+    for (const QString& text : script.options) {
+        const qsizetype index = judgement.options.size();
+        QList<Cell>& marks = judgement.options.emplace_back(text).marks;
+        if (index == script.answer)
+            marks << (verdict == Verdict::Pass ? Cell(Text::tr("The answer"), Tone::Good)
+                                               : Cell(Text::tr("The expected answer"), Tone::Warning));
+        if (prediction == index)
+            marks << Cell(Text::tr("Your prediction"), right ? Tone::Good : Tone::Info);
+    }
     if (verdict != Verdict::Pass)
-        return {opening + fill(verdict == Verdict::Fail
-                                   ? Text::tr("This run contradicts the expected answer, which is: %1")
-                                   : Text::tr("This run could not confirm the expected answer, which is: %1"),
-                               answer),
-                Tone::Warning};
-    if (given == answer)
-        return {fill(Text::tr("Your prediction was right: %1"), answer), Tone::Good};
-    return {opening + fill(Text::tr("The answer: %1"), answer), Tone::Info};
+        judgement.outcome = {verdict == Verdict::Fail ? Text::tr("This run contradicts the expected answer.")
+                                                      : Text::tr("This run could not confirm the expected answer."),
+                             Tone::Warning};
+    else if (right)
+        judgement.outcome = {Text::tr("Your prediction was right."), Tone::Good};
+    return judgement;
 }
 
 Table expectationsTable(const RunModel& model) {
@@ -165,7 +179,7 @@ Table expectationsTable(const RunModel& model) {
     for (qsizetype i = 0; i < checks.size(); ++i)
         table.rows << QList<Cell>{figurePhrase(model, expectations[i].probe, expectations[i].field),
                                   expectedText(model, expectations[i], checks[i]),
-                                  {markOf(checks[i].verdict) + ' ' + checks[i].observed, toneOf(checks[i].verdict)}};
+                                  observedCell(model, expectations[i], checks[i])};
     table = pivoted(model, checks).value_or(table);
     table.title = Text::tr("Expected and observed");
     return table;

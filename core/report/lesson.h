@@ -15,6 +15,8 @@ struct Guidance {
     QString why;
     Table found; ///< What a step has just found, if it is a table.
     Cell result; ///< And in words, if it was a step on a stream.
+
+    bool operator==(const Guidance&) const = default;
 };
 
 Guidance guidanceAt(const RunModel& model, Duration at);
@@ -23,8 +25,18 @@ std::vector<Duration> lessonStops(const RunModel& model);
 
 /// The drill's paragraphs, with this run's own figures.
 QStringList explainRun(const RunModel& model);
-/// The class's prediction beside the drill's answer, and whether this run bore that out. Empty if it asks nothing.
-Cell judgePrediction(const RunModel& model, std::optional<int> prediction);
+
+/// The class's prediction beside the drill's answer, and whether this run bore that out.
+struct Judgement {
+    struct Option {
+        QString text;
+        QList<Cell> marks; ///< "Your prediction", "The answer"
+    };
+    QList<Option> options; ///< None if the drill asks nothing.
+    Cell outcome;          ///< Empty where the marks say it all.
+};
+
+Judgement judgePrediction(const RunModel& model, std::optional<int> prediction);
 /// Expected beside observed. Where four steps or more are asked the same things, it has a row for each step.
 Table expectationsTable(const RunModel& model);
 /// The tables that steps had found by then, the latest last.

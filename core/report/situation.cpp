@@ -167,13 +167,30 @@ QString clusterTrouble(const std::vector<Harm>& harms, Trouble least) {
     return sentences.join(' ');
 }
 
+StoryLine unobservedSituation(const RoleSnapshot& cluster, const RunModel* model, Duration at) {
+    const auto answers = [](const NodeRoles& node) { return node.broker && node.reachable == true; };
+    if (std::ranges::any_of(cluster.nodes, answers))
+        return {at,
+                Text::tr("The brokers that answer are not yet up to date. These are the last roles that were seen."),
+                Tone::Warning};
+    const auto spared = [&](const NodeRoles& node) {
+        return node.broker && std::ranges::none_of(model->faults, [&](const FaultRecord& fault) {
+                   return fault.plan.node == node.id && fault.activeAt(at) && fault.plan.damage.down;
+               });
+    };
+    return {at,
+            model && std::ranges::none_of(cluster.nodes, spared)
+                ? Text::tr("Every broker is down: nothing can be written or read.")
+                : Text::tr("No broker answers. These are the last roles that were seen."),
+            Tone::Bad};
+}
+
 } // namespace
 
 StoryLine describeSituation(const RoleSnapshot& cluster, const std::vector<Harm>& harms, const QString& topic,
                             const RunModel* model, Duration at) {
     if (!cluster.observed)
-        return {at, Text::tr("No broker with a current view is answering. These are the last roles that were seen."),
-                Tone::Unknown};
+        return unobservedSituation(cluster, model, at);
     const bool probed = model && topic == model->topic();
     StoryLine own = topicSituation(cluster, topic, probed ? model : nullptr, at);
     // Where the run's topic is the only one, as in a lesson, what is said of it is said of the cluster.

@@ -107,7 +107,7 @@ Result<RunLayout> RunLayout::fit(Workload workload, const RoleSnapshot& roles) {
         return refused(
             fill(Text::tr("The drill needs %1 brokers, and %2 are up."), needed, brokers.size()),
             Text::tr("Bring the others back (\"brokerdrill heal\" undoes earlier faults), or ask for fewer replicas."));
-    topic.name = "brokerdrill-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-") + randomId().left(4);
+    topic.name = drillPrefix + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-") + randomId().left(4);
     if (topic.partitions == 0)
         topic.partitions = int(brokers.size());
     if (topic.replicas == 0)

@@ -41,7 +41,7 @@ const StepKind* findStepKind(const QString& name) {
 }
 
 void onlyStepKeys(const YamlValue& step, const QStringList& keys) {
-    step.onlyKeys(keys + QStringList{"name", "why"});
+    step.onlyKeys(keys + QStringList{"name", "why", "title", "show"});
 }
 
 Duration timeoutOf(const YamlValue& step, Duration fallback) {
@@ -70,6 +70,14 @@ Step parseStep(const YamlValue& value, const Workload& workload) {
             if (each.key() != "name" && each.key() != "why")
                 step.text.values[each.key()] = flattened(each, each.key() == "set" ? "=" : ":");
         }
+        if (value["title"].present())
+            step.text.values["title"] = value["title"].text();
+        for (const QString& word : value["show"].words()) {
+            if (!showNames().contains(word.toLower()))
+                value["show"].fail(fill(Text::tr("\"%1\" is not known."), word), suggestion(word, showNames()));
+        }
+        if (value["show"].present())
+            step.text.values["show"] = value["show"].words().join(", ").toLower();
         if (step.fault)
             step.targets = parseTargets(value["target"], workload);
         return step;

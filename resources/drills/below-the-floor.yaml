@@ -2,7 +2,7 @@ version: 1
 title: Below the floor
 purpose: With two brokers of three down, writes are refused, and nothing that was accepted is lost.
 length: 45s
-needs: [dedicated]
+needs: [separate-quorum]
 allow: [below-min-isr]
 topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
 producers:
@@ -32,3 +32,5 @@ expect:
 explain:
   - With one broker down, writes went on. With two, {strict.errors.NOT_ENOUGH_REPLICAS} were refused with NOT_ENOUGH_REPLICAS.
   - Kafka would rather refuse a write than promise two copies and have one. Of the {strict.acked} that it accepted, {strict.lost} were lost.
+  - Writes with acks=1 would have been accepted. From Kafka 3.7, consumers cannot read those until the ISR is large enough again.
+  - This producer has no retries. By default Java's client would retry for 120 s and librdkafka for 300 s, and the application would see only a timeout.

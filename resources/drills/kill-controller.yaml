@@ -2,9 +2,8 @@ version: 1
 title: Kill the controller
 purpose: The node that decides everything dies, and clients do not notice.
 length: 35s
-needs: [dedicated]
 allow: [quorum-loss]
-topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
+topic: {partitions: 1, replicas: 2, config: {min.insync.replicas: 1}}
 producers:
   - {name: writer, acks: all, rate: 20}
 consumers:
@@ -14,9 +13,12 @@ predict:
   options: [They stop until there is a controller again., They pause briefly., Nothing.]
   answer: 3
 steps:
-  - wait: 3s
+  - {arrange: controller, as: [], why: Otherwise its other roles would hide this one.}
+  - await: reads
+  - wait: 2s
   - {fault: kill, target: controller, name: crash, why: No record passes through the controller.}
-  - {wait: 10s, name: without, why: "A standby takes over, if there is one. The leaders carry on either way."}
+  - {wait: 10s, name: without, why: "A standby takes over if there is one, or under ZooKeeper another broker. The leaders carry on either way."}
+  - await: failover
   - {heal: all, why: "With no controller, the next broker to fail would not be replaced."}
   - await: recovered
 expect:

@@ -2,7 +2,7 @@ version: 1
 title: The last copy
 purpose: Kill two brokers of three, the leader among them, and read every record while they are down.
 length: 45s
-needs: [dedicated]
+needs: [separate-quorum]
 allow: [below-min-isr]
 topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 1}}
 producers:

@@ -2,6 +2,7 @@ version: 1
 title: Two ways to rebalance
 purpose: A member joins a group under the classic protocol, and one under the consumer protocol of Kafka 4.
 length: 45s
+needs: [kafka-4.0, consumer-protocol]
 topic: {partitions: 6}
 producers:
   - {name: orders, rate: 60}

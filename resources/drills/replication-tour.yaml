@@ -14,16 +14,34 @@ predict:
 steps:
   - say: A topic is split into partitions, and each partition is a log of its own.
     why: This one has two. Each is kept three times, so every broker holds a replica of both.
-  - say: One replica of each partition is its leader. The others are followers.
-    why: Producers write to the leader alone. Followers fetch from it, much as consumers do.
-  - {wait: 3s, name: healthy, why: The three strips of each partition grow together.}
+    show: partitions
+  - say: One replica of each partition is its leader. Producers write to the leader alone.
+    why: Leaders are spread over the brokers, so that the brokers share the work.
+    show: [leaders, producers]
+  - say: The other replicas are followers. They copy the leader's log.
+    why: They fetch from it, much as consumers do.
+    show: followers
+  - wait: 3s
+    name: healthy
+    title: Watch the logs grow.
+    why: Each record gets the next offset, which is the same in all three copies.
+    show: logs
   - say: The replicas that keep up are in sync. They make up the ISR.
-    why: A write with acks=all is acknowledged once all of them have it. That point is the high watermark, and consumers read no further.
-  - say: The controller decides who leads, and stores no records.
-    why: Brokers send it heartbeats. When those stay away, it picks new leaders from the ISR.
+    why: A write with acks=all is acknowledged once all of them have it.
+    show: isr
+  - say: The high watermark is how far every replica in the ISR has come.
+    why: Consumers read from the leader, and no further than that.
+    show: [watermark, consumers]
+  - say: One broker is the coordinator of the consumer's group.
+    why: It knows the group's members, and stores the offsets that they commit. It need not lead what they read.
+    show: coordinator
+  - say: The controller decides who leads. No record passes through it.
+    why: Brokers send heartbeats. When those of a leader stay away, the controller picks a new one from the ISR.
+    show: controller
   - compare: brokers
     name: settings
     why: No setting makes a broker a leader or a follower.
+    show: brokers
   - say: The brokers differ only in who and where they are.
     why: Roles are given out while the cluster runs, partition by partition, and can move at any time.
 expect:

@@ -37,3 +37,4 @@ expect:
 explain:
   - The election took {silence.election_gap}. The tuned client stalled for {tuned.write_gap}, and the default one for {default.write_gap}, because only socket.timeout.ms makes it give up on a silent broker.
   - "{asked.claimants} brokers believed that they led. With acks=all that does no harm, since the old one has no followers to confirm a write."
+  - These producers are librdkafka's. Java's client gives up on a silent broker after request.timeout.ms, which is 30 s by default.

@@ -2,7 +2,7 @@ version: 1
 title: A follower that falls behind
 purpose: A live follower lags, leaves the ISR, and is passed over in the election.
 length: 1m15s
-needs: [dedicated]
+needs: [separate-quorum]
 allow: [below-min-isr]
 topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
 producers:
@@ -37,3 +37,4 @@ expect:
 explain:
   - The follower was {behind.lag} records behind, while all {behind.brokers} brokers counted as alive. Being alive and being in sync are judged apart, the one by the controller and the other by the leader.
   - The new leader is number {afterwards.leader_rank} in the replica list. Number 2 was passed over.
+  - From Kafka 4.1, an eligible leader replica can be elected too. That is one that left the ISR while it fell below min ISR, which this follower did not.

@@ -103,6 +103,11 @@ const QList<Parser>& parsers() {
          },
          "r=nn,s=c2FsdA==,i=4096"},
         {feedReply<parseMetadata>, metadataReply()},
+        {feedReply<parseFeatures>, QByteArray::fromHex("0000 01 00000000 01 02 08 02 0266 0001 0001 00")},
+        {feedReply<parseDescribePartitions>,
+         QByteArray::fromHex("00000000 02 0000 0274" + QByteArray(34, '0') +
+                             "02 0000 00000000 00000001 00000004"
+                             "02 00000001 01 02 00000001 01 01 00 80000000 00 ff 00")},
         {feedQuorum<0>, quorumReply(0)},
         {feedQuorum<2>, quorumReply(2)},
         {feedReply<parseListGroups>, WireWriter().number<qint16>(0).count(1).string("g").string("consumer").bytes()},

@@ -80,7 +80,7 @@ private slots:
         QVERIFY(!shown<QComboBox>("fault") && tabTo("option2"));
         press(Qt::Key_Space);
 
-        QVERIFY(reaches(Moment::Waiting, 1) && reads("guideText", "Cut off the leader of partition 0 from peers"));
+        QVERIFY(reaches(Moment::Waiting, 1) && reads("guideText", "Cut the leader off from the cluster"));
         QVERIFY(console->run()->faults.empty() && tabTo("note"));
         QTest::keyClicks(QApplication::focusWidget(), "Before the cut");
         press(Qt::Key_Return);
@@ -93,20 +93,22 @@ private slots:
         press(Qt::Key_F5);
         QCOMPARE(focused(), "presenter");
         const Slide& slide = shown<PresenterView>()->slide();
-        QVERIFY(eventually([&] { return slide.situation.text.startsWith("Broker 1 still believes that it leads"); }));
-        VERIFY_HAS(shown<PresenterView>()->accessibleDescription(), "broker 1 thinks it leads");
+        QVERIFY(eventually([&] {
+            return slide.moment.alarm && slide.moment.alarm->detail.startsWith("Broker 1 still believes that it leads");
+        }));
+        VERIFY_HAS(shown<PresenterView>()->accessibleDescription(), "broker 1: Old leader, thinks it leads");
         press(Qt::Key_PageDown);
         QVERIFY(reaches(Moment::Over) && eventually([&] { return console->replaying(); }));
         press(Qt::Key_Escape);
 
         const RunModel& run = *console->run();
-        QVERIFY(reads("verdict", "Pass") &&
-                reads("prediction", "You predicted: Only acks=0. The answer: acks=0 and acks=1."));
+        QVERIFY(reads("verdict", "Pass") && reads("prediction", "Only acks=0.") &&
+                reads("answer", "acks=0 and acks=1.") && reads("harm", "lost, as predicted"));
         QVERIFY(reads("explanation", fill("acks=1 lost %1 records", run.ledger->producers[1].lost)));
         QCOMPARE(nameless(), QStringList());
         QCOMPARE(cli({"report", console->runPath(), "--json"})["notes"][0]["text"], "Before the cut");
         // The strips saw records cut from the old leader, and no more than the ledger knows to have been there.
-        const qint64 dropped = logsAt(run, 0, run.now).strips[0].dropped;
+        const qint64 dropped = cutsUpTo(run, 0, run.now).at(0).count();
         QVERIFY2(dropped > 0 && dropped <= run.producers[0].sent + run.producers[1].sent + run.producers[2].sent,
                  qUtf8Printable(asText(dropped)));
         QVERIFY(run == *loadRun(console->runPath()));

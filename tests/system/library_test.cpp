@@ -17,7 +17,7 @@ private slots:
 
     void passes_data() {
         QTest::addColumn<QString>("name");
-        QStringList names = qEnvironmentVariable("DRILLS", "acks-compared offsets-outage assignment-race")
+        QStringList names = qEnvironmentVariable("DRILLS", "eligible-leader offsets-outage assignment-race")
                                 .split(' ', Qt::SkipEmptyParts);
         if (names == QStringList{"all"})
             names = builtInDrills();
@@ -31,7 +31,12 @@ private slots:
         QFETCH(QString, name);
         const auto drill = loadDrill(name);
         VERIFY_OK(drill);
-        const LabSpec lab = labFor(drill->needs, {.fast = qEnvironmentVariable("DRILL_TIMEOUTS") != "default"});
+        LabSpec wanted{.fast = qEnvironmentVariable("DRILL_TIMEOUTS") != "default"};
+        if (qEnvironmentVariable("DRILL_TOPOLOGY") == "zookeeper") {
+            wanted.topology = "zookeeper";
+            wanted.kafka = LabSpec::lastKafkaWithZooKeeper;
+        }
+        const LabSpec lab = labFor(drill->needs, wanted);
         if (runningLab() != lab) {
             VERIFY_EXITS(cli({"lab", "down"}), 0);
             const QStringList options{"--topology", lab.topology, "--controllers", QString::number(lab.controllers)};

@@ -32,6 +32,11 @@ private slots:
         VERIFY_EXITS(cli({"check", "--cluster", "lab"}), 0);
     }
 
+    void controllerLessonRunsAndOneForKafka4IsRefused() {
+        VERIFY_EXITS(runDrill("kill-controller"), 0);
+        VERIFY_HAS(runDrill("rebalances").err, "needs Kafka 4.0 or newer");
+    }
+
     void restartWaitsForTheOldSession() {
         const auto log = [] { return onNode(1, "cat /proc/$(pgrep java)/cwd/kafka.log").out; };
         const qsizetype starts = log().count("[KafkaServer id=1] started");

@@ -2,6 +2,7 @@
 #include "core/kafka/error_names.h"
 #include "core/kafka/record_id.h"
 #include "core/kafka/send_outcome.h"
+#include "core/probes/send_window.h"
 #include "tests/support/suite.h"
 
 using namespace bd;
@@ -36,6 +37,25 @@ class LedgerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void sendWindowKeepsBackOnlyWhatWouldWait() {
+        SendWindow window(2, 3);
+        QList<qint64> sent;
+        const auto offer = [&](const QList<qint64>& numbers) {
+            for (const qint64 number : numbers)
+                window.add(number);
+            window.release(numbers.value(0), [&](qint64 number) { sent << number; });
+            return std::exchange(sent, {});
+        };
+        QCOMPARE(offer({0, 2, 4, 6, 8}).size(), 5);
+        QVERIFY(offer({10}).isEmpty());
+        QCOMPARE(offer({1}), QList<qint64>{1});
+        window.answered(0);
+        QCOMPARE(offer({}), QList<qint64>{10});
+        QVERIFY(offer({12, 14}).isEmpty());
+        QCOMPARE(offer({16}), (QList<qint64>{12, 14, 16}));
+        QCOMPARE(offer({18}), QList<qint64>{18});
+    }
+
     void cleanLog() { QCOMPARE(settle("aaa", {0, 1, 2}), (LedgerCounts{.stored = 3})); }
     void lost() {
         QCOMPARE(settle("aaa", {0, 2}), (LedgerCounts{.stored = 2, .lost = 1, .missing = 1, .firstLost = {1}}));

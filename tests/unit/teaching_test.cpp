@@ -10,6 +10,7 @@
 #include "tests/support/window_rig.h"
 #include "ui/charts/log_strips_view.h"
 #include "ui/lesson/presenter_view.h"
+#include "ui/rolemap/flow_view.h"
 
 #include <QDir>
 #include <QLabel>
@@ -110,10 +111,12 @@ private slots:
     void explanationAndAnswerFollowTheRun() {
         const RunModel asExpected = namedFailover({{"crash", "elections", "=", 1}}).model;
         QCOMPARE(explainRun(asExpected), QStringList{"It took 3 s, 0 lost."});
-        QCOMPARE(judgePrediction(asExpected, 1).text, "Your prediction was right: B.");
+        QCOMPARE(judgePrediction(asExpected, 1).outcome.text, "Your prediction was right.");
+        QCOMPARE(judgePrediction(asExpected, 0).options[0].marks, QList{Cell("Your prediction", Tone::Info)});
+        QCOMPARE(judgePrediction(asExpected, 0).options[1].marks, QList{Cell("The answer", Tone::Good)});
         const RunModel otherwise = namedFailover({{"crash", "elections", "=", 0}}).model;
         VERIFY_HAS(explainRun(otherwise).value(0), "did not go as the drill expects");
-        VERIFY_HAS(judgePrediction(otherwise, 1).text, "contradicts the expected answer");
+        VERIFY_HAS(judgePrediction(otherwise, 1).outcome.text, "contradicts the expected answer");
     }
 
     void pluralsHoldOnEveryThread() {
@@ -143,8 +146,10 @@ private slots:
         QCOMPARE(logsAt(history.model, 0, 1s).strips[1].behind, 50);
         QCOMPARE(logsAt(history.model, 0, 3s).watermark, 104);
         QVERIFY(logsAt(history.model, 0, 3s).strips[0].leads);
-        QCOMPARE(logsAt(history.model, 0, 3s).strips[0].dropped, 0);
-        QCOMPARE(logsAt(history.model, 0, 4s).strips[0].dropped, 66);
+        QCOMPARE(logsAt(history.model, 0, 3s).strips[0].doomed->count(), 66);
+        QVERIFY(cutsUpTo(history.model, 0, 3s).empty() && !logsAt(history.model, 0, 4s).strips[0].doomed);
+        QCOMPARE(cutsUpTo(history.model, 0, 4s).at(0).count(), 66);
+        QVERIFY(!cutsUpTo(history.model, 0, 4s).at(0).committed);
         QVERIFY(!logsAt(history.model, 0, 5s).strips[0].answering && !logsAt(history.model, 0, 5s).strips[2].end);
     }
 
@@ -177,8 +182,10 @@ private slots:
                 !shown<QLabel>("verdict"));
         const FaultRecord& fault = console->run()->faults.front();
         shown<QSlider>("playhead")->setValue(int(toMillis(*fault.undoing - 1s)));
-        QVERIFY(card(1).underFault && reads("situation", "still believes that it leads"));
-        VERIFY_HAS(shown<LogStripsView>()->accessibleDescription(), "broker 1 thinks it leads");
+        QVERIFY(card(1).underFault && reads("situation", "missing on the new leader"));
+        VERIFY_HAS(shown<FlowView>()->accessibleDescription(), "broker 1: Old leader, thinks it leads");
+        QVERIFY(click("rolesTab0") && reads("situation", "still believes that it leads"));
+        VERIFY_HAS(shown<LogStripsView>()->accessibleDescription(), "broker 1: Old leader, thinks it leads");
         console->replay([](Playback& playback) {
             playback.seek(0s);
             playback.setSpeed(50);
@@ -188,13 +195,13 @@ private slots:
         QVERIFY(click("present"));
         auto* presenter = shown<PresenterView>();
         int clicks = 0;
-        for (; presenter->slide().guidance.moment != Guidance::Moment::Over && clicks < 20; ++clicks) {
+        for (; presenter->slide().moment.guidance.moment != Guidance::Moment::Over && clicks < 20; ++clicks) {
             QTest::keyClick(presenter, Qt::Key_PageDown);
             QVERIFY(eventually([&] { return !console->playback().playing(); }));
         }
         QCOMPARE(clicks, 4); // to the question, the fault, the healing and the result
         QTest::keyClick(presenter, Qt::Key_PageUp);
-        QCOMPARE(presenter->slide().guidance.text, "Heal every fault.");
+        QCOMPARE(presenter->slide().moment.guidance.text, "Reconnect broker 1.");
     }
 };
 

@@ -113,6 +113,29 @@ void TimelinePainter::paint(QPainter& painter, const QRectF& box, Interval windo
     painter.restore();
 }
 
+void TimelinePainter::paintLanesUpTo(QPainter& painter, const QRectF& box, Duration at, const Theme& theme) {
+    const Duration length = std::clamp<Duration>(m_model->now, 30s, 2min);
+    const Canvas canvas{painter, theme, scale(box, {std::max<Duration>(at - length, 0s), std::max(at, length)}),
+                        box.left()};
+    m_lanes = chiefLanes(m_lanes, at, size_t((box.height() - bandLabelHeight) / leastLaneHeight));
+    std::erase_if(m_bands, [&](const FaultBand& band) { return band.held.from > at; });
+    for (FaultBand& band : m_bands)
+        band = {{band.held.from, std::min(band.held.to, at)}, std::min(band.healed, at), band.label};
+
+    const QRectF body(canvas.scale.left, box.top(), canvas.scale.width, box.height());
+    const QRectF lanes = body.adjusted(0, bandLabelHeight, 0, 0);
+    const qreal pitch = lanes.height() / qreal(m_lanes.size());
+    paintBands(canvas, QRectF(body.topLeft(), lanes.topRight()), body);
+    for (size_t i = 0; i < m_lanes.size(); ++i)
+        paintLane(canvas, {lanes.left(), lanes.top() + qreal(i) * pitch, lanes.width(), pitch - 2}, m_lanes[i]);
+    const qreal now = canvas.scale.x(at);
+    painter.save();
+    painter.setClipRect(QRectF(body.topLeft(), QPointF(now, body.bottom())));
+    paintUnobserved(canvas, lanes, lanes);
+    painter.restore();
+    painter.fillRect(QRectF(now - 1, lanes.top() - 2, 2, lanes.height() + 2), theme.text);
+}
+
 void TimelinePainter::paintBands(const Canvas& canvas, const QRectF& labels, const QRectF& body) const {
     QPainter& painter = canvas.painter;
     const Theme& theme = canvas.theme;

@@ -30,6 +30,9 @@ public:
     TimeScale scale(const QRectF& box, Interval window) const;
     void paint(QPainter& painter, const QRectF& box, Interval window, const Theme& theme);
 
+    /// Only the faults and the chief lanes, as far as they had come by then.
+    void paintLanesUpTo(QPainter& painter, const QRectF& box, Duration at, const Theme& theme);
+
     const std::vector<Lane>& lanes() const { return m_lanes; }
     /// The chart column at that time, as last painted.
     const TrafficColumn* columnAt(Duration time) const;

@@ -92,13 +92,22 @@ void GuidePanel::showOptions(const RunModel& run) {
 }
 
 void GuidePanel::showResult(const RunModel& run) {
-    if (const Cell prediction = judgePrediction(run, m_console.prediction()); !prediction.text.isEmpty()) {
+    const Judgement judgement = judgePrediction(run, m_console.prediction());
+    if (!judgement.options.isEmpty())
         m_extra->addWidget(makeParagraph(run.start.script.question, Tone::Unknown, 12));
-        QLabel* label = makeParagraph(prediction.text, prediction.tone);
-        label->setObjectName("prediction");
+    for (const Judgement::Option& option : judgement.options) {
+        if (option.marks.isEmpty())
+            continue;
+        QStringList marks;
+        std::ranges::transform(option.marks, std::back_inserter(marks), &Cell::text);
+        m_extra->addWidget(makeLabel(marks.join(" · ").toUpper(), 10, QFont::DemiBold, option.marks.first().tone));
+        QLabel* label = makeParagraph(option.text);
+        label->setObjectName(&option - judgement.options.data() == run.start.script.answer ? "answer" : "prediction");
         label->setFont(uiFont(13, QFont::DemiBold));
         m_extra->addWidget(label);
     }
+    if (!judgement.outcome.text.isEmpty())
+        m_extra->addWidget(makeParagraph(judgement.outcome.text, judgement.outcome.tone));
     for (const QString& paragraph : explainRun(run)) {
         QLabel* label = makeParagraph(paragraph);
         label->setObjectName("explanation");

@@ -79,8 +79,7 @@ void LibraryPanel::showEvent(QShowEvent*) {
 void LibraryPanel::list() {
     QStringList references = builtInDrills();
     references.insert(references.indexOf(recoveryDrills().first()), recoveryProject);
-    for (const QFileInfo& file : QDir(configDirectory() + "/drills").entryInfoList({"*.yaml", "*.yml"}, QDir::Files))
-        references << file.filePath();
+    references += usersDrills();
     for (int row = 0; row < m_list->count(); ++row)
         references.removeAll(m_list->item(row)->data(Qt::UserRole).toString());
     for (const QString& reference : std::as_const(references))

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/report/lesson.h"
-#include "core/report/story.h"
-#include "ui/charts/node_card.h"
-
-class QPainter;
+#include "core/report/moment.h"
+#include "ui/charts/animated_picture.h"
 
 namespace bd {
 
@@ -14,15 +11,14 @@ struct Slide {
     Duration at{};
     QString title;
     QString mode;
-    StoryLine situation;
-    QList<NodeCard> cards;
-    QList<int> partitions;
-    Guidance guidance;
+    LessonMoment moment;
     std::optional<int> prediction;
     QString keys;
+
+    bool operator==(const Slide&) const = default;
 };
 
 /// Lays the slide out for 720 lines and scales it to the size, so it looks the same on every projector.
-void paintSlide(QPainter& painter, QSizeF size, const Slide& slide);
+QList<DotTrail> paintSlide(QPainter& painter, QSizeF size, const Slide& slide, class TimelinePainter& timeline);
 
 } // namespace bd

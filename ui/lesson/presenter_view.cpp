@@ -1,9 +1,7 @@
 #include "ui/lesson/presenter_view.h"
 
 #include "core/base/text.h"
-#include "core/report/lanes.h"
 #include "core/report/situation.h"
-#include "ui/charts/log_strips_view.h"
 #include "ui/console/console.h"
 
 #include <QKeyEvent>
@@ -19,7 +17,7 @@ PresenterView::PresenterView(Console& console) : m_console(console) {
 
 QString PresenterView::keysText() const {
     QStringList keys;
-    if (m_slide.guidance.moment == Guidance::Moment::Question)
+    if (m_slide.moment.guidance.moment == Guidance::Moment::Question)
         keys << fill(tr("1 to %1: predict"), m_slide.run->start.script.options.size());
     if (m_console.replaying())
         keys << tr("→ next") << tr("← back") << tr("P play or pause") << tr("+ − speed");
@@ -34,41 +32,39 @@ QString PresenterView::keysText() const {
 void PresenterView::refresh(const QString& topic) {
     const RunModel* run = m_console.run();
     const Duration at = m_console.now();
-    const RoleSnapshot roles = m_console.clusterAt(at);
-    const QString shown = run ? run->topic() : topic;
-    m_slide = {.run = run,
-               .at = at,
-               .title = run ? run->start.title : shown,
-               .situation = describeSituation(roles, m_console.harmsAt(at), shown, run, at),
-               .cards = buildNodeCards(roles, shown, run, at),
-               .prediction = m_console.prediction()};
+    const Slide before = std::exchange(
+        m_slide, {.run = run, .at = at, .title = run ? run->start.title : topic, .prediction = m_console.prediction()});
+    LessonMoment& moment = m_slide.moment;
     if (run) {
-        const QList<int> partitions = partitionsByInterest(*run);
-        m_slide.partitions = partitions.size() == 2 ? QList{0, 1} : partitions.mid(0, 1);
-        const Guidance guidance = guidanceAt(*run, at);
-        if (m_console.scripted() || guidance.moment == Guidance::Moment::Over)
-            m_slide.guidance = guidance;
-        if (!guidance.result.text.isEmpty())
-            m_slide.situation = {at, guidance.result.text, guidance.result.tone};
+        moment = momentAt(*run, at);
         const Playback& playback = m_console.playback();
         m_slide.mode = (!m_console.replaying() ? tr("Live")
                         : playback.playing()   ? fill(tr("Replay at %1 ×"), playback.speed())
                                                : tr("Replay, paused")) +
                        " · " + formatClock(at);
-    } else if (m_console.running() || m_console.busy()) {
-        m_slide.situation = {at, m_console.progress() + "…", Tone::Unknown};
+    } else {
+        const RoleSnapshot& roles = m_console.liveRoles();
+        const StoryLine situation = describeSituation(roles, m_console.harmsAt(at), topic, nullptr, at);
+        moment.headline = m_console.running() || m_console.busy()
+                              ? Cell(m_console.progress() + "…", Tone::Unknown)
+                              : Cell(situation.text, situation.tone == Tone::Good ? Tone::Plain : situation.tone);
+        moment.scene = sceneOf(roles, topic);
     }
     m_slide.keys = keysText();
-    setAccessibleDescription(QStringList{m_slide.situation.text, m_slide.guidance.text, m_slide.guidance.why,
-                                         run ? describeLogs(*run, m_slide.partitions.value(0), at) : QString()}
-                                 .join(' ')
-                                 .simplified());
-    update();
+    setMoving(m_console.running() || m_console.playback().playing());
+    if (m_slide == before)
+        return;
+    setAccessibleDescription(
+        QStringList{moment.alarm ? moment.alarm->number + ' ' + moment.alarm->headline + ". " + moment.alarm->detail
+                                 : moment.headline.text,
+                    moment.guidance.text, moment.guidance.why, describeScene(moment.scene)}
+            .join(' ')
+            .simplified());
+    redraw();
 }
 
-void PresenterView::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    paintSlide(painter, size(), m_slide);
+QList<DotTrail> PresenterView::draw(QPainter& painter) {
+    return paintSlide(painter, size(), m_slide, m_timeline);
 }
 
 bool PresenterView::obeyLive(int key) {

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "ui/charts/timeline_painter.h"
 #include "ui/lesson/presenter_painter.h"
-
-#include <QWidget>
 
 namespace bd {
 
 class Console;
 
 /// A run for a projector, driven by the keyboard or a clicker.
-class PresenterView : public QWidget {
+class PresenterView : public AnimatedPicture {
     Q_OBJECT
 
 public:
@@ -23,7 +22,7 @@ signals:
     void leaveAsked();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    QList<DotTrail> draw(QPainter& painter) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -33,6 +32,7 @@ private:
 
     Console& m_console;
     Slide m_slide;
+    TimelinePainter m_timeline;
 };
 
 } // namespace bd

@@ -7,6 +7,7 @@
 #include "core/report/comparison.h"
 #include "core/report/exchange_formats.h"
 #include "core/report/host_mask.h"
+#include "core/report/html_report.h"
 #include "core/report/readiness_report.h"
 #include "ui/charts/overlay_painter.h"
 #include "ui/charts/timeline_painter.h"
@@ -81,7 +82,7 @@ Result<> writeExport(Runs runs, const QString& path, const QStringList& formats,
 } // namespace
 
 QStringList exportFormats() {
-    return {"pdf", "json", "csv", "xml", "png", "svg", "md"};
+    return {"pdf", "json", "csv", "xml", "png", "svg", "md", "html"};
 }
 
 bool isPainted(const QString& path) {
@@ -95,6 +96,7 @@ Result<> exportRuns(const Runs& runs, const QString& path, const ExportOptions& 
                                   : format == "json" ? QJsonDocument(runsJson(shown)).toJson()
                                   : format == "csv"  ? csvReport(shown)
                                   : format == "xml"  ? junitReport(shown)
+                                  : format == "html" ? htmlReport(*shown.front())
                                   : format == "md"   ? runbookMarkdown(*shown.front())
                                                      : chartOf(*shown.front(), format, options);
                        });

@@ -67,7 +67,8 @@ ExportDialog::ExportDialog(RunModel run, const QString& runFile, QString name, Q
                              "JUnit XML",
                              tr("Timeline on screen (PNG)"),
                              tr("Timeline on screen (SVG)"),
-                             tr("Runbook (Markdown)")};
+                             tr("Runbook (Markdown)"),
+                             tr("Replay for a browser (HTML)")};
     for (qsizetype i = 0; i < titles.size(); ++i)
         m_format->addItem(titles[i], exportFormats()[i]);
     m_paper->addItem("A4", QPageSize::A4);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/node_card.h"
+#include "core/report/node_card.h"
 
 #include <QWidget>
 

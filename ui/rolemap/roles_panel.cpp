@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/kafka_commands.h"
+#include "core/report/moment.h"
 #include "core/report/role_tables.h"
 #include "core/report/situation.h"
 #include "ui/console/console.h"
@@ -33,6 +34,7 @@ QList<Item> matching(const QList<Item>& items, const QString& sought, const Text
 RolesPanel::RolesPanel(const Console& console)
     : m_console(console),
       m_map(new RoleMap),
+      m_flow(new FlowView),
       m_topic(makeChoice("topic", tr("Topic"), true)),
       m_search(makeField("search", tr("Search"), tr("find a topic, group or node"))),
       m_scope(new ElidedLabel),
@@ -47,6 +49,7 @@ RolesPanel::RolesPanel(const Console& console)
     m_pages->addWidget(makeScroll(m_map));
     for (const char* name : {"partitions", "quorum", "groups", "roleCommands"})
         m_pages->addWidget(new TableView(name));
+    m_pages->addWidget(m_flow);
     m_pages->setMinimumHeight(RoleMap::cardHeight);
 
     auto* top = new QHBoxLayout;
@@ -55,8 +58,8 @@ RolesPanel::RolesPanel(const Console& console)
     top->addWidget(m_search);
     top->addWidget(m_topic);
     top->addWidget(m_scope, 1);
-    top->addLayout(
-        makeTabs({tr("Map"), tr("Partitions"), tr("Quorum"), tr("Groups"), tr("Commands")}, "rolesTab", m_pages));
+    top->addLayout(makeTabs({tr("Map"), tr("Partitions"), tr("Quorum"), tr("Groups"), tr("Commands"), tr("Flow")},
+                            "rolesTab", m_pages));
     QVBoxLayout* column = layOutCard(this);
     column->addLayout(top);
     column->addWidget(m_pages, 1);
@@ -69,6 +72,14 @@ RolesPanel::RolesPanel(const Console& console)
 
 QString RolesPanel::topic() const {
     return m_topic->currentData().toString();
+}
+
+void RolesPanel::showFlow(bool flow) {
+    m_pages->setCurrentIndex(flow ? m_pages->indexOf(m_flow) : 0);
+}
+
+bool RolesPanel::showsFlow() const {
+    return m_pages->currentWidget() == m_flow;
 }
 
 void RolesPanel::listTopics(const RoleSnapshot& roles, const QString& sought) {
@@ -127,9 +138,16 @@ void RolesPanel::refresh(const RoleSnapshot& roles, const std::vector<Harm>& har
                                            [](const NodeCard& card) { return card.title + ' ' + card.subtitle; });
     m_map->setCommands([=](int node) { return roleCommandsTable(profile, roles, topic, node); });
     m_map->showCards(cards, selected, !roles.observed);
-    const StoryLine situation = run || !roles.clusterId.isEmpty()
-                                    ? describeSituation(roles, harms, topic, run, at)
-                                    : StoryLine{at, tr("Waiting for the cluster to answer…"), Tone::Unknown};
+    StoryLine situation = run || !roles.clusterId.isEmpty()
+                              ? describeSituation(roles, harms, topic, run, at)
+                              : StoryLine{at, tr("Waiting for the cluster to answer…"), Tone::Unknown};
+    if (showsFlow()) {
+        const LessonMoment moment = probed ? momentAt(*run, at) : LessonMoment{.scene = sceneOf(roles, topic)};
+        m_flow->showScene(moment.scene, m_console.playback().playing() || (m_console.running() && !cursor));
+        if (moment.alarm)
+            situation = {at, moment.alarm->number + ' ' + moment.alarm->headline, moment.alarm->tone};
+    }
+    m_pages->setMinimumHeight(!showsFlow() ? RoleMap::cardHeight : std::clamp(window()->height() - 500, 200, 320));
     m_situation->setText(situation.text);
     m_situation->setToolTip("<p>" + situation.text.toHtmlEscaped() + "</p>");
     setTone(m_situation, situation.tone == Tone::Good ? Tone::Plain : situation.tone);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/harm.h"
+#include "ui/rolemap/flow_view.h"
 #include "ui/rolemap/role_map.h"
 
 #include <QFrame>
@@ -28,6 +29,9 @@ public:
     /// As soon as the cluster has it.
     void chooseTopic(const QString& topic) { m_wanted = topic; }
     RoleMap* map() const { return m_map; }
+    /// Chooses the lesson's picture, or the map.
+    void showFlow(bool flow);
+    bool showsFlow() const;
 
 signals:
     void viewChanged();
@@ -39,6 +43,7 @@ private:
     QString m_wanted;
     QString m_runTopic; ///< Tells one run from the next.
     RoleMap* m_map;
+    FlowView* m_flow;
     QComboBox* m_topic;
     QLineEdit* m_search;
     QLabel* m_scope;

@@ -25,6 +25,35 @@ void drawRounded(QPainter& painter, const QRectF& box, qreal radius, const QBrus
     painter.setBrush(Qt::NoBrush);
 }
 
+QRectF drawBadge(QPainter& painter, const QRectF& row, const Cell& badge, int pixels, const Theme& theme) {
+    const QFont font = fittingFont(badge.text, row.width() - pixels, pixels, QFont::DemiBold);
+    const QRectF pill(row.topLeft(), QSizeF(std::min(textWidth(badge.text, font) + pixels, row.width()), row.height()));
+    drawRounded(painter, pill, pill.height() / 2, theme.color(badge.tone));
+    drawLine(painter, pill, badge.text, font, theme.onFill, Qt::AlignHCenter);
+    return pill;
+}
+
+qreal drawFitted(QPainter& painter, const QRectF& box, const QString& text, int pixels, QFont::Weight weight,
+                 const QColor& color, Qt::Alignment alignment) {
+    const int flags = int(alignment) | Qt::TextWordWrap;
+    const auto measure = [&] { return QFontMetricsF(uiFont(pixels, weight)).boundingRect(box, flags, text).height(); };
+    qreal height = measure();
+    while (pixels > 12 && height > box.height()) {
+        --pixels;
+        height = measure();
+    }
+    painter.setFont(uiFont(pixels, weight));
+    painter.setPen(color);
+    painter.drawText(box, flags, text);
+    return height;
+}
+
+QFont fittingFont(const QString& text, qreal width, int pixels, QFont::Weight weight) {
+    const QFont font = uiFont(pixels, weight);
+    const qreal needed = textWidth(text, font);
+    return needed <= width ? font : uiFont(std::max(int(pixels * width / needed), pixels * 2 / 3), weight);
+}
+
 void drawBarCell(QPainter& painter, const QRectF& box, const Cell& cell, const QFont& font, const Theme& theme) {
     const qreal label = textWidth("0000 ms", font);
     drawLine(painter, {box.topLeft(), QSizeF(label, box.height())}, cell.text, font, theme.color(cell.tone),

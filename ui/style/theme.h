@@ -12,6 +12,7 @@ namespace bd {
 struct Theme {
     QColor window, card, border, outline, text, muted, faint, onFill;
     QColor good, info, warning, bad, controller, coordinator;
+    QColor marker; ///< Behind what a lesson points at.
 
     static const Theme& light();
     static const Theme& dark();

@@ -129,7 +129,8 @@ void MainWindow::refresh() {
         m_presenter->refresh(m_workbench->topic());
     m_header->refresh();
     m_welcome->refresh();
-    m_workbench->refresh();
+    if (!m_presenting || !m_console.run())
+        m_workbench->refresh();
     if (working && m_console.busy())
         m_notices->post("busy", {m_console.progress() + "…", Tone::Info, false});
     else

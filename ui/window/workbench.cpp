@@ -66,7 +66,7 @@ Workbench::Workbench(Console& console)
     connect(m_run, &RunPanel::comparisonAsked, this, &Workbench::comparisonAsked);
     connect(m_run, &RunPanel::reportAsked, this, &Workbench::reportAsked);
     connect(m_run, &RunPanel::told, this, &Workbench::told);
-    connect(m_roles, &RolesPanel::viewChanged, this, &Workbench::refreshRoles);
+    connect(m_roles, &RolesPanel::viewChanged, this, &Workbench::refresh);
     connect(m_handsOn, &HandsOnPanel::topicChosen, m_roles, &RolesPanel::chooseTopic);
     connect(m_roles->map(), &RoleMap::picked, this, [this](int node) {
         m_faults->pickNode(node);
@@ -158,7 +158,13 @@ void Workbench::refresh() {
     // Where the probes have nothing to tell, the results get their room. A replay still needs the timeline's bar.
     const bool probed = !idle && !(m_console.run() && m_console.run()->onlyAboutStreams());
     m_timeline->setVisible(probed || m_console.replaying());
-    m_bottom->setVisible(!idle);
+    // While a lesson goes on, its picture takes the place of the map, the journal and the strips.
+    const RunModel* run = m_console.run();
+    const bool teaching = run && probed && run->start.script.answer >= 0 && run->start.workload.apps.isEmpty() &&
+                          (m_console.running() ? m_console.cluster()->profile.lab : !m_console.playback().atEnd());
+    if (std::exchange(m_teaching, teaching) != teaching)
+        m_roles->showFlow(teaching);
+    m_bottom->setVisible(!idle && !m_roles->showsFlow());
     m_logs->setVisible(probed && !(m_console.run() && m_console.run()->start.script.isTrial())); // its table is wide
     m_tally->setVisible(probed);
     m_note->setVisible(m_console.recording());
@@ -189,7 +195,9 @@ void Workbench::refreshRoles() {
     m_roles->refresh(cluster, harms, cursor, m_console.scripted() ? noNode : m_faults->targetNode());
     m_harms->setVisible(run ? run->cluster.recorded() : !cluster.clusterId.isEmpty());
     m_harms->showCluster(cluster, harms, run && m_console.cluster());
-    m_logs->showLogs(m_console.run(), m_timeline->partition(), cursor.value_or(m_console.now()));
+    if (!m_bottom->isHidden())
+        m_logs->showLogs(run ? pictureOfLogs(*run, m_timeline->partition(), cursor.value_or(m_console.now()))
+                             : LogsPicture());
 }
 
 } // namespace bd

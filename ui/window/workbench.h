@@ -76,6 +76,7 @@ private:
     QWidget* m_bottom = nullptr;
     ReadinessPanel* m_readinessInRun = nullptr; ///< In a dialog, once that has been asked for.
     QString m_cluster;
+    bool m_teaching = false;
 };
 
 } // namespace bd

@@ -8,6 +8,19 @@
 namespace bd {
 namespace {
 
+/// As far as Metadata and DescribeTopicPartitions tell the same.
+PartitionRoles readPartition(WireReader& reader) {
+    PartitionRoles partition;
+    reader.skip(2); // error code: a missing leader shows as -1
+    partition.id = reader.number<qint32>();
+    partition.leader = reader.number<qint32>();
+    partition.epoch = reader.number<qint32>();
+    partition.replicas = reader.ids();
+    partition.isr = reader.ids();
+    std::ranges::sort(partition.isr);
+    return partition;
+}
+
 TopicRoles readTopic(WireReader& reader, QStringList& barred) {
     TopicRoles topic;
     const auto code = reader.number<qint16>(); // a topic that is unknown or barred comes with no partitions
@@ -16,16 +29,8 @@ TopicRoles readTopic(WireReader& reader, QStringList& barred) {
         barred << topic.name;
     topic.internal = reader.number<qint8>() != 0;
     reader.each([&] {
-        PartitionRoles partition;
-        reader.skip(2); // error code: a missing leader shows as -1
-        partition.id = reader.number<qint32>();
-        partition.leader = reader.number<qint32>();
-        partition.epoch = reader.number<qint32>();
-        partition.replicas = reader.ids();
-        partition.isr = reader.ids();
+        topic.partitions << readPartition(reader);
         reader.ids(); // offline replicas
-        std::ranges::sort(partition.isr);
-        topic.partitions << partition;
     });
     std::ranges::sort(topic.partitions, {}, &PartitionRoles::id);
     return topic;
@@ -74,6 +79,39 @@ Result<QMap<int, int>> parseApiVersions(QByteArrayView reply) {
     if (!reader.ok())
         return malformedReply();
     return versions;
+}
+
+QString releaseWithProduce(int version) {
+    static const QStringList fromNine{"3.0", "3.7", "3.8", "4.0", "4.1"};
+    return version < 0 ? QString() : fromNine[std::clamp<qsizetype>(version - 9, 0, fromNine.size() - 1)];
+}
+
+WireRequest featuresRequest() {
+    return {.key = ApiKey::ApiVersions,
+            .version = 3,
+            .flexible = true,
+            .body = WireWriter(true).string("brokerdrill").string(BROKERDRILL_VERSION).endStructure().bytes()};
+}
+
+Result<QStringList> parseFeatures(QByteArrayView reply) {
+    constexpr int finalizedFeatures = 2;
+    WireReader reader(reply, true);
+    reader.skip(2);                       // error code
+    reader.each([&] { reader.skip(6); }); // the requests' versions
+    reader.skip(4);                       // throttle time
+    WireReader features(reader.taggedField(finalizedFeatures), true);
+    QStringList names;
+    if (!features.rest().isEmpty())
+        features.each([&] {
+            const QString name = features.string();
+            if (features.number<qint16>() > 0)
+                names << name;
+            features.skip(2); // lowest level
+        });
+    if (!reader.ok() || !features.ok())
+        return malformedReply();
+    names.sort();
+    return names;
 }
 
 WireRequest saslHandshakeRequest(const QString& mechanism) {
@@ -137,6 +175,34 @@ Result<BrokerView> parseMetadata(QByteArrayView reply) {
     if (!reader.ok())
         return malformedReply();
     return view;
+}
+
+WireRequest describePartitionsRequest(const QString& topic) {
+    WireWriter writer(true);
+    writer.count(1).string(topic).endStructure().number<qint32>(2000).number<qint8>(-1); // a limit, and no cursor
+    return {.key = ApiKey::DescribeTopicPartitions, .flexible = true, .body = writer.endStructure().bytes()};
+}
+
+Result<QList<PartitionRoles>> parseDescribePartitions(QByteArrayView reply) {
+    WireReader reader(reply, true);
+    QList<PartitionRoles> partitions;
+    reader.skip(4); // throttle time
+    reader.each([&] {
+        reader.skip(2); // error code: the topic then has no partitions
+        reader.string();
+        reader.skip(17); // its id, and whether it is internal
+        reader.each([&] {
+            partitions << readPartition(reader);
+            partitions.last().eligible = reader.ids();
+            std::ranges::sort(partitions.last().eligible);
+            reader.ids(); // those last known to be eligible
+            reader.ids(); // offline replicas
+        });
+        reader.skip(4); // allowed operations
+    });
+    if (!reader.ok())
+        return malformedReply();
+    return partitions;
 }
 
 WireRequest describeQuorumRequest(int version) {

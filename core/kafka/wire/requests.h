@@ -16,6 +16,12 @@ Failure malformedReply();
 /// The newest version of each request, by its key.
 Result<QMap<int, int>> parseApiVersions(QByteArrayView reply);
 
+/// The oldest release that takes this version of Produce, which is the nearest that a broker comes to naming its own.
+/// Kafka 3.9 added none, and so counts as 3.8. Whatever is older than 3.7 counts as 3.0.
+QString releaseWithProduce(int version);
+WireRequest featuresRequest();
+Result<QStringList> parseFeatures(QByteArrayView reply);
+
 struct SaslReply {
     int errorCode = 0;
     QStringList mechanisms;
@@ -32,6 +38,10 @@ WireRequest metadataRequest(const QStringList& topics);
 /// For no topic at all.
 WireRequest brokersRequest();
 Result<BrokerView> parseMetadata(QByteArrayView reply);
+
+/// Unlike Metadata, this tells the eligible leader replicas.
+WireRequest describePartitionsRequest(const QString& topic);
+Result<QList<PartitionRoles>> parseDescribePartitions(QByteArrayView reply);
 
 WireRequest describeQuorumRequest(int version);
 Result<QuorumView> parseDescribeQuorum(QByteArrayView reply, int version);

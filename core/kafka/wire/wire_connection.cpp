@@ -17,6 +17,15 @@ Result<int> WireConnection::newestVersion(ApiKey key, const Deadline& deadline) 
     return m_versions.value(int(key), -1);
 }
 
+Result<QStringList> WireConnection::features(const Deadline& deadline) {
+    BD_TRY(newest, newestVersion(ApiKey::ApiVersions, deadline));
+    if (!m_features && newest >= featuresRequest().version) {
+        BD_TRY(names, call(featuresRequest(), deadline).and_then(parseFeatures));
+        m_features = names;
+    }
+    return m_features.value_or(QStringList());
+}
+
 Result<QByteArray> WireConnection::call(const WireRequest& request, const Deadline& deadline) {
     BD_CHECK(connect(deadline));
     auto reply = exchange(request, deadline);
@@ -49,6 +58,7 @@ Result<> WireConnection::greet(const Deadline& deadline) {
     BD_TRY(reply, exchange({.key = ApiKey::ApiVersions}, deadline));
     BD_TRY(versions, parseApiVersions(reply));
     m_versions = versions;
+    m_features.reset();
     return {};
 }
 
@@ -116,7 +126,8 @@ Result<QByteArray> WireConnection::exchange(const WireRequest& request, const De
             fill(Text::tr("its reply is not Kafka's protocol, or is larger than %1 MiB"), maxReplyBytes >> 20));
     BD_TRY(reply, m_stream->receive(size, deadline));
 
-    WireReader reader(reply, request.flexible);
+    // The greeting's reply keeps the oldest header, so that any client can read it.
+    WireReader reader(reply, request.flexible && request.key != ApiKey::ApiVersions);
     const auto correlation = reader.number<qint32>();
     reader.endStructure();
     if (!reader.ok() || correlation != m_correlation)

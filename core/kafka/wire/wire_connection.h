@@ -4,10 +4,12 @@
 #include "core/net/stream.h"
 
 #include <QMap>
+#include <QStringList>
 
 namespace bd {
 
 enum class ApiKey : qint16 {
+    Produce = 0,
     ListOffsets = 2,
     Metadata = 3,
     ListGroups = 16,
@@ -17,6 +19,7 @@ enum class ApiKey : qint16 {
     AlterReassignments = 45,
     ListReassignments = 46,
     DescribeQuorum = 55,
+    DescribeTopicPartitions = 75,
 };
 
 struct WireRequest {
@@ -38,6 +41,8 @@ public:
     Result<> connect(const Deadline& deadline);
     /// The newest version of a request that the other side takes, or -1 if it takes none.
     Result<int> newestVersion(ApiKey key, const Deadline& deadline);
+    /// The cluster's features that are switched on. They are asked for once on each connection.
+    Result<QStringList> features(const Deadline& deadline);
     /// The body of the reply.
     Result<QByteArray> call(const WireRequest& request, const Deadline& deadline);
 
@@ -56,6 +61,7 @@ private:
     Instant m_expires = Instant::max(); ///< Shortly before the broker would end the login.
     bool m_served = false;              ///< A request other than the greeting has been answered.
     QMap<int, int> m_versions;
+    std::optional<QStringList> m_features;
     qint32 m_correlation = 0;
 };
 

@@ -51,10 +51,17 @@ QList<int> WireReader::ids() {
 }
 
 void WireReader::endStructure() {
+    taggedField(-1);
+}
+
+QByteArrayView WireReader::taggedField(int tag) {
+    QByteArrayView found;
     for (qsizetype tags = m_flexible ? varint() : 0; tags > 0 && m_ok; --tags) {
-        varint();
-        skip(varint());
+        const bool wanted = varint() == tag;
+        const QByteArrayView field = take(varint());
+        found = wanted ? field : found;
     }
+    return found;
 }
 
 QByteArrayView WireReader::take(qsizetype bytes) {

@@ -50,6 +50,8 @@ public:
     QByteArray blob() { return take(count()).toByteArray(); }
     void skip(qsizetype bytes) { take(bytes); }
     void endStructure();
+    /// Ends a structure as well, and gives that one of its tagged fields; nothing if it is absent.
+    QByteArrayView taggedField(int tag);
     /// Calls `readItem` for each item of an array of structures.
     template <class Read>
     void each(Read readItem) {

@@ -13,6 +13,7 @@
 #include "core/model/workload.h"
 #include "core/probes/client_producer_probe.h"
 #include "core/probes/probe_kind.h"
+#include "core/probes/send_window.h"
 
 #include <QJsonObject>
 
@@ -52,12 +53,15 @@ private:
     /// Before each report.
     void keepPace();
     Duration due(qint64 number) const;
+    /// Hands librdkafka the records of that partition that may go now.
+    void release(int partition, bool all = false);
     void note(qint64 number, Outcome outcome, int error, qint64 offset);
 
     Cluster m_cluster;
     TopicSpec m_topic;
     ProducerSpec m_spec;
     ProbeSinks m_report;
+    const QByteArray m_tag = m_topic.tag.toLatin1();
     bool m_flushes = false; ///< It ends the lingering itself, as soon as a beat has been handed over.
 
     std::optional<Duration> m_behindSince;
@@ -67,6 +71,10 @@ private:
     QMap<int, qint64> m_lastOffsets;
     std::atomic<Instant> m_giveUp{Instant::max()};
     std::atomic<bool> m_finished = false;
+    SendWindow m_window{1, 0};
+    QByteArray m_value;
+    rd_kafka_topic_t* m_handle = nullptr;
+    bool m_queueFull = false; ///< Only polling makes room again.
     std::unique_ptr<KafkaClient> m_client;
     std::jthread m_thread;
 };
@@ -78,11 +86,18 @@ Result<> ProducerProbe::connect() {
     m_flushes = settings.value("linger.ms") == "0";
     if (m_flushes)
         settings["linger.ms"] = "25";
+    // A probe with settings of its own gets exactly the timeouts and the queue that those ask for.
+    const bool holds = m_flushes && m_spec.idempotent && m_spec.config.isEmpty();
+    constexpr int mostSeconds = 20;
+    constexpr int mostRecords = 20'000;
+    m_window = {m_topic.partitions,
+                holds ? size_t(std::min(mostSeconds * m_spec.rate, mostRecords) / m_topic.partitions) : 0};
     BD_TRY(client,
            KafkaClient::create(RD_KAFKA_PRODUCER, m_cluster, settings, [this](const rd_kafka_message_t& record) {
                const bool mayBeStored = rd_kafka_message_status(&record) != RD_KAFKA_MSG_STATUS_NOT_PERSISTED;
                note(std::bit_cast<intptr_t>(record._private), outcomeOf(record.err, mayBeStored, m_spec.acks == "0"),
                     record.err, record.offset);
+               release(int(std::bit_cast<intptr_t>(record._private) % m_topic.partitions));
            }));
     m_client = std::move(client);
     return {};
@@ -97,8 +112,7 @@ void ProducerProbe::run(const std::stop_token& stop) {
     rd_kafka_t* client = m_client->get();
     const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
         rd_kafka_topic_new(client, qUtf8Printable(m_topic.name), nullptr));
-    const QByteArray tag = m_topic.tag.toLatin1();
-    QByteArray value;
+    m_handle = topic.get();
     const auto elapsed = [this] { return between(m_zero, Clock::now()); };
     const auto report = [&] {
         m_batch.at = elapsed();
@@ -110,22 +124,16 @@ void ProducerProbe::run(const std::stop_token& stop) {
 
     for (Duration nextReport = slotWidth; !stop.stop_requested() && Clock::now() < m_giveUp.load();) {
         const bool sending = m_giveUp.load() == Instant::max();
+        const qint64 first = m_batch.sent;
+        for (const Duration now = std::min(elapsed(), nextReport); sending && due(m_batch.sent) <= now;)
+            m_window.add(m_batch.sent++);
+        m_queueFull = false;
+        const qint64 touched =
+            sending ? std::min<qint64>(m_batch.sent - first, m_topic.partitions) : m_topic.partitions;
+        for (qint64 i = 0; i < touched; ++i)
+            release(int((first + i) % m_topic.partitions), !sending);
         if (!sending && rd_kafka_outq_len(client) == 0)
             break;
-        // Only polling makes room in a full queue.
-        rd_kafka_resp_err_t error = RD_KAFKA_RESP_ERR_NO_ERROR;
-        for (const Duration now = std::min(elapsed(), nextReport); sending && due(m_batch.sent) <= now;) {
-            const qint64 number = m_batch.sent++;
-            if (error != RD_KAFKA_RESP_ERR__QUEUE_FULL) {
-                RecordId{m_batch.producer, number}.write(value, m_spec.size, tag);
-                const bool taken =
-                    rd_kafka_produce(topic.get(), int(number % m_topic.partitions), RD_KAFKA_MSG_F_COPY, value.data(),
-                                     value.size(), nullptr, 0, std::bit_cast<void*>(intptr_t(number))) == 0;
-                error = taken ? RD_KAFKA_RESP_ERR_NO_ERROR : rd_kafka_last_error();
-            }
-            if (error)
-                note(number, Outcome::Rejected, error, -1);
-        }
         const Duration wake = sending ? std::min(due(m_batch.sent), nextReport) : nextReport;
         const auto left = [&] {
             return int(std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(wake - elapsed())).count());
@@ -139,10 +147,29 @@ void ProducerProbe::run(const std::stop_token& stop) {
             nextReport = (elapsed() / slotWidth + 1) * slotWidth;
         }
     }
+    for (int partition = 0; partition < m_topic.partitions; ++partition)
+        release(partition, true);
     rd_kafka_purge(client, RD_KAFKA_PURGE_F_QUEUE | RD_KAFKA_PURGE_F_INFLIGHT);
     rd_kafka_flush(client, 1000);
     report();
     m_finished = true;
+}
+
+void ProducerProbe::release(int partition, bool all) {
+    const auto send = [&](qint64 number) {
+        rd_kafka_resp_err_t error = RD_KAFKA_RESP_ERR__QUEUE_FULL;
+        if (!m_queueFull) {
+            RecordId{m_batch.producer, number}.write(m_value, m_spec.size, m_tag);
+            const bool taken =
+                rd_kafka_produce(m_handle, partition, RD_KAFKA_MSG_F_COPY, m_value.data(), m_value.size(), nullptr, 0,
+                                 std::bit_cast<void*>(intptr_t(number))) == 0;
+            error = taken ? RD_KAFKA_RESP_ERR_NO_ERROR : rd_kafka_last_error();
+            m_queueFull = error == RD_KAFKA_RESP_ERR__QUEUE_FULL;
+        }
+        if (error)
+            note(number, Outcome::Rejected, error, -1);
+    };
+    m_window.release(partition, send, all);
 }
 
 void ProducerProbe::keepPace() {
@@ -175,6 +202,7 @@ Duration ProducerProbe::due(qint64 number) const {
 }
 
 void ProducerProbe::note(qint64 number, Outcome outcome, int error, qint64 offset) {
+    m_window.answered(number);
     if (outcome == Outcome::Acknowledged)
         m_lastOffsets[int(number % m_topic.partitions)] = offset;
     m_batch.sends.push_back({number, int(number % m_topic.partitions), due(number), between(m_zero, Clock::now()),

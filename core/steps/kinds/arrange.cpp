@@ -23,6 +23,8 @@ Result<QList<RepairPlan>> planArrangement(const Target& target, const QStringLis
                                           const TargetScope& scope) {
     BD_TRY(nodes, resolveTargets({target}, roles, scope));
     const int node = nodes.first();
+    if (nodes.size() == 1 && !roles.node(node)->broker && wanted.isEmpty())
+        return QList<RepairPlan>();
     if (nodes.size() > 1 || !roles.node(node)->broker)
         return refused(fill(Text::tr("%1 is not one broker, so it cannot be given those roles."), target.text()),
                        Text::tr("A controller can lead only where the nodes are combined."));

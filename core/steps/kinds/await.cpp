@@ -22,6 +22,13 @@ bool failedOver(const RunModel& run, Duration) {
            std::ranges::none_of(topic->partitions, inSync);
 }
 
+bool isrShrunk(const RunModel& run, Duration) {
+    const TopicRoles* topic = run.roles().topic(run.topic());
+    return topic && std::ranges::any_of(topic->partitions, [](const PartitionRoles& each) {
+               return each.isr.size() < each.replicas.size();
+           });
+}
+
 bool goesOn(const std::vector<GapTracker>& partitions, Duration since) {
     return std::ranges::all_of(partitions, [&](const GapTracker& each) { return each.last() > since; });
 }
@@ -39,15 +46,16 @@ bool reading(const RunModel& run, Duration since) {
 
 StepKind::Action parseAwait(const YamlValue& step, const Workload&) {
     onlyStepKeys(step, {"await", "within"});
-    const QString what =
-        step.required("await", "recovered").choice({"recovered", "failover", "writes", "reads", "pipelines"});
+    const QString what = step.required("await", "recovered")
+                             .choice({"recovered", "failover", "smaller-isr", "writes", "reads", "pipelines"});
     if (what == "pipelines")
         return [](StepActions& run) { return run.awaitPipelines(false); };
     return [what, timeout = timeoutOf(step)](StepActions& run) {
         return what == "recovered" ? run.awaitRecovery(timeout)
-                                   : run.await(what == "failover" ? failedOver
-                                               : what == "writes" ? writing
-                                                                  : reading,
+                                   : run.await(what == "failover"      ? failedOver
+                                               : what == "smaller-isr" ? isrShrunk
+                                               : what == "writes"      ? writing
+                                                                       : reading,
                                                timeout);
     };
 }
@@ -62,9 +70,19 @@ StepKind awaitStep() {
                               return Settings{
                                   {"recovered", Text::tr("Wait until every healed node is back in sync.")},
                                   {"failover", Text::tr("Wait until the cluster has reacted.")},
+                                  {"smaller-isr", Text::tr("Wait until a replica has left the ISR.")},
                                   {"writes", Text::tr("Wait until every producer is acknowledged again.")},
                                   {"reads", Text::tr("Wait until every consumer reads and commits.")},
                                   {"pipelines", Text::tr("Wait until every pipeline has caught up, or is stuck.")}}
+                                  .value(values["await"].toLower());
+                          },
+                      .shows =
+                          [](const Settings& values) {
+                              return Settings{{"recovered", "isr"},
+                                              {"failover", "isr"},
+                                              {"smaller-isr", "isr"},
+                                              {"writes", "producers"},
+                                              {"reads", "consumers"}}
                                   .value(values["await"].toLower());
                           }},
             .parse = parseAwait};

@@ -50,10 +50,17 @@ QString describeFault(const Settings& values, const Script& script) {
     return capitalized(fill(Text::tr("%1."), fill(faultWords(values["fault"].toLower()).action, targets)));
 }
 
+QString shownByFault(const Settings& values) {
+    const Settings parts{
+        {"leader", "leaders"}, {"follower", "followers"}, {"controller", "controller"}, {"coordinator", "coordinator"}};
+    return parts.value(values["target"].section(':', 0, 0).toLower());
+}
+
 } // namespace
 
 StepKind faultStep() {
-    return {.about = {.name = "fault", .figures = electionFigures(), .describe = describeFault}, .parse = parseFault};
+    return {.about = {.name = "fault", .figures = electionFigures(), .describe = describeFault, .shows = shownByFault},
+            .parse = parseFault};
 }
 
 } // namespace bd

@@ -1,4 +1,4 @@
-#include "ui/charts/node_card.h"
+#include "core/report/node_card.h"
 
 #include "core/base/text.h"
 #include "core/report/role_tables.h"

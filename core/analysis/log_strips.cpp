@@ -22,17 +22,22 @@ auto samplesOf(const RunModel& model, int node, Duration at) {
     return all.first(std::ranges::upper_bound(all, at, {}, &LogEnds::at) - all.begin()) | std::views::reverse;
 }
 
-/// How long the leader's log was when it was first seen to lead.
-std::optional<qint64> endAtTakeover(const RunModel& model, int leader, int partition, Duration at) {
-    std::optional<qint64> end;
+struct Takeover {
+    Duration at{};
+    qint64 end = 0; ///< Of its log.
+};
+
+/// When that broker was first seen to lead, the last time that it did.
+std::optional<Takeover> takeoverBy(const RunModel& model, int leader, int partition, Duration at) {
+    std::optional<Takeover> takeover;
     for (const LogEnds& sample : samplesOf(model, leader, at)) {
         const ReplicaEnd* replica = replicaIn(sample, partition);
-        if (replica ? !replica->leads : end.has_value())
+        if (replica ? !replica->leads : takeover.has_value())
             break;
         if (replica)
-            end = replica->end;
+            takeover = {sample.at, replica->end};
     }
-    return end;
+    return takeover;
 }
 
 /// A replica cuts its log and catches up again between two looks. But whatever a deposed leader had beyond the point
@@ -50,7 +55,8 @@ void addCuts(std::vector<LostTail>& cuts, const RunModel& model, int node, int p
         if (later && earlier->leads && !later->leads) {
             if (const PartitionRoles* roles = model.rolesAt(laterAt).partition(model.topic(), partition);
                 roles && roles->leader != node)
-                kept = std::min(kept, endAtTakeover(model, roles->leader, partition, laterAt).value_or(kept));
+                kept = std::min(
+                    kept, takeoverBy(model, roles->leader, partition, laterAt).value_or(Takeover{.end = kept}).end);
         }
         if (kept < earlier->end)
             cuts.push_back({node, kept, earlier->end, earlier->watermark > kept, laterAt});
@@ -76,8 +82,11 @@ void readStrip(LogStrip& strip, const RunModel& model, const PartitionLogs& logs
     }
     if (!replica.leads || strip.node == logs.leader)
         return;
-    if (const auto fork = endAtTakeover(model, logs.leader, logs.partition, at); fork && *fork < replica.end)
-        strip.doomed = {strip.node, *fork, replica.end, replica.watermark > *fork};
+    // A new leader may say so a moment before the roles do, and is then not the deposed one.
+    const auto fork = takeoverBy(model, logs.leader, logs.partition, at);
+    if (fork && fork->end < replica.end &&
+        takeoverBy(model, strip.node, logs.partition, at).value_or(*fork).at < fork->at)
+        strip.doomed = {strip.node, fork->end, replica.end, replica.watermark > fork->end};
 }
 
 /// Only with min ISR 1 does the high watermark pass the end of every other replica.
@@ -118,7 +127,11 @@ PartitionLogs logsAt(const RunModel& model, int partition, Duration at) {
         }
     }
     for (LogStrip& strip : logs.strips) {
-        // What is below the watermark, every replica in sync has: any less is the time between our questions.
+        // A replica in sync ends between the watermark and the leader's end: all else is the time between our
+        // questions.
+        if (strip.inSync && strip.end && strip.answering && logs.watermark && leadersEnd)
+            strip.end = std::max(std::min(*strip.end, *leadersEnd), *logs.watermark);
+
         if (leadersEnd && strip.end && !strip.leads && !(strip.inSync && logs.watermark == leadersEnd))
             strip.behind = std::max<qint64>(*leadersEnd - *strip.end, 0);
     }

@@ -345,6 +345,7 @@ std::vector<Lane> chiefLanes(std::vector<Lane> lanes, Duration until, size_t mos
             last.label.replace(std::exchange(last.brief, length), length);
         }
     }
+    std::erase_if(lanes, [](const Lane& lane) { return lane.name == offsetsTopic; });
     // The first is the controller's, and the next three are the partition's own.
     const auto quiet = [](const Lane& lane) { return lane.segments.size() < 2; };
     while (lanes.size() > most) {

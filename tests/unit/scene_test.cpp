@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(momentAt(run, *run.faults[2].applied + 2500ms).headline.text,
                  "Every broker is down: nothing can be written or read.");
         VERIFY_HAS(describeScene(sceneAt(run, *run.faults.back().undoing - 1s, -1)),
-                   "broker 1: Replica, eligible leader");
+                   fill("broker %1: Replica, eligible leader", run.faults.back().plan.node));
 
         VERIFY_HAS(harmBesideVerdict(run), fill("%1 acknowledged records lost, as predicted.", lost));
         QCOMPARE(expectationsTable(run).rows.last().last(), Cell(fill("%1 lost, as predicted", lost), Tone::Warning));
@@ -99,8 +99,12 @@ private slots:
     void noAlarmWhereNothingIsLost() {
         for (const char* name : {"kill-leader", "below-the-floor", "grey-failure", "replication-tour"}) {
             const RunModel run = recorded(name);
-            for (Duration at{}; at <= run.now + 500ms; at += 500ms)
-                QVERIFY2(!momentAt(run, std::min(at, run.now)).alarm, name);
+            for (Duration at{}; at <= run.now + 500ms; at += 500ms) {
+                const auto alarm = momentAt(run, std::min(at, run.now)).alarm;
+                QVERIFY2(!alarm, qUtf8Printable(fill("%1 at %2: %3 %4", name, formatClock(at, 1),
+                                                     alarm.value_or(LossAlarm()).number,
+                                                     alarm.value_or(LossAlarm()).headline)));
+            }
         }
         const RunModel unforeseen = History({{"p", "lost"}}).acks(0.1, 2).finish(2, {.lost = 3}).model;
         QCOMPARE(lossAtEnd(unforeseen)->headline, "acknowledged records lost");

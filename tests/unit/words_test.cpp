@@ -94,7 +94,7 @@ private slots:
             QVERIFY2(!text.contains(id), qPrintable(id));
         QCOMPARE(hostFunctionsIn(text), QStringList());
         QCOMPARE(figurePhrase(run, "two-down", "isr"), "Smallest ISR in step 8, with brokers 2 and 3 stopped");
-        VERIFY_HAS(text, "At 0:07 (21:59:25 UTC), broker 2 was stopped for 17.8 s. Target: a follower of partition 0.");
+        VERIFY_HAS(text, "At 0:07 (08:24:17 UTC), broker 2 was stopped for 15.6 s. Target: a follower of partition 0.");
     }
 
     void failedExpectationIsToldInWords() {

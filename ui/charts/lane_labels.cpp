@@ -25,7 +25,10 @@ public:
     LabelPlacer(const Lane& lane, const TimeScale& scale, const std::function<double(const QString&, bool)>& widthOf)
         : m_segments(lane.segments), m_scale(scale), m_widthOf(widthOf) {}
 
-    std::vector<LaneLabel> place() {
+    std::vector<LaneLabel> place(const std::vector<Interval>& covered) {
+        // What is covered takes up room like a label.
+        for (const Interval& span : covered)
+            m_labels.push_back({.left = m_scale.x(span.from), .width = m_scale.x(span.to) - m_scale.x(span.from)});
         std::vector<Clump> clumps;
         for (size_t i = 0; i < m_segments.size(); ++i) {
             if (!m_segments[i].strong || !m_segments[i].span.overlaps(m_scale.window))
@@ -39,16 +42,18 @@ public:
         std::ranges::stable_sort(clumps, std::greater(),
                                  [this](const Clump& each) { return m_segments[each.longest].span.length(); });
         for (const Clump& clump : clumps) {
+            if (placeInside(clump.longest, freePartOf(pixelsOf(clump.longest))))
+                continue;
             if (!isFree(clump.extent) && &clump != &clumps.front()) // it is hidden, in part at least
                 continue;
-            if (!placeInside(clump.longest, pixelsOf(clump.longest)) && !placeBeside(clump, clumps))
+            if (!placeBeside(clump, clumps))
                 placeOver(clump, clumps);
         }
         for (size_t i = 0; i < m_segments.size(); ++i) {
             if (!m_segments[i].strong && m_segments[i].span.overlaps(m_scale.window))
                 placeInside(i, freePartOf(pixelsOf(i)));
         }
-        return m_labels;
+        return {m_labels.begin() + std::ssize(covered), m_labels.end()};
     }
 
 private:
@@ -131,8 +136,9 @@ private:
 } // namespace
 
 std::vector<LaneLabel> placeLabels(const Lane& lane, const TimeScale& scale,
-                                   const std::function<double(const QString&, bool)>& widthOf) {
-    return LabelPlacer(lane, scale, widthOf).place();
+                                   const std::function<double(const QString&, bool)>& widthOf,
+                                   const std::vector<Interval>& covered) {
+    return LabelPlacer(lane, scale, widthOf).place(covered);
 }
 
 } // namespace bd

@@ -21,7 +21,9 @@ struct LaneLabel {
 ///
 /// Gaps that touch on screen look like one, so only the longest of them is labelled. The longest gaps choose their room
 /// first, and the longest of all is labelled even where there is none. `widthOf` is told whether the text is a gap's.
+/// Labels keep clear of the times that are `covered`.
 std::vector<LaneLabel> placeLabels(const Lane& lane, const TimeScale& scale,
-                                   const std::function<double(const QString&, bool)>& widthOf);
+                                   const std::function<double(const QString&, bool)>& widthOf,
+                                   const std::vector<Interval>& covered = {});
 
 } // namespace bd

@@ -237,7 +237,7 @@ void TimelinePainter::paintErrors(const Canvas& canvas, const QRectF& area) {
              uiFont(10), canvas.theme.muted, Qt::AlignRight);
 }
 
-void TimelinePainter::paintLane(const Canvas& canvas, const QRectF& row, const Lane& lane) {
+void TimelinePainter::paintLane(const Canvas& canvas, const QRectF& row, const Lane& lane) const {
     const Theme& theme = canvas.theme;
     drawLine(canvas.painter, QRectF(canvas.labelLeft, row.top(), gutter - 8, row.height()), lane.name, uiFont(12),
              theme.text);
@@ -251,8 +251,9 @@ void TimelinePainter::paintLane(const Canvas& canvas, const QRectF& row, const L
                                    : theme.tint(segment.tone, segment.tone == Tone::Warning ? 0.26 : 0.18));
     }
     const auto fontOf = [](bool gap) { return uiFont(11, gap ? QFont::DemiBold : QFont::Normal); };
-    for (const LaneLabel& label :
-         placeLabels(lane, canvas.scale, [&](const QString& text, bool gap) { return textWidth(text, fontOf(gap)); })) {
+    for (const LaneLabel& label : placeLabels(
+             lane, canvas.scale, [&](const QString& text, bool gap) { return textWidth(text, fontOf(gap)); },
+             lane.fromBrokers ? m_model->unobserved() : std::vector<Interval>())) {
         const Segment& segment = lane.segments[label.segment];
         const QRectF box(label.left, row.top(), label.width, row.height());
         if (label.place == LaneLabel::Place::Over)

@@ -54,7 +54,7 @@ private:
     void paintLag(const Canvas& canvas, const QRectF& area);
     void paintNotes(const Canvas& canvas, const QRectF& row, qreal top) const;
     void paintUnobserved(const Canvas& canvas, const QRectF& charts, const QRectF& lanes) const;
-    static void paintLane(const Canvas& canvas, const QRectF& row, const Lane& lane);
+    void paintLane(const Canvas& canvas, const QRectF& row, const Lane& lane) const;
     void paintTimeAxis(const Canvas& canvas, const QRectF& row) const;
     static void paintGridLine(const Canvas& canvas, const QRectF& area, qreal y, const QString& label);
     static void paintCaption(const Canvas& canvas, const QRectF& area, const QString& title,

@@ -30,8 +30,8 @@ void Console::tick() {
         m_liveRoles = m_live ? m_live->roles() : m_run.clusterAt(m_run.now);
     lookForOthersFaults();
     // A paused replay does not change by itself, and a cluster at rest changes only its clocks. Painting is most of
-    // what a live run costs, so that gets every other tick.
-    const bool due = ++m_ticks % (running() ? 2 : 5) == 0;
+    // what a live run costs, so its counters and charts get every third tick. Its events are shown at once.
+    const bool due = ++m_ticks % (running() ? 3 : 5) == 0;
     if (m_playback.advance() || news || (!replaying() && due) || m_busy)
         emit changed();
 }

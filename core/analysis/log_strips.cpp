@@ -83,7 +83,13 @@ void readStrip(LogStrip& strip, const RunModel& model, const PartitionLogs& logs
     if (!replica.leads || strip.node == logs.leader)
         return;
     // A new leader may say so a moment before the roles do, and is then not the deposed one.
-    const auto fork = takeoverBy(model, logs.leader, logs.partition, at);
+    auto fork = takeoverBy(model, logs.leader, logs.partition, at);
+    // Or the roles say so first. A leader that is long gone has then lost what its successor lacks.
+    if (const auto heir = samplesOf(model, logs.leader, at);
+        !heir.empty() && !strip.answering && at - samples.front().at > stillAfter) {
+        if (const ReplicaEnd* next = replicaIn(heir.front(), logs.partition); next && !next->leads)
+            fork = {at, next->end};
+    }
     if (fork && fork->end < replica.end &&
         takeoverBy(model, strip.node, logs.partition, at).value_or(*fork).at < fork->at)
         strip.doomed = {strip.node, fork->end, replica.end, replica.watermark > fork->end};

@@ -119,11 +119,29 @@ QJsonObject pageSegment(const Segment& segment) {
             {"strong", segment.strong}};
 }
 
+/// A segment keeps its label on the longer of the parts that are left.
+void cutOut(std::vector<Segment>& segments, const Interval& span) {
+    std::vector<Segment> left;
+    for (const Segment& segment : segments) {
+        Interval shorter{segment.span.from, std::min(segment.span.to, span.from)};
+        Interval longer{std::max(segment.span.from, span.to), segment.span.to};
+        if (shorter.length() > longer.length())
+            std::swap(shorter, longer);
+        if (longer.length() > 0s)
+            left.push_back({longer, segment.label, segment.brief, segment.tone, segment.strong});
+        if (shorter.length() > 0s)
+            left.push_back({shorter, {}, {}, segment.tone, segment.strong});
+    }
+    segments = left;
+}
+
 QJsonArray pageLanes(const RunModel& run) {
     return pageList(buildLanes(run, leadingProducer(run), partitionsShown(run)), [&](Lane lane) {
         for (const Interval& span : run.unobserved()) {
-            if (lane.fromBrokers || std::ranges::count(run.consoleStalls, span) > 0)
-                lane.segments.push_back({span, Text::tr("not observed"), "?", Tone::Unknown});
+            if (!lane.fromBrokers && std::ranges::count(run.consoleStalls, span) == 0)
+                continue;
+            cutOut(lane.segments, span);
+            lane.segments.push_back({span, Text::tr("not observed"), "?", Tone::Unknown});
         }
         return QJsonObject{{"name", lane.name}, {"segments", pageList(lane.segments, pageSegment)}};
     });

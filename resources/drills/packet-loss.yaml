@@ -2,6 +2,7 @@ version: 1
 title: A network that loses packets
 purpose: One packet in ten is dropped at the leader. Nothing fails, and everything is slow.
 length: 30s
+allow: [below-min-isr] # the guard assumes the worst: that the followers fall behind
 topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
 producers:
   - {name: writer, acks: all, rate: 50}

@@ -22,7 +22,8 @@ class DialogPictures : public QObject, WindowRig {
     }
 
     bool saveDialog(const QString& name) const {
-        return eventually([&] { return shown<QDialog>(); }, 20s) && save(shown<QDialog>(), name) && shown<QDialog>()->close();
+        return eventually([&] { return shown<QDialog>(); }, 20s) && save(shown<QDialog>(), name) &&
+               shown<QDialog>()->close();
     }
 
     bool visit(const QString& button) const { return click(button) && saveDialog(button); }
@@ -31,6 +32,10 @@ private slots:
     void initTestCase() {
         VERIFY_OK(makeDirectory(qEnvironmentVariable("PICTURES")));
         VERIFY_EXITS(labUp({"--fast"}), 0);
+        VERIFY_OK(makeDirectory(configDirectory() + "/drills"));
+        VERIFY_OK(writeFile(configDirectory() + "/drills/mine.yaml",
+                            "version: 1\napps: [{name: billing, command: [sleep, '60'], env: {BROKERS: "
+                            "'{bootstrap}'}}]\nsteps: [{wait: 1s}]\n"));
     }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
 
@@ -44,9 +49,10 @@ private slots:
             std::jthread asking([&](const std::stop_token& stop) { asker.secret("drill@kafka-1.example.com:", stop); });
             QVERIFY(saveDialog("secret"));
             QVERIFY(click("openLab") && visit("newTrial") && visit("watch"));
-            shown<QListWidget>("drills")->setCurrentRow(int(builtInDrills().indexOf("shop")));
+            shown<QListWidget>("drills")->setCurrentRow(shown<QListWidget>("drills")->count() - 1);
             QVERIFY(visit("startGuided"));
-            QVERIFY(click("start") && eventually([&] { return shown<QPushButton>("inject"); }) && save(window.get(), "window"));
+            QVERIFY(click("start") && eventually([&] { return shown<QPushButton>("inject"); }) &&
+                    save(window.get(), "window"));
             QVERIFY(visit("inject") && visit("showReadiness") && visit("groups"));
             QVERIFY(click("finish") && eventually([&] { return console->replaying(); }) && visit("export"));
             QVERIFY(click("compare") && pickFile(*recordingOf("kill-leader")) && saveDialog("compare"));

@@ -18,7 +18,7 @@ void AnimatedPicture::setMoving(bool moving) {
     if (!moving || !isVisible())
         m_timer.stop();
     else if (!m_timer.isActive())
-        m_timer.start(std::chrono::milliseconds(50), this);
+        m_timer.start(std::chrono::milliseconds(70), this);
 }
 
 void AnimatedPicture::placeDots() {

@@ -12,6 +12,7 @@ find_package(Qt6 6.8 REQUIRED COMPONENTS Core Network Sql Svg Widgets Charts Lin
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(rdkafka REQUIRED IMPORTED_TARGET rdkafka>=2.10)
 pkg_check_modules(libssh2 REQUIRED IMPORTED_TARGET libssh2>=1.11.1)
+pkg_check_modules(logins REQUIRED IMPORTED_TARGET libcurl krb5 krb5-gssapi)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(spdlog REQUIRED)

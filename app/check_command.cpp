@@ -1,7 +1,10 @@
 #include "app/command_line.h"
+#include "app/shells.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
+#include "core/faults/host_check.h"
 #include "core/kafka/survey.h"
+#include "core/model/platform.h"
 #include "core/report/finding_text.h"
 #include "core/report/readiness_report.h"
 #include "ui/report/export.h"
@@ -14,6 +17,14 @@ Result<int> checkCommand(CommandLine& line) {
          {clusterOption(), {"out", Text::tr("Export to this file; its ending picks the format."), "FILE"}}}));
     BD_TRY(cluster, clusterFrom(line));
     BD_TRY(survey, surveyCluster(cluster));
+    if (const QString service = managedService(cluster.profile.bootstrap); !service.isEmpty()) {
+        printErr(withoutSshText(service));
+    } else if (cluster.profile.reachesHosts() && !cluster.profile.readOnly) {
+        TerminalPrompter prompter;
+        ShellFactory shells = makeShells(prompter);
+        survey.hosts =
+            interruptible([&](const std::stop_token& stop) { return tryLogins(cluster, survey.roles, shells, stop); });
+    }
     const QList<Finding> findings = assessReadiness(survey);
     const QList<Loss> losses = whatIf(survey);
     if (line.has("out")) {

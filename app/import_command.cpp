@@ -35,13 +35,15 @@ Result<> saveImport(const ClientImport& imported, const QString& path, bool keyc
 } // namespace
 
 Result<int> importCommand(CommandLine& line) {
-    BD_CHECK(line.parse({"import CLIENT.properties [--out PROFILE.yaml] [--bootstrap HOST:PORT] [--keychain]",
-                         {{"out", Text::tr("Write a profile."), "PROFILE.yaml"},
-                          {"bootstrap", Text::tr("The brokers, in place of those that the file names."), "HOST:PORT"},
-                          {"keychain", Text::tr("With --out: copy the secrets to the system keychain.")}},
-                         1,
-                         1}));
-    BD_TRY(imported, importClientFile(line.words().first()));
+    BD_CHECK(line.parse(
+        {"import FILE [--profile NAME] [--out PROFILE.yaml] [--bootstrap HOST:PORT] [--keychain]",
+         {{"out", Text::tr("Write a profile."), "PROFILE.yaml"},
+          {"profile", Text::tr("Which profile of Spring or Quarkus, or which cluster of MirrorMaker."), "NAME"},
+          {"bootstrap", Text::tr("The brokers, in place of those that the file names."), "HOST:PORT"},
+          {"keychain", Text::tr("With --out: copy the secrets to the system keychain.")}},
+         1,
+         1}));
+    BD_TRY(imported, importClientFile(line.words().first(), {line.value("profile")}));
     if (line.has("bootstrap")) {
         BD_TRY(brokers, parseBootstrap(line.value("bootstrap")));
         imported.bootstrap = brokers;

@@ -26,11 +26,15 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
           {"controllers", Text::tr("How many dedicated controllers; 1 by default."), "N"},
           {"quorum", Text::tr("\"static\", the default, with a fixed list of voters; or \"dynamic\"."), "KIND"},
           kafkaOption(),
-          {"security", Text::tr("What clients need: \"plaintext\", the default, \"tls\", \"mtls\" or \"scram\"."),
+          {"security",
+           Text::tr("What clients need: \"plaintext\", the default, \"tls\", \"mtls\", \"scram\", \"oauth\" or "
+                    "\"kerberos\"."),
            "KIND"},
           {"fast", Text::tr("Shorten Kafka's timeouts, and its retention and cleaner intervals.")},
           {"publish", Text::tr("Also serve the brokers on 127.0.0.1:9092 to 9094, for programs outside the lab.")},
           {"publish-port", Text::tr("Publish them on this port and the next two."), "PORT"},
+          {"classpath", Text::tr("A jar or a folder of classes for the nodes, such as a plug-in. May be repeated."),
+           "PATH"},
           {"set", Text::tr("Override a server setting. May be repeated."), "KEY=VALUE"}}}));
     if (line.has("topology")) {
         spec.topology = line.value("topology");
@@ -59,6 +63,15 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
     } else if (line.has("publish") && spec.publishFrom == 0) {
         spec.publishFrom = LabSpec::brokerPort;
     }
+    QStringList paths;
+    for (const QString& path : line.values("classpath")) {
+        if (!QFileInfo::exists(path) || QFileInfo(path).absoluteFilePath().contains(':'))
+            return badInput(fill(Text::tr("%1 does not exist, or has a colon in its path."), path),
+                            Text::tr("Check the path and its permissions."));
+        paths << QFileInfo(path).absoluteFilePath();
+    }
+    if (!paths.isEmpty())
+        spec.classPath = paths.join(':');
     for (const QString& setting : line.values("set")) {
         if (!setting.contains('='))
             return badInput(fill(Text::tr("\"%1\" has no value."), setting),
@@ -154,7 +167,10 @@ Result<int> status(CommandLine& line) {
 }
 
 Result<QStringList> jarsFor(CommandLine& line, const QString& name, LabSpec spec) {
-    BD_CHECK(line.parse({"lab " + name + " [--kafka VERSION]", {kafkaOption()}}));
+    QList<QCommandLineOption> options{kafkaOption()};
+    if (name == "fetch")
+        options << QCommandLineOption("token-server", Text::tr("Also download what --security oauth needs."));
+    BD_CHECK(line.parse({"lab " + name + " [OPTION]...", options}));
     if (line.has("kafka"))
         spec.kafka = line.value("kafka");
     BD_CHECK(spec.validate());
@@ -163,6 +179,8 @@ Result<QStringList> jarsFor(CommandLine& line, const QString& name, LabSpec spec
 
 Result<int> fetch(CommandLine& line) {
     BD_TRY(jars, jarsFor(line, "fetch", {}));
+    if (line.has("token-server"))
+        BD_CHECK(interruptible([](const std::stop_token& stop) { return fetchTokenServer(printErr, stop); }));
     const QString folder = QFileInfo(jars.first()).absolutePath();
     if (line.json())
         printJson(QJsonObject{{"folder", folder}});

@@ -29,7 +29,7 @@ QString overview() {
   brokerdrill [RUN.drill] [--cluster C]    open the window
   brokerdrill demo                         start the practice cluster, and open the window on it
   brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client's settings, and make a profile of them
+  brokerdrill import FILE                  read a client's settings, and make a profile of them
   brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
   brokerdrill roles --cluster C            print who holds which role
   brokerdrill check --cluster C            find weak points, and what each loss would stop

@@ -2,6 +2,7 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/kafka/observer.h"
+#include "core/model/platform.h"
 #include "core/report/json_report.h"
 #include "core/report/role_tables.h"
 
@@ -63,6 +64,8 @@ Result<int> rolesCommand(CommandLine& line) {
     }
     RoleSnapshot shown = narrowed(first, topics, groups);
     print(shown, observer.obstacles(), line);
+    if (const QString service = managedService(cluster.profile.bootstrap); !service.isEmpty())
+        printErr(withoutSshText(service));
 
     catchInterrupts();
     while (line.has("watch") && interrupts() == 0 && !std::ferror(stdout)) {

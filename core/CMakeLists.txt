@@ -3,7 +3,7 @@ add_library(drill_core STATIC ${sources})
 compile_by_folder(drill_core)
 target_link_libraries(drill_core
   PUBLIC Qt6::Core tl::expected OpenSSL::SSL
-  PRIVATE Qt6::Network Qt6::Sql PkgConfig::rdkafka nlohmann_json::nlohmann_json yaml-cpp::yaml-cpp ZLIB::ZLIB)
+  PRIVATE Qt6::Network Qt6::Sql PkgConfig::rdkafka PkgConfig::logins nlohmann_json::nlohmann_json yaml-cpp::yaml-cpp ZLIB::ZLIB)
 target_compile_definitions(drill_core PUBLIC BROKERDRILL_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(drill_core PRIVATE
   <QCoreApplication> <QDateTime> <QDebug> <QDir> <QMap> <QRegularExpression> <QSet>

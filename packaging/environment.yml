@@ -16,6 +16,8 @@ dependencies:
   - libgl-devel
   - librdkafka=2.14.1
   - libssh2=1.11.1
+  - libcurl=8
+  - krb5=1.22 # also the lab's KDC
   - zlib # named by the pkg-config files of librdkafka and libssh2
   - spdlog=1.17
   - yaml-cpp=0.8

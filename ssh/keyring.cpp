@@ -9,6 +9,21 @@ std::optional<QString> Keyring::known(const QString& id) {
     return m_secrets.contains(id) ? std::optional(m_secrets[id]) : std::nullopt;
 }
 
+void Keyring::remember(const QString& id, const std::optional<QString>& secret) {
+    const std::scoped_lock lock(m_mutex);
+    if (secret)
+        m_secrets[id] = *secret;
+    else
+        m_secrets.remove(id);
+}
+
+std::unique_lock<std::timed_mutex> Keyring::takeTurn(const std::stop_token& stop) {
+    std::unique_lock turn(m_asking, std::defer_lock);
+    while (!turn && !stop.stop_requested())
+        std::ignore = turn.try_lock_for(50ms);
+    return turn;
+}
+
 Result<QString> Keyring::unlock(const Need& need, const Attempt& attempt, const std::stop_token& stop) {
     std::unique_lock asking(m_asking, std::defer_lock);
     std::optional<QString> secret = known(need.id);

@@ -27,9 +27,16 @@ public:
     Result<QString> unlock(const Need& need, const Attempt& attempt, const std::stop_token& stop);
     bool agrees(const QString& question, const std::stop_token& stop) { return m_prompter.agrees(question, stop); }
 
-private:
+    // For a client that puts its own questions:
     std::optional<QString> known(const QString& id);
+    void remember(const QString& id, const std::optional<QString>& secret);
+    /// To be held from a login's first question until it is over. It owns nothing if a stop was requested.
+    std::unique_lock<std::timed_mutex> takeTurn(const std::stop_token& stop);
+    std::optional<QString> ask(const QString& question, const std::stop_token& stop) {
+        return m_prompter.secret(question, stop);
+    }
 
+private:
     Prompter& m_prompter;
     std::mutex m_mutex;
     std::timed_mutex m_asking; ///< Held while asking, so that three hosts with one key ask once.

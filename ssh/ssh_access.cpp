@@ -2,6 +2,7 @@
 
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
+#include "core/model/platform.h"
 #include "ssh/ssh_session.h"
 
 #include <QRegularExpression>
@@ -24,8 +25,8 @@ QByteArray envelope(const QString& script) {
 
 class SshShell : public RemoteShell {
 public:
-    SshShell(SshLogin login, Sockets sockets, Keyring& keyring)
-        : m_login(std::move(login)), m_sockets(std::move(sockets)), m_keyring(keyring) {}
+    SshShell(SshLogin login, Sockets sockets, SshClients& clients)
+        : m_login(std::move(login)), m_sockets(std::move(sockets)), m_clients(clients) {}
 
     Result<CommandOutput> run(const QString& script, Duration timeout, const std::stop_token& stop) override {
         // A session that has lain idle may have been dropped. Our scripts can all be run twice, so try once anew.
@@ -55,7 +56,7 @@ private:
             m_route = route;
         }
         if (!m_session) {
-            BD_TRY(session, SshSession::open(m_route, *m_sockets, m_keyring, timeout, stop));
+            BD_TRY(session, m_clients.connect(m_login, m_route, *m_sockets, timeout, stop));
             m_session = std::move(session);
         }
         if (m_login.sudo && !m_rightsKnown)
@@ -94,7 +95,8 @@ private:
                 return barred();
             return granted;
         };
-        BD_TRY(password, m_keyring.unlock({"sudo " + name(), m_login.sudoPasswordVariable, "sudo_password_env",
+        BD_TRY(password,
+               m_clients.keyring().unlock({"sudo " + name(), m_login.sudoPasswordVariable, "sudo_password_env",
                                            fill(Text::tr("sudo password for %1:"), name()),
                                            fill(Text::tr("The sudo password for %1 is wrong."), name())},
                                           attempt, stop));
@@ -119,9 +121,9 @@ private:
 
     SshLogin m_login;
     Sockets m_sockets;
-    Keyring& m_keyring;
+    SshClients& m_clients;
     QList<SshDestination> m_route;
-    std::unique_ptr<SshSession> m_session;
+    std::shared_ptr<SshConnection> m_session;
     bool m_rightsKnown = false;
     QString m_sudo;
     QByteArray m_password;
@@ -129,11 +131,13 @@ private:
 
 } // namespace
 
-SshAccess::SshAccess(Prompter& prompter) : m_keyring(prompter) {
+SshAccess::SshAccess(Prompter& prompter, Client client) : m_clients(prompter, client == Client::OpenSsh) {
     libssh2_init(0);
 }
 
 Result<QString> SshAccess::addressOf(const Profile& profile, const NodeRoles& node) const {
+    if (const QString service = managedService(profile.bootstrap); !profile.hasSsh && !service.isEmpty())
+        return refused(withoutSshText(service));
     if (!profile.hasSsh)
         return refused(fill(Text::tr("The profile \"%1\" has no SSH login, so no host can be reached."), profile.name),
                        Text::tr("Add one, or use the fault \"external\" and break the node by hand."));
@@ -154,7 +158,7 @@ std::unique_ptr<RemoteShell> SshAccess::shell(const Host& host, const Sockets& s
     SshLogin login = host.node.ssh;
     login.host = host.address;
     login.sudo = login.sudo && rights == Rights::Root;
-    return std::make_unique<SshShell>(login, sockets, m_keyring);
+    return std::make_unique<SshShell>(login, sockets, m_clients);
 }
 
 } // namespace bd

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "core/hosts/node_access.h"
-#include "ssh/keyring.h"
+#include "ssh/ssh_clients.h"
 
 namespace bd {
 
-/// Shells over libssh2, which become root through sudo where they must. Make one before any other thread uses SSH, and
+/// Shells over SSH, which become root through sudo where they must. Make one before any other thread uses SSH, and
 /// keep it for as long as its shells.
 class SshAccess : public NodeAccess {
 public:
-    explicit SshAccess(Prompter& prompter);
+    enum class Client { AsNeeded, OpenSsh };
+
+    explicit SshAccess(Prompter& prompter, Client client = Client::AsNeeded);
 
     /// The host that the node advertises, unless the profile names another.
     Result<QString> addressOf(const Profile& profile, const NodeRoles& node) const override;
@@ -17,7 +19,7 @@ public:
     std::unique_ptr<RemoteShell> shell(const Host& host, const Sockets& sockets, Rights rights) override;
 
 private:
-    Keyring m_keyring;
+    SshClients m_clients;
 };
 
 } // namespace bd

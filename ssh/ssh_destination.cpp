@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QMap>
+#include <QRegularExpression>
 
 namespace bd {
 namespace {
@@ -15,14 +16,7 @@ constexpr int maxJumps = 5;
 using Config = QMap<QString, QStringList>;
 
 Result<Config> askSsh(const SshLogin& login) {
-    QStringList command{"ssh", "-G"};
-    if (!login.config.isEmpty())
-        command << "-F" << login.config;
-    if (!login.user.isEmpty())
-        command << "-l" << login.user;
-    if (login.port != 0)
-        command << "-p" << QString::number(login.port);
-    BD_TRY(output, runProgram(command << "--" << login.host, 8s));
+    BD_TRY(output, runProgram(QStringList{"ssh", "-G"} + sshArguments(login), 8s));
     if (output.status != 0)
         return badInput(fill(Text::tr("ssh cannot use the login for \"%1\": %2"), login.host, output.err.simplified()),
                         Text::tr("Correct the profile, or the SSH configuration."));
@@ -32,13 +26,32 @@ Result<Config> askSsh(const SshLogin& login) {
     return config;
 }
 
+/// The first keyword that is not at OpenSSH's default, unless we honour it ourselves or it has no bearing on a login.
+QString keywordBeyondLibrary(const Config& config) {
+    static const Config defaults = askSsh({.host = "localhost", .config = "/dev/null"}).value_or(Config());
+    static const QRegularExpression handled(
+        R"(\A(host|hostname|user|port|hostkeyalias|proxyjump|identity(file|agent)|(user|global)knownhostsfile|hashknownhosts)"
+        R"(|updatehostkeys|gssapi\w+|(send|set)env|forward\w+|\w+forward|serveralive\w+|tcpkeepalive|compression|log\w+|ipqos)"
+        R"(|addkeystoagent|connecttimeout|visualhostkey|requesttty|remotecommand|escapechar)\z)");
+    // Tokens, variables, and a list of paths in which one has a space.
+    static const QRegularExpression notPlain(R"([%$]| (?![/~]))");
+    for (const auto& [keyword, values] : config.asKeyValueRange()) {
+        const bool isPath = keyword.endsWith("file") || keyword == "identityagent";
+        if (keyword.contains(handled) ? isPath && !values.filter(notPlain).isEmpty()
+                                      : values != defaults.value(keyword))
+            return keyword;
+    }
+    return {};
+}
+
 SshDestination destinationOf(const SshLogin& login, const Config& config) {
     const auto value = [&](const char* key) { return config.value(key).value(0); };
     SshDestination to{.endpoint = {value("hostname"), value("port").toInt()},
                       .user = value("user"),
                       .profileKey = login.key,
                       .passwordVariable = login.passwordVariable,
-                      .passphraseVariable = login.passphraseVariable};
+                      .passphraseVariable = login.passphraseVariable,
+                      .beyondLibrary = keywordBeyondLibrary(config)};
     const auto path = [&](QString text) {
         text.replace("%d", QDir::homePath()).replace("%h", to.endpoint.host).replace("%r", to.user);
         return expandPath(text, QDir::currentPath());
@@ -57,8 +70,10 @@ SshDestination destinationOf(const SshLogin& login, const Config& config) {
         to.knownHosts << login.knownHosts;
         return to;
     }
+    // ssh prints these with spaces between them, and also within them.
+    static const QRegularExpression between(" (?=[/~])");
     for (const QString& file :
-         (value("userknownhostsfile") + ' ' + value("globalknownhostsfile")).split(' ', Qt::SkipEmptyParts))
+         value("userknownhostsfile").split(between) + value("globalknownhostsfile").split(between))
         to.knownHosts << path(file);
     return to;
 }
@@ -70,12 +85,6 @@ Result<QList<SshDestination>> resolve(const SshLogin& login, int depth) {
                         Text::tr("Set \"ProxyJump none\" for the first of them."));
     BD_TRY(config, askSsh(login));
     const QString jumps = login.jump.isEmpty() ? config.value("proxyjump").value(0) : login.jump;
-    if (jumps.isEmpty() && config.contains("proxycommand"))
-        return badInput(
-            fill(Text::tr(
-                     "The SSH configuration reaches \"%1\" through a ProxyCommand, which brokerdrill does not run."),
-                 login.host),
-            Text::tr("Use ProxyJump, or \"jump\" in the profile."));
     QList<SshDestination> route;
     if (!jumps.isEmpty() && jumps != "none") {
         // The last jump host is reached through the ones before it.
@@ -105,6 +114,17 @@ Result<QList<SshDestination>> resolve(const SshLogin& login, int depth) {
 }
 
 } // namespace
+
+QStringList sshArguments(const SshLogin& login) {
+    QStringList arguments;
+    if (!login.config.isEmpty())
+        arguments << "-F" << login.config;
+    if (!login.user.isEmpty())
+        arguments << "-l" << login.user;
+    if (login.port != 0)
+        arguments << "-p" << QString::number(login.port);
+    return arguments << "--" << login.host;
+}
 
 QString SshDestination::name() const {
     return user + '@' + (endpoint.port == 22 ? endpoint.host : endpoint.text());

@@ -19,6 +19,8 @@ struct SshDestination {
     QString passwordVariable;
     QString passphraseVariable;
 
+    QString beyondLibrary; ///< A keyword of its configuration that only OpenSSH can honour, if there is one.
+
     /// "user@host", with the port unless it is 22.
     QString name() const;
 };
@@ -26,5 +28,8 @@ struct SshDestination {
 /// The hosts to log in to, in order: any jump hosts, then the host itself. OpenSSH's own "ssh -G" reads the
 /// configuration, so Host, Match and Include mean what they mean to ssh.
 Result<QList<SshDestination>> resolveRoute(const SshLogin& login);
+
+/// The options and the host with which ssh is called for that login, but for its key and its known hosts.
+QStringList sshArguments(const SshLogin& login);
 
 } // namespace bd

@@ -44,16 +44,26 @@ void setCallback(LIBSSH2_SESSION* session, int type, Function* function) {
 } // namespace
 
 Result<std::unique_ptr<SshSession>> SshSession::open(const QList<SshDestination>& route, const SocketFactory& sockets,
-                                                     Keyring& keyring, Duration timeout, const std::stop_token& stop) {
+                                                     Keyring& keyring, Duration timeout, const std::stop_token& stop,
+                                                     bool* hopeless) {
     std::unique_ptr<SshSession> session;
-    for (const SshDestination& destination : route) {
+    StartupBackOff backOff(Deadline::in(timeout, stop));
+    for (qsizetype hop = 0; hop < route.size();) {
         auto next = std::make_unique<SshSession>();
         next->m_jump = std::move(session);
-        next->m_destination = destination;
+        next->m_destination = route[hop];
         next->m_patience = timeout;
         next->m_stop = stop;
-        BD_CHECK(next->connect(sockets, keyring));
-        session = std::move(next);
+        const Result<> connected = next->connect(sockets, keyring);
+        const bool dropped = next->m_link && !next->m_greeted;
+        if (!connected && !(dropped && backOff.wait())) {
+            if (hopeless)
+                *hopeless = next->m_hopeless || dropped;
+            return Failure(connected.error());
+        }
+        hop = connected ? hop + 1 : 0;
+        if (connected)
+            session = std::move(next);
     }
     return session;
 }
@@ -70,6 +80,7 @@ SshSession::~SshSession() {
 Result<std::unique_ptr<SshLink>> SshSession::dial(const SocketFactory& sockets) {
     const Endpoint& endpoint = m_destination.endpoint;
     const auto failed = [&](const QString& reason) {
+        m_hopeless = true;
         return unavailable(fill(Text::tr("Cannot reach %1 over SSH: %2."), m_destination.name(), reason),
                            Text::tr("Check the node's SSH host and port in the profile, and that sshd is running."));
     };
@@ -112,7 +123,9 @@ Result<> SshSession::connect(const SocketFactory& sockets, Keyring& keyring) {
             return socket == own.socket() ? own.write(buffer, size) : send(socket, buffer, size, flags);
         });
     libssh2_session_method_pref(m_session, LIBSSH2_METHOD_HOSTKEY, known.algorithms().constData());
-    if (const int code = retry([this] { return libssh2_session_handshake(m_session, m_link->socket()); }))
+    const int code = retry([this] { return libssh2_session_handshake(m_session, m_link->socket()); });
+    m_greeted = QByteArrayView(libssh2_session_banner_get(m_session)).startsWith("SSH-");
+    if (code != 0)
         return broken(code);
     BD_CHECK(checkHostKey(known, keyring));
     return logIn(keyring);
@@ -125,6 +138,8 @@ Result<> SshSession::checkHostKey(const KnownHosts& known, Keyring& keyring) {
     const QString& host = m_destination.keyName;
     const QString shown = QString::fromLatin1(keyType(key)) + ' ' + fingerprint(key);
     const QString file = m_destination.knownHosts.value(0);
+    m_hopeless =
+        known.standing(key) == KnownHosts::Standing::Revoked || known.standing(key) == KnownHosts::Standing::Changed;
     switch (known.standing(key)) {
     case KnownHosts::Standing::Trusted:
         return {};

@@ -3,6 +3,7 @@
 #include "core/base/process.h"
 #include "ssh/keyring.h"
 #include "ssh/known_hosts.h"
+#include "ssh/ssh_connection.h"
 #include "ssh/ssh_destination.h"
 #include "ssh/ssh_link.h"
 
@@ -12,15 +13,17 @@ namespace bd {
 
 /// One logged-in SSH connection, with those to its jump hosts beneath it. For one thread at a time. After any error it
 /// is of no more use.
-class SshSession {
+class SshSession : public SshConnection {
 public:
     /// `timeout` is for each exchange with a server; the time that the operator takes to answer does not count.
+    /// `hopeless` is set if no other client would fare better: the host is out of reach, or its key is not to be
+    /// trusted.
     static Result<std::unique_ptr<SshSession>> open(const QList<SshDestination>& route, const SocketFactory& sockets,
-                                                    Keyring& keyring, Duration timeout, const std::stop_token& stop);
-    ~SshSession();
+                                                    Keyring& keyring, Duration timeout, const std::stop_token& stop,
+                                                    bool* hopeless = nullptr);
+    ~SshSession() override;
 
-    /// The status is as the server gave it, which reads 0 if it gave none.
-    Result<CommandOutput> execute(const QString& command, QByteArray input, const Deadline& deadline);
+    Result<CommandOutput> execute(const QString& command, QByteArray input, const Deadline& deadline) override;
 
 private:
     Result<> connect(const SocketFactory& sockets, Keyring& keyring);
@@ -44,6 +47,8 @@ private:
     SshDestination m_destination;
     Duration m_patience{};
     std::stop_token m_stop;
+    bool m_hopeless = false;
+    bool m_greeted = false;
     QByteArray m_typed; ///< The password, while a keyboard-interactive login asks for it.
 };
 

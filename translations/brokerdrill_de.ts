@@ -236,8 +236,8 @@
         <translation>Mit einem Cluster verbinden</translation>
     </message>
     <message>
-        <source>Import client.properties or kcat.conf…</source>
-        <translation>client.properties oder kcat.conf importieren…</translation>
+        <source>Import a client&apos;s or an application&apos;s settings…</source>
+        <translation>Einstellungen eines Clients oder einer Anwendung importieren…</translation>
     </message>
     <message>
         <source>Find the nodes and test</source>
@@ -262,6 +262,10 @@
     <message>
         <source>The other nodes are found from there. Testing changes nothing on the cluster or its hosts.</source>
         <translation>Die übrigen Knoten werden von dort aus gefunden. Der Test ändert nichts am Cluster oder seinen Hosts.</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s settings do you mean?</source>
+        <translation>Welche Einstellungen der Datei meinen Sie?</translation>
     </message>
     <message>
         <source>Ignored: %1</source>
@@ -510,8 +514,8 @@
 <context>
     <name>bd::FaultPanel</name>
     <message>
-        <source>%1 (leader of %2)</source>
-        <translation>%1 (Leader von %2)</translation>
+        <source>%1 (leads %2)</source>
+        <translation>%1 (führt %2)</translation>
     </message>
     <message>
         <source>The coordinator of %1</source>
@@ -1221,6 +1225,42 @@
     <message>
         <source>Password</source>
         <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Token server</source>
+        <translation>Token-Server</translation>
+    </message>
+    <message>
+        <source>Client id</source>
+        <translation>Client-ID</translation>
+    </message>
+    <message>
+        <source>Client secret</source>
+        <translation>Client-Secret</translation>
+    </message>
+    <message>
+        <source>Keytab</source>
+        <translation>Keytab</translation>
+    </message>
+    <message>
+        <source>none: your ticket from kinit</source>
+        <translation>keine: Ihr Ticket von kinit</translation>
+    </message>
+    <message>
+        <source>Principal</source>
+        <translation>Principal</translation>
+    </message>
+    <message>
+        <source>the keytab&apos;s first</source>
+        <translation>der erste der Keytab</translation>
+    </message>
+    <message>
+        <source>AWS profile</source>
+        <translation>AWS-Profil</translation>
+    </message>
+    <message>
+        <source>the usual one of your aws program</source>
+        <translation>das übliche Ihres aws-Programms</translation>
     </message>
     <message>
         <source>Trusted CAs</source>
@@ -1998,6 +2038,10 @@
         <translation>Ein Profil schreiben.</translation>
     </message>
     <message>
+        <source>Which profile of Spring or Quarkus, or which cluster of MirrorMaker.</source>
+        <translation>Welches Profil von Spring oder Quarkus, oder welcher Cluster von MirrorMaker.</translation>
+    </message>
+    <message>
         <source>The brokers, in place of those that the file names.</source>
         <translation>Die Broker, anstelle der in der Datei genannten.</translation>
     </message>
@@ -2028,10 +2072,6 @@
     <message>
         <source>&quot;static&quot;, the default, with a fixed list of voters; or &quot;dynamic&quot;.</source>
         <translation>„static“, die Vorgabe, mit einer festen Liste der Stimmberechtigten, oder „dynamic“.</translation>
-    </message>
-    <message>
-        <source>What clients need: &quot;plaintext&quot;, the default, &quot;tls&quot;, &quot;mtls&quot; or &quot;scram&quot;.</source>
-        <translation>Was Clients brauchen: „plaintext“ (Standard), „tls“, „mtls“ oder „scram“.</translation>
     </message>
     <message>
         <source>Shorten Kafka&apos;s timeouts, and its retention and cleaner intervals.</source>
@@ -2110,6 +2150,18 @@
         <translation>Als Nächstes: brokerdrill check --cluster %1</translation>
     </message>
     <message>
+        <source>What clients need: &quot;plaintext&quot;, the default, &quot;tls&quot;, &quot;mtls&quot;, &quot;scram&quot;, &quot;oauth&quot; or &quot;kerberos&quot;.</source>
+        <translation>Was Clients brauchen: „plaintext“ (Standard), „tls“, „mtls“, „scram“, „oauth“ oder „kerberos“.</translation>
+    </message>
+    <message>
+        <source>A jar or a folder of classes for the nodes, such as a plug-in. May be repeated.</source>
+        <translation>Ein Jar oder ein Ordner mit Klassen für die Knoten, etwa ein Plug-in. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, or has a colon in its path.</source>
+        <translation>%1 existiert nicht oder hat einen Doppelpunkt im Pfad.</translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>Adresse</translation>
     </message>
@@ -2148,6 +2200,10 @@
     <message>
         <source>Run &quot;brokerdrill lab down&quot; first; its data will be lost.</source>
         <translation>Führen Sie zuerst „brokerdrill lab down“ aus; die Daten des Labors gehen dabei verloren.</translation>
+    </message>
+    <message>
+        <source>Also download what --security oauth needs.</source>
+        <translation>Auch herunterladen, was --security oauth braucht.</translation>
     </message>
     <message>
         <source>Kafka is in %1.</source>
@@ -2472,12 +2528,32 @@
         <translation>Geben Sie sie als PEM an.</translation>
     </message>
     <message>
+        <source>The key store has no key &quot;%1&quot;.</source>
+        <translation>Der Keystore hat keinen Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>The brokers accept several keys of the store. Use &quot;%1&quot;, which is made out to %2?</source>
+        <translation>Die Broker akzeptieren mehrere Schlüssel des Keystores. „%1“ verwenden, ausgestellt auf %2?</translation>
+    </message>
+    <message>
+        <source>The brokers accept several keys of the store: %1.</source>
+        <translation>Die Broker akzeptieren mehrere Schlüssel des Keystores: %1.</translation>
+    </message>
+    <message>
+        <source>Name one in the profile, as ssl.key.alias.</source>
+        <translation>Nennen Sie einen im Profil, als ssl.key.alias.</translation>
+    </message>
+    <message>
         <source>The client&apos;s key has no certificate, or one that is too weak or not its own.</source>
         <translation>Zum Schlüssel des Clients fehlt das Zertifikat, oder es ist zu schwach oder gehört nicht zu ihm.</translation>
     </message>
     <message>
         <source>Check ssl.certificate.location and ssl.key.location, or the key store.</source>
         <translation>Prüfen Sie ssl.certificate.location und ssl.key.location oder den Keystore.</translation>
+    </message>
+    <message>
+        <source>the OAuth client %1</source>
+        <translation>den OAuth-Client %1</translation>
     </message>
     <message>
         <source>SASL %1 needs a user.</source>
@@ -2492,6 +2568,14 @@
         <translation>den Kafka-Benutzer %1 auf %2</translation>
     </message>
     <message>
+        <source>%1 logs in by OAUTHBEARER, and has no way to get its token.</source>
+        <translation>%1 meldet sich mit OAUTHBEARER an und hat keinen Weg zu seinem Token.</translation>
+    </message>
+    <message>
+        <source>It needs sasl.oauthbearer.token.endpoint.url, and a client id with its secret.</source>
+        <translation>Nötig sind sasl.oauthbearer.token.endpoint.url und eine Client-ID mit ihrem Secret.</translation>
+    </message>
+    <message>
         <source>%1 holds no settings of a Kafka client.</source>
         <translation>%1 enthält keine Einstellungen eines Kafka-Clients.</translation>
     </message>
@@ -2502,14 +2586,6 @@
     <message>
         <source>%1, line %2, key &quot;%3&quot;</source>
         <translation>%1, Zeile %2, Schlüssel „%3“</translation>
-    </message>
-    <message>
-        <source>AWS IAM authentication needs a plug-in that brokerdrill does not have.</source>
-        <translation>Die Authentifizierung mit AWS IAM braucht ein Plug-in, das brokerdrill nicht hat.</translation>
-    </message>
-    <message>
-        <source>Enable SCRAM or mutual TLS on the cluster, and import the settings for that.</source>
-        <translation>Aktivieren Sie SCRAM oder gegenseitiges TLS im Cluster und importieren Sie die Einstellungen dafür.</translation>
     </message>
     <message>
         <source>this line is torn off the JAAS line before it.</source>
@@ -2524,8 +2600,20 @@
         <translation>%1 gibt nicht an, welcher SASL-Mechanismus gemeint ist.</translation>
     </message>
     <message>
+        <source>%1 bears on security, and brokerdrill does not understand it.</source>
+        <translation>%1 betrifft die Sicherheit und wird von brokerdrill nicht verstanden.</translation>
+    </message>
+    <message>
+        <source>Remove it from a copy of the file, if the cluster can be reached safely without it.</source>
+        <translation>Entfernen Sie es aus einer Kopie der Datei, wenn der Cluster auch ohne sicher erreichbar ist.</translation>
+    </message>
+    <message>
         <source>Add sasl.mechanism, with PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512.</source>
         <translation>Ergänzen Sie sasl.mechanism mit PLAIN, SCRAM-SHA-256 oder SCRAM-SHA-512.</translation>
+    </message>
+    <message>
+        <source>the login module %1</source>
+        <translation>das Login-Modul %1</translation>
     </message>
     <message>
         <source>librdkafka cannot log in with a delegation token.</source>
@@ -2536,8 +2624,36 @@
         <translation>Verwenden Sie einen SCRAM-Benutzer und sein Passwort.</translation>
     </message>
     <message>
+        <source>the option %1</source>
+        <translation>die Option %1</translation>
+    </message>
+    <message>
+        <source>The probes cannot take the value of %1, and go without it.</source>
+        <translation>Die Sonden können den Wert von %1 nicht übernehmen und kommen ohne ihn aus.</translation>
+    </message>
+    <message>
+        <source>this setting</source>
+        <translation>diese Einstellung</translation>
+    </message>
+    <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>the file has no security.protocol that would use this, so the connection would be plaintext.</source>
+        <translation>die Datei hat kein security.protocol, das dies nutzen würde; die Verbindung wäre also unverschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Add security.protocol: SSL or SASL_SSL, or PLAINTEXT if that is meant.</source>
+        <translation>Ergänzen Sie security.protocol: SSL oder SASL_SSL, oder PLAINTEXT, wenn das gemeint ist.</translation>
+    </message>
+    <message>
+        <source>%1 is not used, since security.protocol is %2.</source>
+        <translation>%1 wird nicht verwendet, da security.protocol %2 ist.</translation>
+    </message>
+    <message>
+        <source>Set its environment variable, or put the value in its place. A password may be written ${env:NAME}.</source>
+        <translation>Setzen Sie seine Umgebungsvariable oder tragen Sie den Wert ein. Ein Passwort kann als ${env:NAME} stehen.</translation>
     </message>
     <message>
         <source>its PEM text is cut short, or is not of the kind that this key takes.</source>
@@ -2546,6 +2662,26 @@
     <message>
         <source>End each of its lines but the last with a backslash.</source>
         <translation>Beenden Sie jede seiner Zeilen außer der letzten mit einem Backslash.</translation>
+    </message>
+    <message>
+        <source>the user name</source>
+        <translation>Benutzername</translation>
+    </message>
+    <message>
+        <source>the password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>%1 has unfilled markers in place of %2.</source>
+        <translation>%1 hat nicht ausgefüllte Platzhalter für: %2.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>Put the values in their place. A password may be written ${env:NAME}.</source>
+        <translation>Tragen Sie die Werte ein. Ein Passwort kann als ${env:NAME} stehen.</translation>
     </message>
     <message>
         <source>the text is not UTF-8.</source>
@@ -2558,10 +2694,6 @@
     <message>
         <source>it holds a placeholder that some other program fills in.</source>
         <translation>hier steht ein Platzhalter, den ein anderes Programm ausfüllt.</translation>
-    </message>
-    <message>
-        <source>Put the value in its place. A password may be written ${env:NAME}.</source>
-        <translation>Setzen Sie den Wert an seine Stelle. Ein Passwort lässt sich als ${env:NAME} schreiben.</translation>
     </message>
     <message>
         <source>%1 names no user for SASL %2.</source>
@@ -2588,12 +2720,12 @@
         <translation>Das Passwort wird unverschlüsselt übertragen.</translation>
     </message>
     <message>
-        <source>%1 is left to librdkafka, which cannot tell the controller or leader epochs.</source>
-        <translation>%1 bleibt librdkafka überlassen, das weder den Controller noch Leader-Epochen ermitteln kann.</translation>
+        <source>It logs in by IAM, with the credentials that your aws program has.</source>
+        <translation>Die Anmeldung erfolgt per IAM, mit den Zugangsdaten Ihres aws-Programms.</translation>
     </message>
     <message>
-        <source>The file has security settings, but no security.protocol that would use them.</source>
-        <translation>Die Datei hat Sicherheitseinstellungen, aber kein security.protocol, das sie nutzen würde.</translation>
+        <source>It logs in with the Kerberos ticket that you get from kinit.</source>
+        <translation>Die Anmeldung erfolgt mit dem Kerberos-Ticket, das Sie von kinit erhalten.</translation>
     </message>
     <message>
         <source>%1 is not on this machine. Copy it here, or correct %2.</source>
@@ -2604,12 +2736,60 @@
         <translation>%1 ist ein JKS-Speicher, den librdkafka nicht liest. Er wird beim Verbinden mit Javas keytool umgewandelt.</translation>
     </message>
     <message>
+        <source>a certificate or a key</source>
+        <translation>ein Zertifikat oder Schlüssel</translation>
+    </message>
+    <message>
+        <source>a Kubernetes manifest</source>
+        <translation>ein Kubernetes-Manifest</translation>
+    </message>
+    <message>
+        <source>a Compose file</source>
+        <translation>eine Compose-Datei</translation>
+    </message>
+    <message>
+        <source>a profile already</source>
+        <translation>bereits ein Profil</translation>
+    </message>
+    <message>
+        <source>a JAAS file</source>
+        <translation>eine JAAS-Datei</translation>
+    </message>
+    <message>
+        <source>TOML or INI</source>
+        <translation>TOML oder INI</translation>
+    </message>
+    <message>
+        <source>a file of environment variables</source>
+        <translation>eine Datei mit Umgebungsvariablen</translation>
+    </message>
+    <message>
+        <source>a broker&apos;s server.properties</source>
+        <translation>die server.properties eines Brokers</translation>
+    </message>
+    <message>
         <source>%1 is not a text file.</source>
         <translation>%1 ist keine Textdatei.</translation>
     </message>
     <message>
         <source>Choose the client&apos;s settings, saved as UTF-8, and not a key store.</source>
         <translation>Wählen Sie die als UTF-8 gespeicherten Client-Einstellungen, keinen Keystore.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is not imported.</source>
+        <translation>%1 ist %2; das wird nicht importiert.</translation>
+    </message>
+    <message>
+        <source>Put the client&apos;s settings into a properties file, one a line, such as bootstrap.servers=host:9092.</source>
+        <translation>Schreiben Sie die Client-Einstellungen in eine Properties-Datei, eine je Zeile, etwa bootstrap.servers=host:9092.</translation>
+    </message>
+    <message>
+        <source>TLS 1.2 and 1.3 are both on by default.</source>
+        <translation>TLS 1.2 und 1.3 sind beide standardmäßig an.</translation>
+    </message>
+    <message>
+        <source>Write TLSv1.3, or leave it out.</source>
+        <translation>Schreiben Sie TLSv1.3 oder lassen Sie es weg.</translation>
     </message>
     <message>
         <source>this setting would run code, and is not passed on.</source>
@@ -4073,6 +4253,22 @@
         <translation>Controller %1 hat die Adresse %2.</translation>
     </message>
     <message>
+        <source>Our own, &quot;%1&quot;, ends on %2.</source>
+        <translation>Unser eigenes, „%1“, endet am %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends on %2 (brokers: %3).</source>
+        <translation>„%1“ endet am %2 (Broker: %3).</translation>
+    </message>
+    <message>
+        <source>Node %1: %2</source>
+        <translation>Knoten %1: %2</translation>
+    </message>
+    <message>
+        <source>If this cluster is to have no SSH, write &quot;ssh: none&quot; in its profile.</source>
+        <translation>Soll dieser Cluster kein SSH haben, schreiben Sie „ssh: none“ in sein Profil.</translation>
+    </message>
+    <message>
         <source>Some brokers do not answer. Each counts as down, and cannot be a target.</source>
         <translation>Einige Broker antworten nicht. Jeder gilt als ausgefallen und kann kein Ziel sein.</translation>
     </message>
@@ -4215,6 +4411,22 @@
     <message>
         <source>Spread the controllers over three zones.</source>
         <translation>Verteilen Sie die Controller auf drei Zonen.</translation>
+    </message>
+    <message>
+        <source>Some certificates end within 30 days. No connection that rests on one can be made after that.</source>
+        <translation>Einige Zertifikate enden binnen 30 Tagen. Danach kommt keine Verbindung mehr zustande, die auf einem davon beruht.</translation>
+    </message>
+    <message>
+        <source>Renew them.</source>
+        <translation>Erneuern Sie sie.</translation>
+    </message>
+    <message>
+        <source>Some hosts do not let us log in, so no fault can be placed or healed there.</source>
+        <translation>Auf einigen Hosts gelingt die Anmeldung nicht; dort kann keine Störung gesetzt oder behoben werden.</translation>
+    </message>
+    <message>
+        <source>On some hosts we cannot become root, as most faults need.</source>
+        <translation>Auf einigen Hosts können wir nicht root werden, wie es die meisten Störungen brauchen.</translation>
     </message>
     <message>
         <source>One broker leads far more than its share, so losing it stalls more writes.</source>
@@ -6194,6 +6406,18 @@
         <translation>%1 ließ sich nicht zurücknehmen. %2 Für einen Versuch von Hand, auf %3: %4</translation>
     </message>
     <message>
+        <source>The cluster may have hosts that were not asked, since it could not list them.</source>
+        <translation>Der Cluster hat vielleicht Hosts, die nicht gefragt wurden, denn er konnte sie nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>The controllers are not known, so their hosts were not asked.</source>
+        <translation>Die Controller sind unbekannt, daher wurden ihre Hosts nicht gefragt.</translation>
+    </message>
+    <message>
+        <source>List them under &quot;nodes&quot; in the profile, each with its &quot;controller&quot; address.</source>
+        <translation>Führen Sie sie im Profil unter „nodes“ auf, jeden mit seiner „controller“-Adresse.</translation>
+    </message>
+    <message>
         <source>This fault needs the right to run a container with --cap-add NET_ADMIN and --volume /:/host:ro, and iptables or nft on the engine&apos;s host. kill, stop, pause and container-disconnect need neither.</source>
         <translation>Diese Störung braucht das Recht, einen Container mit --cap-add NET_ADMIN und --volume /:/host:ro zu starten, sowie iptables oder nft auf dem Host der Engine. kill, stop, pause und container-disconnect brauchen beides nicht.</translation>
     </message>
@@ -6590,12 +6814,12 @@
         <translation>Broker %1 ist unter der Adresse %2, die er bekannt gibt, nicht nutzbar: %3.</translation>
     </message>
     <message>
-        <source>The controller, the quorum and the list of groups are unknown: only librdkafka can log in by %1, and it cannot ask for them.</source>
-        <translation>Controller, Quorum und die Liste der Gruppen sind unbekannt: Nur librdkafka kann sich per %1 anmelden, und es kann sie nicht abfragen.</translation>
+        <source>The controller, the quorum and the list of groups are unknown: only librdkafka can log in by %1 in this way, and it cannot ask for them.</source>
+        <translation>Controller, Quorum und Gruppenliste sind unbekannt: Nur librdkafka kann sich so per %1 anmelden, und es kann nicht danach fragen.</translation>
     </message>
     <message>
-        <source>To see them, connect with SCRAM, PLAIN or mutual TLS.</source>
-        <translation>Um sie zu sehen, verbinden Sie sich mit SCRAM, PLAIN oder gegenseitigem TLS.</translation>
+        <source>To see them, get the token with a client id and its secret.</source>
+        <translation>Um sie zu sehen, holen Sie das Token mit einer Client-ID und ihrem Secret.</translation>
     </message>
     <message>
         <source>name its controller</source>
@@ -6729,6 +6953,10 @@
         <translation>Prüfen Sie, ob diese Adresse zum gemeinten Broker gehört.</translation>
     </message>
     <message>
+        <source>we have no valid token or ticket to log in with</source>
+        <translation>wir haben kein gültiges Token oder Ticket für die Anmeldung</translation>
+    </message>
+    <message>
         <source>it wants a SASL login, by %1</source>
         <translation>die Gegenstelle verlangt eine SASL-Anmeldung per %1</translation>
     </message>
@@ -6753,6 +6981,26 @@
         <translation>Verwenden Sie den Port eines SASL-Listeners oder setzen Sie security.protocol auf %1.</translation>
     </message>
     <message>
+        <source>it refused our token</source>
+        <translation>er hat unser Token abgelehnt</translation>
+    </message>
+    <message>
+        <source>it refused our Kerberos ticket</source>
+        <translation>er hat unser Kerberos-Ticket abgelehnt</translation>
+    </message>
+    <message>
+        <source>Check the region, and that your IAM policy allows kafka-cluster:Connect.</source>
+        <translation>Prüfen Sie die Region und ob Ihre IAM-Richtlinie kafka-cluster:Connect erlaubt.</translation>
+    </message>
+    <message>
+        <source>Check that the token&apos;s scope, audience and issuer are those that the brokers expect.</source>
+        <translation>Prüfen Sie, ob Scope, Audience und Issuer des Tokens die sind, die die Broker erwarten.</translation>
+    </message>
+    <message>
+        <source>Check the realm, and that the clocks agree. The broker&apos;s log has the reason.</source>
+        <translation>Prüfen Sie den Realm und ob die Uhren übereinstimmen. Der Grund steht im Log des Brokers.</translation>
+    </message>
+    <message>
         <source>it refused the user %1 or its password</source>
         <translation>die Gegenstelle hat den Benutzer %1 oder sein Passwort abgelehnt</translation>
     </message>
@@ -6773,35 +7021,35 @@
         <translation>die Antwort folgt nicht Kafkas Protokoll oder ist größer als %1 MiB</translation>
     </message>
     <message>
-        <source>Maven is needed to download Kafka, and is not installed.</source>
-        <translation>Zum Herunterladen von Kafka ist Maven nötig, das nicht installiert ist.</translation>
-    </message>
-    <message>
         <source>Install it, for example with &quot;sudo apt install maven&quot;.</source>
         <translation>Installieren Sie es, zum Beispiel mit „sudo apt install maven“.</translation>
-    </message>
-    <message>
-        <source>Downloading Kafka %1 with Maven (about 55 MB, once)</source>
-        <translation>Kafka %1 wird mit Maven heruntergeladen (etwa 55 MB, einmalig)</translation>
-    </message>
-    <message>
-        <source>The download of Kafka was stopped.</source>
-        <translation>Der Download von Kafka wurde gestoppt.</translation>
     </message>
     <message>
         <source>Check the network and try again.</source>
         <translation>Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
     </message>
+    <message>
+        <source>Maven is needed to download %1, and is not installed.</source>
+        <translation>Zum Herunterladen von %1 wird Maven gebraucht; es ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 with Maven (about %2 MB, once)</source>
+        <translation>%1 wird mit Maven heruntergeladen (etwa %2 MB, einmalig)</translation>
+    </message>
+    <message>
+        <source>The download of %1 was stopped.</source>
+        <translation>Das Herunterladen von %1 wurde abgebrochen.</translation>
+    </message>
     <message numerus="yes">
-        <source>Downloading Kafka %1: %n file(s) so far</source>
+        <source>Downloading %1: %n file(s) so far</source>
         <translation>
-            <numerusform>Kafka %1 wird heruntergeladen: bisher %n Datei</numerusform>
-            <numerusform>Kafka %1 wird heruntergeladen: bisher %n Dateien</numerusform>
+            <numerusform>%1 wird heruntergeladen: bisher %n Datei</numerusform>
+            <numerusform>%1 wird heruntergeladen: bisher %n Dateien</numerusform>
         </translation>
     </message>
     <message>
-        <source>Maven could not download Kafka %1: %2.</source>
-        <translation>Maven konnte Kafka %1 nicht herunterladen: %2.</translation>
+        <source>Maven could not download %1: %2.</source>
+        <translation>Maven konnte %1 nicht herunterladen: %2.</translation>
     </message>
     <message>
         <source>Check the version, and that Maven can reach its repository.</source>
@@ -7016,6 +7264,14 @@
         <translation>Geben Sie --publish-port den ersten an, etwa 19092.</translation>
     </message>
     <message>
+        <source>A lab with Kerberos cannot be published: its brokers&apos; principals have their addresses in them.</source>
+        <translation>Ein Labor mit Kerberos kann nicht veröffentlicht werden: Die Principals seiner Broker enthalten deren Adressen.</translation>
+    </message>
+    <message>
+        <source>Run your program through &quot;brokerdrill lab exec&quot;.</source>
+        <translation>Starten Sie Ihr Programm über „brokerdrill lab exec“.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not the name of a Kafka setting.</source>
         <translation>„%1“ ist kein Name einer Kafka-Einstellung.</translation>
     </message>
@@ -7028,20 +7284,16 @@
         <translation>Lassen Sie die Angabe weg.</translation>
     </message>
     <message>
-        <source>its certificate is not made out to the host name %1</source>
-        <translation>das Zertifikat der Gegenstelle ist nicht auf den Hostnamen %1 ausgestellt</translation>
-    </message>
-    <message>
         <source>Connect by a name that is in the certificate, or add this one to it. Setting ssl.endpoint.identification.algorithm to none turns the check off.</source>
         <translation>Verbinden Sie sich über einen Namen aus dem Zertifikat oder nehmen Sie diesen darin auf. Mit ssl.endpoint.identification.algorithm auf none ist die Prüfung aus.</translation>
     </message>
     <message>
-        <source>its certificate is not valid today: %1</source>
-        <translation>das Zertifikat der Gegenstelle ist heute nicht gültig: %1</translation>
-    </message>
-    <message>
         <source>Renew the certificate, or correct this machine&apos;s clock.</source>
         <translation>Erneuern Sie das Zertifikat oder korrigieren Sie die Uhr dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>its certificate is not made out to the host name %1, but to %2</source>
+        <translation>sein Zertifikat ist nicht auf den Hostnamen %1 ausgestellt, sondern auf %2</translation>
     </message>
     <message>
         <source>its certificate is not signed by a trusted CA: %1</source>
@@ -9473,6 +9725,10 @@
         <translation>Synchron</translation>
     </message>
     <message>
+        <source>%1; observers %2</source>
+        <translation>%1; Observer %2</translation>
+    </message>
+    <message>
         <source>Groups</source>
         <translation>Gruppen</translation>
     </message>
@@ -10028,14 +10284,6 @@
         <translation>Setzen Sie für den ersten davon „ProxyJump none“.</translation>
     </message>
     <message>
-        <source>The SSH configuration reaches &quot;%1&quot; through a ProxyCommand, which brokerdrill does not run.</source>
-        <translation>Die SSH-Konfiguration erreicht „%1“ über ein ProxyCommand, das brokerdrill nicht ausführt.</translation>
-    </message>
-    <message>
-        <source>Use ProxyJump, or &quot;jump&quot; in the profile.</source>
-        <translation>Verwenden Sie ProxyJump oder „jump“ im Profil.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a jump host.</source>
         <translation>„%1“ ist kein Jump-Host.</translation>
     </message>
@@ -10082,6 +10330,22 @@
     <message>
         <source>Check that fingerprint, then accept it at a prompt or add the key to %1.</source>
         <translation>Prüfen Sie diesen Fingerabdruck und akzeptieren Sie ihn dann bei einer Rückfrage, oder tragen Sie den Schlüssel in %1 ein.</translation>
+    </message>
+    <message>
+        <source>Try &quot;ssh %1&quot;, which logs in the same way.</source>
+        <translation>Versuchen Sie „ssh %1“, das sich genauso anmeldet.</translation>
+    </message>
+    <message>
+        <source>The SSH login %1 asks a question that got no answer: %2</source>
+        <translation>Die SSH-Anmeldung %1 stellt eine Frage, die ohne Antwort blieb: %2</translation>
+    </message>
+    <message>
+        <source>Answer it at a terminal or in the window. Where nobody can be asked, name the password with &quot;password_env&quot; in the profile, or keep a master connection of ssh open.</source>
+        <translation>Beantworten Sie sie im Terminal oder im Fenster. Wo niemand gefragt werden kann, nennen Sie das Passwort mit „password_env“ im Profil oder halten Sie eine Master-Verbindung von ssh offen.</translation>
+    </message>
+    <message>
+        <source>The SSH login %1 was refused: %2</source>
+        <translation>Die SSH-Anmeldung %1 wurde abgelehnt: %2</translation>
     </message>
     <message>
         <source>The SSH connection to %1 failed: %2.</source>
@@ -10416,7 +10680,7 @@
     </message>
     <message>
         <source>fault, or start</source>
-        <translation>Störung oder Start</translation>
+        <translation>Störung/Start</translation>
     </message>
     <message>
         <source>max</source>
@@ -10557,14 +10821,6 @@
     <message>
         <source>Install a JDK, for example with &quot;sudo apt install default-jdk-headless&quot;.</source>
         <translation>Installieren Sie ein JDK, zum Beispiel mit &quot;sudo apt install default-jdk-headless&quot;.</translation>
-    </message>
-    <message>
-        <source>Only librdkafka can be given a login by %1.</source>
-        <translation>Nur librdkafka kann eine Anmeldung mit %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>Connect with SCRAM, PLAIN or mutual TLS, or leave &quot;client&quot; out of the drill.</source>
-        <translation>Verbinden Sie sich mit SCRAM, PLAIN oder gegenseitigem TLS, oder lassen Sie &quot;client&quot; in der Übung weg.</translation>
     </message>
     <message>
         <source>A line of the environment has no name and value.</source>
@@ -10927,52 +11183,6 @@
         <translation>Der Lauf %1 hat %2. Er hat sie absichtlich behalten, oder er stammt von einem anderen Rechner und läuft vielleicht noch.</translation>
     </message>
     <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
-  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
-  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Ausfallübungen für Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
-  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
-  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
-  brokerdrill import CLIENT.properties     Client-Einstellungen lesen und daraus ein Profil erstellen
-  brokerdrill discover --docker            Kafka in Docker oder Podman finden und daraus ein Profil erstellen
-  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
-  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
-  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
-  brokerdrill drills                       die eingebauten und eigene Übungen auflisten; --html ORDNER schreibt einen Kurs
-  brokerdrill run DRILL --cluster C        eine Übung durchführen
-  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
-  brokerdrill heal --cluster C             verbliebene Störungen zurücknehmen und verbliebene Topics auflisten
-  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
-  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
-  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
-  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
-
-C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
-und --lang en, de oder zh_CN.
-Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
-    </message>
-    <message>
         <source>Producers had been told that they were safe, even with acks=all.</source>
         <translation>Den Producern war gesagt worden, sie seien sicher, selbst mit acks=all.</translation>
     </message>
@@ -11037,6 +11247,260 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>offset</source>
         <translation>Offset</translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import FILE                  read a client&apos;s settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Ausfallübungen für Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
+  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
+  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
+  brokerdrill import FILE                  Client-Einstellungen lesen und daraus ein Profil erstellen
+  brokerdrill discover --docker            Kafka in Docker oder Podman finden und daraus ein Profil erstellen
+  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
+  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
+  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
+  brokerdrill drills                       die eingebauten und eigene Übungen auflisten; --html ORDNER schreibt einen Kurs
+  brokerdrill run DRILL --cluster C        eine Übung durchführen
+  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
+  brokerdrill heal --cluster C             verbliebene Störungen zurücknehmen und verbliebene Topics auflisten
+  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
+  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
+  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
+  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
+
+C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
+und --lang en, de oder zh_CN.
+Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>%1 has different settings for each of these: %2.</source>
+        <translation>%1 hat verschiedene Einstellungen für: %2.</translation>
+    </message>
+    <message>
+        <source>Choose one with --profile NAME.</source>
+        <translation>Wählen Sie mit --profile NAME.</translation>
+    </message>
+    <message>
+        <source>%1 has no settings for &quot;%2&quot;.</source>
+        <translation>%1 hat keine Einstellungen für „%2“.</translation>
+    </message>
+    <message>
+        <source>its profiles are given with parentheses, which are not read.</source>
+        <translation>ihre Profile sind mit Klammern angegeben, die nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Copy the settings that you mean into a file of their own.</source>
+        <translation>Kopieren Sie die gemeinten Einstellungen in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>The settings are those of the profile %1.</source>
+        <translation>Es gelten die Einstellungen des Profils %1.</translation>
+    </message>
+    <message>
+        <source>There are others for: %1.</source>
+        <translation>Es gibt andere für: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is taken from this environment.</source>
+        <translation>%1 stammt aus dieser Umgebung.</translation>
+    </message>
+    <message>
+        <source>%1 is not set here, so its default is taken.</source>
+        <translation>%1 ist hier nicht gesetzt, daher gilt der Standardwert.</translation>
+    </message>
+    <message>
+        <source>its placeholders refer to each other without end.</source>
+        <translation>ihre Platzhalter verweisen endlos aufeinander.</translation>
+    </message>
+    <message>
+        <source>Put the value in its place.</source>
+        <translation>Tragen Sie den Wert ein.</translation>
+    </message>
+    <message>
+        <source>The settings are those of the cluster %1.</source>
+        <translation>Es gelten die Einstellungen des Clusters %1.</translation>
+    </message>
+    <message>
+        <source>The producer&apos;s settings were taken.</source>
+        <translation>Die Einstellungen des Producers wurden übernommen.</translation>
+    </message>
+    <message>
+        <source>The settings of &quot;%1&quot; were taken.</source>
+        <translation>Die Einstellungen von „%1“ wurden übernommen.</translation>
+    </message>
+    <message>
+        <source>Only librdkafka can be given this login by %1.</source>
+        <translation>Diese Anmeldung per %1 kann nur librdkafka übergeben werden.</translation>
+    </message>
+    <message>
+        <source>Leave &quot;client&quot; out of the drill, and give your application its own settings.</source>
+        <translation>Lassen Sie „client“ in der Übung weg und geben Sie Ihrer Anwendung ihre eigenen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>This user may not describe that group, or its topics.</source>
+        <translation>Dieser Benutzer darf die Gruppe oder ihre Topics nicht beschreiben.</translation>
+    </message>
+    <message>
+        <source>Grant it Describe on both.</source>
+        <translation>Geben Sie ihm Describe auf beides.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s coordinator answered with error %1.</source>
+        <translation>Der Koordinator der Gruppe antwortete mit Fehler %1.</translation>
+    </message>
+    <message>
+        <source>No token or ticket came in time.</source>
+        <translation>Es kam nicht rechtzeitig ein Token oder Ticket.</translation>
+    </message>
+    <message>
+        <source>Check that this machine reaches the server that gives them out.</source>
+        <translation>Prüfen Sie, ob dieser Rechner den Server erreicht, der sie ausgibt.</translation>
+    </message>
+    <message>
+        <source>Kerberos gave no ticket for the keytab %1: %2.</source>
+        <translation>Kerberos gab kein Ticket für die Keytab %1: %2.</translation>
+    </message>
+    <message>
+        <source>Check that krb5.conf names the realm&apos;s KDC, and that this machine can reach it.</source>
+        <translation>Prüfen Sie, ob krb5.conf den KDC des Realms nennt und dieser Rechner ihn erreicht.</translation>
+    </message>
+    <message>
+        <source>Check the keytab and the principal: &quot;klist -k&quot; lists what a keytab has.</source>
+        <translation>Prüfen Sie Keytab und Principal: „klist -k“ zeigt, was eine Keytab enthält.</translation>
+    </message>
+    <message>
+        <source>There is no valid Kerberos ticket: %1.</source>
+        <translation>Es gibt kein gültiges Kerberos-Ticket: %1.</translation>
+    </message>
+    <message>
+        <source>Get one with kinit, or name a keytab in sasl.kerberos.keytab.</source>
+        <translation>Holen Sie eines mit kinit oder nennen Sie eine Keytab in sasl.kerberos.keytab.</translation>
+    </message>
+    <message>
+        <source>Kerberos has no way in to %1/%2: %3</source>
+        <translation>Kerberos hat keinen Zugang zu %1/%2: %3</translation>
+    </message>
+    <message>
+        <source>Check sasl.kerberos.service.name, and connect by the host name that is in the broker&apos;s principal.</source>
+        <translation>Prüfen Sie sasl.kerberos.service.name und verbinden Sie sich über den Hostnamen aus dem Principal des Brokers.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s AWS region is not known.</source>
+        <translation>Die AWS-Region des Clusters ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Give it as sasl.aws.region in the profile.</source>
+        <translation>Geben Sie sie im Profil als sasl.aws.region an.</translation>
+    </message>
+    <message>
+        <source>The aws program gave no credentials: %1</source>
+        <translation>Das aws-Programm gab keine Zugangsdaten: %1</translation>
+    </message>
+    <message>
+        <source>Log in with it, for example by &quot;aws sso login&quot;. It must be version 2.9 or newer.</source>
+        <translation>Melden Sie sich damit an, etwa mit „aws sso login“. Nötig ist Version 2.9 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The token server %1 cannot be used: %2.</source>
+        <translation>Der Token-Server %1 ist nicht nutzbar: %2.</translation>
+    </message>
+    <message>
+        <source>Name its CA in https.ca.location.</source>
+        <translation>Nennen Sie seine CA in https.ca.location.</translation>
+    </message>
+    <message>
+        <source>Check sasl.oauthbearer.token.endpoint.url, and that this machine can reach it.</source>
+        <translation>Prüfen Sie sasl.oauthbearer.token.endpoint.url und ob dieser Rechner die Adresse erreicht.</translation>
+    </message>
+    <message>
+        <source>The token in %1 has expired.</source>
+        <translation>Das Token in %1 ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Have the program that writes it get another.</source>
+        <translation>Lassen Sie das Programm, das es schreibt, ein neues holen.</translation>
+    </message>
+    <message>
+        <source>The token server %1 gave no token to the client %2: %3.</source>
+        <translation>Der Token-Server %1 gab dem Client %2 kein Token: %3.</translation>
+    </message>
+    <message>
+        <source>Check the client&apos;s id, secret and scope.</source>
+        <translation>Prüfen Sie ID, Secret und Scope des Clients.</translation>
+    </message>
+    <message>
+        <source>The cluster is migrating from ZooKeeper to KRaft, so its controller may be in either, and predictions are incomplete.</source>
+        <translation>Der Cluster migriert von ZooKeeper zu KRaft; sein Controller kann in beiden sein, und Vorhersagen sind unvollständig.</translation>
+    </message>
+    <message>
+        <source>Finish the migration before a drill.</source>
+        <translation>Schließen Sie die Migration vor einer Übung ab.</translation>
+    </message>
+    <message>
+        <source>This is Redpanda. It elects each partition&apos;s leader by Raft, so what is predicted from Kafka&apos;s controller, ISR and min ISR does not hold.</source>
+        <translation>Dies ist Redpanda. Es wählt den Leader jeder Partition per Raft; was aus Kafkas Controller, ISR und Min-ISR vorhergesagt wird, gilt daher nicht.</translation>
+    </message>
+    <message>
+        <source>Go by the probes and the ledger, and break its nodes with the fault &quot;command&quot; or &quot;external&quot;.</source>
+        <translation>Halten Sie sich an die Sonden und den Abgleich, und stören Sie seine Knoten mit „command“ oder „external“.</translation>
+    </message>
+    <message>
+        <source>These brokers have no ZooKeeper, and do not tell of a quorum, as is usual on a managed service. The controller is unknown.</source>
+        <translation>Diese Broker haben kein ZooKeeper und nennen kein Quorum, wie bei verwalteten Diensten üblich. Der Controller ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The leaders, the ISRs, the probes and the ledger do not depend on that.</source>
+        <translation>Leader, ISRs, Sonden und Abgleich hängen davon nicht ab.</translation>
+    </message>
+    <message>
+        <source>%1 gives no SSH, so brokerdrill cannot break its brokers. The map, &quot;check&quot;, the probes, the report and faults on your own application work. To measure a broker&apos;s restart, run the fault &quot;external&quot; and restart it from the service&apos;s console.</source>
+        <translation>%1 bietet kein SSH, daher kann brokerdrill seine Broker nicht stören. Karte, „check“, Sonden, Bericht und Störungen Ihrer eigenen Anwendung funktionieren. Um den Neustart eines Brokers zu messen, führen Sie die Störung „external“ aus und starten ihn in der Konsole des Dienstes neu.</translation>
+    </message>
+    <message>
+        <source>our own certificate, &quot;%1&quot;, expired on %2</source>
+        <translation>unser eigenes Zertifikat, „%1“, ist am %2 abgelaufen</translation>
+    </message>
+    <message>
+        <source>the certificate &quot;%1&quot; expired on %2</source>
+        <translation>das Zertifikat „%1“ ist am %2 abgelaufen</translation>
+    </message>
+    <message>
+        <source>our own certificate, &quot;%1&quot;, is not valid before %2</source>
+        <translation>unser eigenes Zertifikat, „%1“, gilt erst ab %2</translation>
+    </message>
+    <message>
+        <source>the certificate &quot;%1&quot; is not valid before %2</source>
+        <translation>das Zertifikat „%1“ gilt erst ab %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs the ssh program, which cannot reach the lab&apos;s network.</source>
+        <translation>„%1“ braucht das Programm ssh, das das Netz des Labors nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Take &quot;network: lab&quot; out of the profile, and run brokerdrill through &quot;lab exec&quot;.</source>
+        <translation>Nehmen Sie „network: lab“ aus dem Profil und starten Sie brokerdrill über „lab exec“.</translation>
     </message>
 </context>
 <context>

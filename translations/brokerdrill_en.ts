@@ -99,13 +99,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Downloading Kafka %1: %n file(s) so far</source>
-        <translation>
-            <numerusform>Downloading Kafka %1: %n file so far</numerusform>
-            <numerusform>Downloading Kafka %1: %n files so far</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>leader of partition(s) %1</source>
         <translation>
             <numerusform>leader of partition %1</numerusform>
@@ -404,6 +397,13 @@
         <translation>
             <numerusform>acknowledged record lost</numerusform>
             <numerusform>acknowledged records lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloading %1: %n file(s) so far</source>
+        <translation>
+            <numerusform>Downloading %1: %n file so far</numerusform>
+            <numerusform>Downloading %1: %n files so far</numerusform>
         </translation>
     </message>
 </context>

@@ -233,8 +233,8 @@
         <translation>连接集群</translation>
     </message>
     <message>
-        <source>Import client.properties or kcat.conf…</source>
-        <translation>导入 client.properties 或 kcat.conf…</translation>
+        <source>Import a client&apos;s or an application&apos;s settings…</source>
+        <translation>导入客户端或应用的配置…</translation>
     </message>
     <message>
         <source>Find the nodes and test</source>
@@ -259,6 +259,10 @@
     <message>
         <source>The other nodes are found from there. Testing changes nothing on the cluster or its hosts.</source>
         <translation>其余节点会由此自动发现。测试不会改动集群及其主机。</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s settings do you mean?</source>
+        <translation>要使用文件中的哪一组配置？</translation>
     </message>
     <message>
         <source>Ignored: %1</source>
@@ -503,7 +507,7 @@
 <context>
     <name>bd::FaultPanel</name>
     <message>
-        <source>%1 (leader of %2)</source>
+        <source>%1 (leads %2)</source>
         <translation>%1（%2 的 Leader）</translation>
     </message>
     <message>
@@ -1213,6 +1217,42 @@
     <message>
         <source>Password</source>
         <translation>密码</translation>
+    </message>
+    <message>
+        <source>Token server</source>
+        <translation>令牌服务器</translation>
+    </message>
+    <message>
+        <source>Client id</source>
+        <translation>客户端 ID</translation>
+    </message>
+    <message>
+        <source>Client secret</source>
+        <translation>客户端密钥</translation>
+    </message>
+    <message>
+        <source>Keytab</source>
+        <translation>Keytab</translation>
+    </message>
+    <message>
+        <source>none: your ticket from kinit</source>
+        <translation>留空：使用 kinit 获得的票据</translation>
+    </message>
+    <message>
+        <source>Principal</source>
+        <translation>主体</translation>
+    </message>
+    <message>
+        <source>the keytab&apos;s first</source>
+        <translation>keytab 中的第一个</translation>
+    </message>
+    <message>
+        <source>AWS profile</source>
+        <translation>AWS 配置文件</translation>
+    </message>
+    <message>
+        <source>the usual one of your aws program</source>
+        <translation>aws 程序的默认配置</translation>
     </message>
     <message>
         <source>Trusted CAs</source>
@@ -1987,6 +2027,10 @@
         <translation>写出连接配置。</translation>
     </message>
     <message>
+        <source>Which profile of Spring or Quarkus, or which cluster of MirrorMaker.</source>
+        <translation>Spring 或 Quarkus 的哪个 profile，或 MirrorMaker 的哪个集群。</translation>
+    </message>
+    <message>
         <source>The brokers, in place of those that the file names.</source>
         <translation>Broker 列表，取代文件中指定的 Broker。</translation>
     </message>
@@ -2017,10 +2061,6 @@
     <message>
         <source>&quot;static&quot;, the default, with a fixed list of voters; or &quot;dynamic&quot;.</source>
         <translation>“static”（默认，投票者列表固定）或“dynamic”。</translation>
-    </message>
-    <message>
-        <source>What clients need: &quot;plaintext&quot;, the default, &quot;tls&quot;, &quot;mtls&quot; or &quot;scram&quot;.</source>
-        <translation>客户端的连接方式：“plaintext”（默认）、“tls”、“mtls”或“scram”。</translation>
     </message>
     <message>
         <source>Shorten Kafka&apos;s timeouts, and its retention and cleaner intervals.</source>
@@ -2099,6 +2139,18 @@
         <translation>下一步：brokerdrill check --cluster %1</translation>
     </message>
     <message>
+        <source>What clients need: &quot;plaintext&quot;, the default, &quot;tls&quot;, &quot;mtls&quot;, &quot;scram&quot;, &quot;oauth&quot; or &quot;kerberos&quot;.</source>
+        <translation>客户端所需的安全方式：“plaintext”（默认）、“tls”、“mtls”、“scram”、“oauth”或“kerberos”。</translation>
+    </message>
+    <message>
+        <source>A jar or a folder of classes for the nodes, such as a plug-in. May be repeated.</source>
+        <translation>供节点使用的 jar 或类目录，例如插件。可重复指定。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, or has a colon in its path.</source>
+        <translation>%1 不存在，或其路径中含有冒号。</translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>地址</translation>
     </message>
@@ -2137,6 +2189,10 @@
     <message>
         <source>Run &quot;brokerdrill lab down&quot; first; its data will be lost.</source>
         <translation>请先执行“brokerdrill lab down”；其数据将丢失。</translation>
+    </message>
+    <message>
+        <source>Also download what --security oauth needs.</source>
+        <translation>同时下载 --security oauth 所需的文件。</translation>
     </message>
     <message>
         <source>Kafka is in %1.</source>
@@ -2461,12 +2517,32 @@
         <translation>请以 PEM 格式提供。</translation>
     </message>
     <message>
+        <source>The key store has no key &quot;%1&quot;.</source>
+        <translation>密钥库中没有密钥“%1”。</translation>
+    </message>
+    <message>
+        <source>The brokers accept several keys of the store. Use &quot;%1&quot;, which is made out to %2?</source>
+        <translation>Broker 接受密钥库中的多个密钥。是否使用颁发给 %2 的“%1”？</translation>
+    </message>
+    <message>
+        <source>The brokers accept several keys of the store: %1.</source>
+        <translation>Broker 接受密钥库中的多个密钥：%1。</translation>
+    </message>
+    <message>
+        <source>Name one in the profile, as ssl.key.alias.</source>
+        <translation>请在连接配置中用 ssl.key.alias 指定一个。</translation>
+    </message>
+    <message>
         <source>The client&apos;s key has no certificate, or one that is too weak or not its own.</source>
         <translation>客户端私钥没有证书，或证书强度不足，或证书与私钥不匹配。</translation>
     </message>
     <message>
         <source>Check ssl.certificate.location and ssl.key.location, or the key store.</source>
         <translation>请检查 ssl.certificate.location 和 ssl.key.location，或密钥库。</translation>
+    </message>
+    <message>
+        <source>the OAuth client %1</source>
+        <translation>OAuth 客户端 %1</translation>
     </message>
     <message>
         <source>SASL %1 needs a user.</source>
@@ -2481,6 +2557,14 @@
         <translation>%2 上的 Kafka 用户 %1</translation>
     </message>
     <message>
+        <source>%1 logs in by OAUTHBEARER, and has no way to get its token.</source>
+        <translation>%1 使用 OAUTHBEARER 登录，但无法获取令牌。</translation>
+    </message>
+    <message>
+        <source>It needs sasl.oauthbearer.token.endpoint.url, and a client id with its secret.</source>
+        <translation>需要 sasl.oauthbearer.token.endpoint.url，以及客户端 ID 和密钥。</translation>
+    </message>
+    <message>
         <source>%1 holds no settings of a Kafka client.</source>
         <translation>%1 中没有 Kafka 客户端配置。</translation>
     </message>
@@ -2491,14 +2575,6 @@
     <message>
         <source>%1, line %2, key &quot;%3&quot;</source>
         <translation>%1，第 %2 行，键“%3”</translation>
-    </message>
-    <message>
-        <source>AWS IAM authentication needs a plug-in that brokerdrill does not have.</source>
-        <translation>AWS IAM 认证需要插件，而 brokerdrill 没有该插件。</translation>
-    </message>
-    <message>
-        <source>Enable SCRAM or mutual TLS on the cluster, and import the settings for that.</source>
-        <translation>请在集群上启用 SCRAM 或双向 TLS，再导入相应的配置。</translation>
     </message>
     <message>
         <source>this line is torn off the JAAS line before it.</source>
@@ -2513,8 +2589,20 @@
         <translation>%1 未指明使用哪种 SASL 机制。</translation>
     </message>
     <message>
+        <source>%1 bears on security, and brokerdrill does not understand it.</source>
+        <translation>%1 与安全有关，而 brokerdrill 无法理解。</translation>
+    </message>
+    <message>
+        <source>Remove it from a copy of the file, if the cluster can be reached safely without it.</source>
+        <translation>如果没有它也能安全连接集群，请在文件的副本中将其删除。</translation>
+    </message>
+    <message>
         <source>Add sasl.mechanism, with PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512.</source>
         <translation>请添加 sasl.mechanism，取值为 PLAIN、SCRAM-SHA-256 或 SCRAM-SHA-512。</translation>
+    </message>
+    <message>
+        <source>the login module %1</source>
+        <translation>登录模块 %1</translation>
     </message>
     <message>
         <source>librdkafka cannot log in with a delegation token.</source>
@@ -2525,8 +2613,36 @@
         <translation>请使用 SCRAM 用户及其密码。</translation>
     </message>
     <message>
+        <source>the option %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>The probes cannot take the value of %1, and go without it.</source>
+        <translation>探针无法采用 %1 的值，将不使用它。</translation>
+    </message>
+    <message>
+        <source>this setting</source>
+        <translation>此配置项</translation>
+    </message>
+    <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>the file has no security.protocol that would use this, so the connection would be plaintext.</source>
+        <translation>文件中没有会用到它的 security.protocol，因此连接将是明文的。</translation>
+    </message>
+    <message>
+        <source>Add security.protocol: SSL or SASL_SSL, or PLAINTEXT if that is meant.</source>
+        <translation>请添加 security.protocol：SSL 或 SASL_SSL；若确实要用明文，则写 PLAINTEXT。</translation>
+    </message>
+    <message>
+        <source>%1 is not used, since security.protocol is %2.</source>
+        <translation>security.protocol 为 %2，因此不使用 %1。</translation>
+    </message>
+    <message>
+        <source>Set its environment variable, or put the value in its place. A password may be written ${env:NAME}.</source>
+        <translation>请设置其环境变量，或直接填入值。密码可写成 ${env:NAME}。</translation>
     </message>
     <message>
         <source>its PEM text is cut short, or is not of the kind that this key takes.</source>
@@ -2535,6 +2651,26 @@
     <message>
         <source>End each of its lines but the last with a backslash.</source>
         <translation>除最后一行外，每行末尾都要加反斜杠。</translation>
+    </message>
+    <message>
+        <source>the user name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>the password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>%1 has unfilled markers in place of %2.</source>
+        <translation>%1 中的%2仍是未填写的占位符。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Put the values in their place. A password may be written ${env:NAME}.</source>
+        <translation>请填入实际的值。密码可写成 ${env:NAME}。</translation>
     </message>
     <message>
         <source>the text is not UTF-8.</source>
@@ -2547,10 +2683,6 @@
     <message>
         <source>it holds a placeholder that some other program fills in.</source>
         <translation>其中含有需由其他程序填充的占位符。</translation>
-    </message>
-    <message>
-        <source>Put the value in its place. A password may be written ${env:NAME}.</source>
-        <translation>请替换为实际的值。密码可以写成 ${env:NAME}。</translation>
     </message>
     <message>
         <source>%1 names no user for SASL %2.</source>
@@ -2577,12 +2709,12 @@
         <translation>密码将以明文传输。</translation>
     </message>
     <message>
-        <source>%1 is left to librdkafka, which cannot tell the controller or leader epochs.</source>
-        <translation>%1 交由 librdkafka 处理，而它无法获知控制器和 Leader 纪元。</translation>
+        <source>It logs in by IAM, with the credentials that your aws program has.</source>
+        <translation>将通过 IAM 登录，使用 aws 程序的凭证。</translation>
     </message>
     <message>
-        <source>The file has security settings, but no security.protocol that would use them.</source>
-        <translation>文件中有安全配置，但没有会用到它们的 security.protocol。</translation>
+        <source>It logs in with the Kerberos ticket that you get from kinit.</source>
+        <translation>将使用 kinit 获得的 Kerberos 票据登录。</translation>
     </message>
     <message>
         <source>%1 is not on this machine. Copy it here, or correct %2.</source>
@@ -2593,12 +2725,60 @@
         <translation>%1 是 JKS 密钥库，librdkafka 无法读取。连接时将用 Java 的 keytool 转换。</translation>
     </message>
     <message>
+        <source>a certificate or a key</source>
+        <translation>证书或密钥</translation>
+    </message>
+    <message>
+        <source>a Kubernetes manifest</source>
+        <translation>Kubernetes 清单</translation>
+    </message>
+    <message>
+        <source>a Compose file</source>
+        <translation>Compose 文件</translation>
+    </message>
+    <message>
+        <source>a profile already</source>
+        <translation>现成的连接配置</translation>
+    </message>
+    <message>
+        <source>a JAAS file</source>
+        <translation>JAAS 文件</translation>
+    </message>
+    <message>
+        <source>TOML or INI</source>
+        <translation>TOML 或 INI</translation>
+    </message>
+    <message>
+        <source>a file of environment variables</source>
+        <translation>环境变量文件</translation>
+    </message>
+    <message>
+        <source>a broker&apos;s server.properties</source>
+        <translation>Broker 的 server.properties</translation>
+    </message>
+    <message>
         <source>%1 is not a text file.</source>
         <translation>%1 不是文本文件。</translation>
     </message>
     <message>
         <source>Choose the client&apos;s settings, saved as UTF-8, and not a key store.</source>
         <translation>请选择以 UTF-8 保存的客户端配置，而不是密钥库。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is not imported.</source>
+        <translation>%1 是%2，无法导入。</translation>
+    </message>
+    <message>
+        <source>Put the client&apos;s settings into a properties file, one a line, such as bootstrap.servers=host:9092.</source>
+        <translation>请把客户端配置写入 properties 文件，每行一项，例如 bootstrap.servers=host:9092。</translation>
+    </message>
+    <message>
+        <source>TLS 1.2 and 1.3 are both on by default.</source>
+        <translation>TLS 1.2 和 1.3 默认都已启用。</translation>
+    </message>
+    <message>
+        <source>Write TLSv1.3, or leave it out.</source>
+        <translation>请写 TLSv1.3，或省略此项。</translation>
     </message>
     <message>
         <source>this setting would run code, and is not passed on.</source>
@@ -4058,6 +4238,22 @@
         <translation>控制器 %1 的地址是 %2。</translation>
     </message>
     <message>
+        <source>Our own, &quot;%1&quot;, ends on %2.</source>
+        <translation>我们自己的证书“%1”将于 %2 到期。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends on %2 (brokers: %3).</source>
+        <translation>“%1”将于 %2 到期（Broker：%3）。</translation>
+    </message>
+    <message>
+        <source>Node %1: %2</source>
+        <translation>节点 %1：%2</translation>
+    </message>
+    <message>
+        <source>If this cluster is to have no SSH, write &quot;ssh: none&quot; in its profile.</source>
+        <translation>如果此集群不使用 SSH，请在其连接配置中写“ssh: none”。</translation>
+    </message>
+    <message>
         <source>Some brokers do not answer. Each counts as down, and cannot be a target.</source>
         <translation>部分 Broker 没有应答。它们被视为已宕机，不能作为目标。</translation>
     </message>
@@ -4200,6 +4396,22 @@
     <message>
         <source>Spread the controllers over three zones.</source>
         <translation>请将控制器分散到三个可用区。</translation>
+    </message>
+    <message>
+        <source>Some certificates end within 30 days. No connection that rests on one can be made after that.</source>
+        <translation>部分证书将在 30 天内到期。到期后，依赖它们的连接都无法建立。</translation>
+    </message>
+    <message>
+        <source>Renew them.</source>
+        <translation>请续期。</translation>
+    </message>
+    <message>
+        <source>Some hosts do not let us log in, so no fault can be placed or healed there.</source>
+        <translation>无法登录部分主机，因此不能在那里注入或恢复故障。</translation>
+    </message>
+    <message>
+        <source>On some hosts we cannot become root, as most faults need.</source>
+        <translation>在部分主机上无法获得 root 权限，而大多数故障需要它。</translation>
     </message>
     <message>
         <source>One broker leads far more than its share, so losing it stalls more writes.</source>
@@ -6176,6 +6388,18 @@
         <translation>%1无法撤销。%2 如需手动尝试，请在 %3 上执行：%4</translation>
     </message>
     <message>
+        <source>The cluster may have hosts that were not asked, since it could not list them.</source>
+        <translation>集群无法列出其主机，因此可能还有未询问的主机。</translation>
+    </message>
+    <message>
+        <source>The controllers are not known, so their hosts were not asked.</source>
+        <translation>控制器未知，因此未询问它们的主机。</translation>
+    </message>
+    <message>
+        <source>List them under &quot;nodes&quot; in the profile, each with its &quot;controller&quot; address.</source>
+        <translation>请在连接配置的“nodes”下列出它们，并给出各自的“controller”地址。</translation>
+    </message>
+    <message>
         <source>This fault needs the right to run a container with --cap-add NET_ADMIN and --volume /:/host:ro, and iptables or nft on the engine&apos;s host. kill, stop, pause and container-disconnect need neither.</source>
         <translation>此故障需要以 --cap-add NET_ADMIN 和 --volume /:/host:ro 运行容器的权限，且引擎主机上要有 iptables 或 nft。kill、stop、pause 和 container-disconnect 都不需要这些。</translation>
     </message>
@@ -6572,12 +6796,12 @@
         <translation>无法通过 Broker %1 公布的地址 %2 使用它：%3。</translation>
     </message>
     <message>
-        <source>The controller, the quorum and the list of groups are unknown: only librdkafka can log in by %1, and it cannot ask for them.</source>
-        <translation>控制器、仲裁和消费组列表未知：只有 librdkafka 能通过 %1 登录，而它无法查询这些信息。</translation>
+        <source>The controller, the quorum and the list of groups are unknown: only librdkafka can log in by %1 in this way, and it cannot ask for them.</source>
+        <translation>控制器、仲裁和组列表未知：只有 librdkafka 能以这种方式通过 %1 登录，而它无法查询这些信息。</translation>
     </message>
     <message>
-        <source>To see them, connect with SCRAM, PLAIN or mutual TLS.</source>
-        <translation>如需查看，请用 SCRAM、PLAIN 或双向 TLS 连接。</translation>
+        <source>To see them, get the token with a client id and its secret.</source>
+        <translation>如需查看，请使用客户端 ID 和密钥获取令牌。</translation>
     </message>
     <message>
         <source>name its controller</source>
@@ -6710,6 +6934,10 @@
         <translation>请确认此地址确实是你要连接的 Broker。</translation>
     </message>
     <message>
+        <source>we have no valid token or ticket to log in with</source>
+        <translation>没有可用于登录的有效令牌或票据</translation>
+    </message>
+    <message>
         <source>it wants a SASL login, by %1</source>
         <translation>它要求通过 %1 进行 SASL 登录</translation>
     </message>
@@ -6734,6 +6962,26 @@
         <translation>请使用 SASL 监听器的端口，或将 security.protocol 设为 %1。</translation>
     </message>
     <message>
+        <source>it refused our token</source>
+        <translation>它拒绝了我们的令牌</translation>
+    </message>
+    <message>
+        <source>it refused our Kerberos ticket</source>
+        <translation>它拒绝了我们的 Kerberos 票据</translation>
+    </message>
+    <message>
+        <source>Check the region, and that your IAM policy allows kafka-cluster:Connect.</source>
+        <translation>请检查区域，以及 IAM 策略是否允许 kafka-cluster:Connect。</translation>
+    </message>
+    <message>
+        <source>Check that the token&apos;s scope, audience and issuer are those that the brokers expect.</source>
+        <translation>请检查令牌的 scope、audience 和 issuer 是否符合 Broker 的要求。</translation>
+    </message>
+    <message>
+        <source>Check the realm, and that the clocks agree. The broker&apos;s log has the reason.</source>
+        <translation>请检查 realm 以及时钟是否一致。原因见 Broker 的日志。</translation>
+    </message>
+    <message>
         <source>it refused the user %1 or its password</source>
         <translation>它拒绝了用户 %1 或其密码</translation>
     </message>
@@ -6754,34 +7002,34 @@
         <translation>其响应不是 Kafka 协议，或超过了 %1 MiB</translation>
     </message>
     <message>
-        <source>Maven is needed to download Kafka, and is not installed.</source>
-        <translation>下载 Kafka 需要 Maven，但尚未安装。</translation>
-    </message>
-    <message>
         <source>Install it, for example with &quot;sudo apt install maven&quot;.</source>
         <translation>请安装，例如执行“sudo apt install maven”。</translation>
-    </message>
-    <message>
-        <source>Downloading Kafka %1 with Maven (about 55 MB, once)</source>
-        <translation>正在用 Maven 下载 Kafka %1（约 55 MB，仅需一次）</translation>
-    </message>
-    <message>
-        <source>The download of Kafka was stopped.</source>
-        <translation>Kafka 的下载已停止。</translation>
     </message>
     <message>
         <source>Check the network and try again.</source>
         <translation>请检查网络后重试。</translation>
     </message>
+    <message>
+        <source>Maven is needed to download %1, and is not installed.</source>
+        <translation>下载 %1 需要 Maven，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>Downloading %1 with Maven (about %2 MB, once)</source>
+        <translation>正在用 Maven 下载 %1（约 %2 MB，仅一次）</translation>
+    </message>
+    <message>
+        <source>The download of %1 was stopped.</source>
+        <translation>%1 的下载已停止。</translation>
+    </message>
     <message numerus="yes">
-        <source>Downloading Kafka %1: %n file(s) so far</source>
+        <source>Downloading %1: %n file(s) so far</source>
         <translation>
-            <numerusform>正在下载 Kafka %1：已下载 %n 个文件</numerusform>
+            <numerusform>正在下载 %1：已下载 %n 个文件</numerusform>
         </translation>
     </message>
     <message>
-        <source>Maven could not download Kafka %1: %2.</source>
-        <translation>Maven 无法下载 Kafka %1：%2。</translation>
+        <source>Maven could not download %1: %2.</source>
+        <translation>Maven 无法下载 %1：%2。</translation>
     </message>
     <message>
         <source>Check the version, and that Maven can reach its repository.</source>
@@ -6996,6 +7244,14 @@
         <translation>请用 --publish-port 给出第一个端口，例如 19092。</translation>
     </message>
     <message>
+        <source>A lab with Kerberos cannot be published: its brokers&apos; principals have their addresses in them.</source>
+        <translation>使用 Kerberos 的实验集群无法发布：其 Broker 的主体中含有各自的地址。</translation>
+    </message>
+    <message>
+        <source>Run your program through &quot;brokerdrill lab exec&quot;.</source>
+        <translation>请通过“brokerdrill lab exec”运行你的程序。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not the name of a Kafka setting.</source>
         <translation>“%1”不是 Kafka 配置项的名称。</translation>
     </message>
@@ -7008,20 +7264,16 @@
         <translation>请去掉它。</translation>
     </message>
     <message>
-        <source>its certificate is not made out to the host name %1</source>
-        <translation>其证书不是签发给主机名 %1 的</translation>
-    </message>
-    <message>
         <source>Connect by a name that is in the certificate, or add this one to it. Setting ssl.endpoint.identification.algorithm to none turns the check off.</source>
         <translation>请用证书中包含的名称连接，或将此名称加入证书。将 ssl.endpoint.identification.algorithm 设为 none 可关闭此校验。</translation>
     </message>
     <message>
-        <source>its certificate is not valid today: %1</source>
-        <translation>其证书当前不在有效期内：%1</translation>
-    </message>
-    <message>
         <source>Renew the certificate, or correct this machine&apos;s clock.</source>
         <translation>请更新证书，或校正本机时钟。</translation>
+    </message>
+    <message>
+        <source>its certificate is not made out to the host name %1, but to %2</source>
+        <translation>其证书不是颁发给主机名 %1 的，而是颁发给 %2</translation>
     </message>
     <message>
         <source>its certificate is not signed by a trusted CA: %1</source>
@@ -9434,6 +9686,10 @@
         <translation>已同步</translation>
     </message>
     <message>
+        <source>%1; observers %2</source>
+        <translation>%1；观察者 %2</translation>
+    </message>
+    <message>
         <source>Groups</source>
         <translation>消费组</translation>
     </message>
@@ -9980,14 +10236,6 @@
         <translation>请为其中第一台设置“ProxyJump none”。</translation>
     </message>
     <message>
-        <source>The SSH configuration reaches &quot;%1&quot; through a ProxyCommand, which brokerdrill does not run.</source>
-        <translation>SSH 配置通过 ProxyCommand 访问“%1”，而 brokerdrill 不会执行它。</translation>
-    </message>
-    <message>
-        <source>Use ProxyJump, or &quot;jump&quot; in the profile.</source>
-        <translation>请使用 ProxyJump，或连接配置中的“jump”。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a jump host.</source>
         <translation>“%1”不是有效的跳板机。</translation>
     </message>
@@ -10034,6 +10282,22 @@
     <message>
         <source>Check that fingerprint, then accept it at a prompt or add the key to %1.</source>
         <translation>请核对该指纹，然后在提示时接受，或将密钥添加到 %1。</translation>
+    </message>
+    <message>
+        <source>Try &quot;ssh %1&quot;, which logs in the same way.</source>
+        <translation>请尝试“ssh %1”，它的登录方式相同。</translation>
+    </message>
+    <message>
+        <source>The SSH login %1 asks a question that got no answer: %2</source>
+        <translation>SSH 登录 %1 提出的问题未得到回答：%2</translation>
+    </message>
+    <message>
+        <source>Answer it at a terminal or in the window. Where nobody can be asked, name the password with &quot;password_env&quot; in the profile, or keep a master connection of ssh open.</source>
+        <translation>请在终端或窗口中回答。若无人可问，请在连接配置中用“password_env”指定密码，或保持一个 ssh 主连接。</translation>
+    </message>
+    <message>
+        <source>The SSH login %1 was refused: %2</source>
+        <translation>SSH 登录 %1 被拒绝：%2</translation>
     </message>
     <message>
         <source>The SSH connection to %1 failed: %2.</source>
@@ -10510,14 +10774,6 @@
         <translation>请安装 JDK，例如使用 &quot;sudo apt install default-jdk-headless&quot;。</translation>
     </message>
     <message>
-        <source>Only librdkafka can be given a login by %1.</source>
-        <translation>只有 librdkafka 可以使用 %1 登录。</translation>
-    </message>
-    <message>
-        <source>Connect with SCRAM, PLAIN or mutual TLS, or leave &quot;client&quot; out of the drill.</source>
-        <translation>请使用 SCRAM、PLAIN 或双向 TLS 连接，或在演练中去掉 &quot;client&quot;。</translation>
-    </message>
-    <message>
         <source>A line of the environment has no name and value.</source>
         <translation>环境变量中有一行缺少名称和值。</translation>
     </message>
@@ -10874,51 +11130,6 @@
         <translation>运行 %1 有 %2。它们是有意保留的，或者该运行来自另一台机器且可能仍在进行。</translation>
     </message>
     <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import CLIENT.properties     read a client&apos;s settings, and make a profile of them
-  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
-  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Apache Kafka 故障演练。
-
-  brokerdrill [RUN.drill] [--cluster C]    打开窗口
-  brokerdrill demo                         启动实验集群，并在窗口中打开
-  brokerdrill lab up|down|reset|...        管理实验集群
-  brokerdrill import CLIENT.properties     读取客户端配置，生成连接配置
-  brokerdrill discover --docker            在 Docker 或 Podman 中查找 Kafka，生成连接配置
-  brokerdrill roles --cluster C            输出各角色由谁担任
-  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
-  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
-  brokerdrill drills                       列出内置演练和您自己的演练；--html FOLDER 写出一套课程
-  brokerdrill run DRILL --cluster C        执行演练
-  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
-  brokerdrill heal --cluster C             撤销运行遗留的故障，并列出遗留的主题
-  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
-  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
-  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
-  brokerdrill compare A.drill B.drill      叠加对比两次运行
-
-C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
-退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
-    </message>
-    <message>
         <source>Producers had been told that they were safe, even with acks=all.</source>
         <translation>生产者曾被告知这些记录是安全的，即使用了 acks=all。</translation>
     </message>
@@ -10981,6 +11192,259 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>offset</source>
         <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import FILE                  read a client&apos;s settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Apache Kafka 故障演练。
+
+  brokerdrill [RUN.drill] [--cluster C]    打开窗口
+  brokerdrill demo                         启动实验集群，并在窗口中打开
+  brokerdrill lab up|down|reset|...        管理实验集群
+  brokerdrill import FILE                  读取客户端配置，生成连接配置
+  brokerdrill discover --docker            在 Docker 或 Podman 中查找 Kafka，生成连接配置
+  brokerdrill roles --cluster C            输出各角色由谁担任
+  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
+  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
+  brokerdrill drills                       列出内置演练和您自己的演练；--html FOLDER 写出一套课程
+  brokerdrill run DRILL --cluster C        执行演练
+  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
+  brokerdrill heal --cluster C             撤销运行遗留的故障，并列出遗留的主题
+  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
+  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
+  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
+  brokerdrill compare A.drill B.drill      叠加对比两次运行
+
+C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
+退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
+    </message>
+    <message>
+        <source>%1 has different settings for each of these: %2.</source>
+        <translation>%1 对以下各项有不同的配置：%2。</translation>
+    </message>
+    <message>
+        <source>Choose one with --profile NAME.</source>
+        <translation>请用 --profile NAME 选择一个。</translation>
+    </message>
+    <message>
+        <source>%1 has no settings for &quot;%2&quot;.</source>
+        <translation>%1 中没有“%2”的配置。</translation>
+    </message>
+    <message>
+        <source>its profiles are given with parentheses, which are not read.</source>
+        <translation>其 profile 表达式含有括号，无法读取。</translation>
+    </message>
+    <message>
+        <source>Copy the settings that you mean into a file of their own.</source>
+        <translation>请把所需的配置复制到单独的文件中。</translation>
+    </message>
+    <message>
+        <source>The settings are those of the profile %1.</source>
+        <translation>采用的是 profile %1 的配置。</translation>
+    </message>
+    <message>
+        <source>There are others for: %1.</source>
+        <translation>另有以下配置：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is taken from this environment.</source>
+        <translation>%1 取自当前环境。</translation>
+    </message>
+    <message>
+        <source>%1 is not set here, so its default is taken.</source>
+        <translation>此处未设置 %1，因此采用其默认值。</translation>
+    </message>
+    <message>
+        <source>its placeholders refer to each other without end.</source>
+        <translation>其占位符循环引用。</translation>
+    </message>
+    <message>
+        <source>Put the value in its place.</source>
+        <translation>请直接填入值。</translation>
+    </message>
+    <message>
+        <source>The settings are those of the cluster %1.</source>
+        <translation>采用的是集群 %1 的配置。</translation>
+    </message>
+    <message>
+        <source>The producer&apos;s settings were taken.</source>
+        <translation>已采用生产者的配置。</translation>
+    </message>
+    <message>
+        <source>The settings of &quot;%1&quot; were taken.</source>
+        <translation>已采用“%1”的配置。</translation>
+    </message>
+    <message>
+        <source>Only librdkafka can be given this login by %1.</source>
+        <translation>这种 %1 登录只能交给 librdkafka。</translation>
+    </message>
+    <message>
+        <source>Leave &quot;client&quot; out of the drill, and give your application its own settings.</source>
+        <translation>请在演练中省略“client”，并让应用使用它自己的配置。</translation>
+    </message>
+    <message>
+        <source>This user may not describe that group, or its topics.</source>
+        <translation>此用户无权查看该组或其主题。</translation>
+    </message>
+    <message>
+        <source>Grant it Describe on both.</source>
+        <translation>请为其授予两者的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s coordinator answered with error %1.</source>
+        <translation>该组的协调器返回了错误 %1。</translation>
+    </message>
+    <message>
+        <source>No token or ticket came in time.</source>
+        <translation>未能及时获得令牌或票据。</translation>
+    </message>
+    <message>
+        <source>Check that this machine reaches the server that gives them out.</source>
+        <translation>请检查本机能否访问颁发它们的服务器。</translation>
+    </message>
+    <message>
+        <source>Kerberos gave no ticket for the keytab %1: %2.</source>
+        <translation>Kerberos 未给 keytab %1 颁发票据：%2。</translation>
+    </message>
+    <message>
+        <source>Check that krb5.conf names the realm&apos;s KDC, and that this machine can reach it.</source>
+        <translation>请检查 krb5.conf 是否指定了该 realm 的 KDC，以及本机能否访问它。</translation>
+    </message>
+    <message>
+        <source>Check the keytab and the principal: &quot;klist -k&quot; lists what a keytab has.</source>
+        <translation>请检查 keytab 和主体：“klist -k”可列出 keytab 的内容。</translation>
+    </message>
+    <message>
+        <source>There is no valid Kerberos ticket: %1.</source>
+        <translation>没有有效的 Kerberos 票据：%1。</translation>
+    </message>
+    <message>
+        <source>Get one with kinit, or name a keytab in sasl.kerberos.keytab.</source>
+        <translation>请用 kinit 获取，或在 sasl.kerberos.keytab 中指定 keytab。</translation>
+    </message>
+    <message>
+        <source>Kerberos has no way in to %1/%2: %3</source>
+        <translation>Kerberos 无法登录 %1/%2：%3</translation>
+    </message>
+    <message>
+        <source>Check sasl.kerberos.service.name, and connect by the host name that is in the broker&apos;s principal.</source>
+        <translation>请检查 sasl.kerberos.service.name，并使用 Broker 主体中的主机名连接。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s AWS region is not known.</source>
+        <translation>集群的 AWS 区域未知。</translation>
+    </message>
+    <message>
+        <source>Give it as sasl.aws.region in the profile.</source>
+        <translation>请在连接配置中用 sasl.aws.region 指定。</translation>
+    </message>
+    <message>
+        <source>The aws program gave no credentials: %1</source>
+        <translation>aws 程序未提供凭证：%1</translation>
+    </message>
+    <message>
+        <source>Log in with it, for example by &quot;aws sso login&quot;. It must be version 2.9 or newer.</source>
+        <translation>请先用它登录，例如“aws sso login”。需要 2.9 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The token server %1 cannot be used: %2.</source>
+        <translation>令牌服务器 %1 不可用：%2。</translation>
+    </message>
+    <message>
+        <source>Name its CA in https.ca.location.</source>
+        <translation>请在 https.ca.location 中指定其 CA。</translation>
+    </message>
+    <message>
+        <source>Check sasl.oauthbearer.token.endpoint.url, and that this machine can reach it.</source>
+        <translation>请检查 sasl.oauthbearer.token.endpoint.url，以及本机能否访问它。</translation>
+    </message>
+    <message>
+        <source>The token in %1 has expired.</source>
+        <translation>%1 中的令牌已过期。</translation>
+    </message>
+    <message>
+        <source>Have the program that writes it get another.</source>
+        <translation>请让写入它的程序重新获取。</translation>
+    </message>
+    <message>
+        <source>The token server %1 gave no token to the client %2: %3.</source>
+        <translation>令牌服务器 %1 未给客户端 %2 颁发令牌：%3。</translation>
+    </message>
+    <message>
+        <source>Check the client&apos;s id, secret and scope.</source>
+        <translation>请检查客户端的 ID、密钥和 scope。</translation>
+    </message>
+    <message>
+        <source>The cluster is migrating from ZooKeeper to KRaft, so its controller may be in either, and predictions are incomplete.</source>
+        <translation>集群正在从 ZooKeeper 迁移到 KRaft，控制器可能在任一方，预测并不完整。</translation>
+    </message>
+    <message>
+        <source>Finish the migration before a drill.</source>
+        <translation>请在演练前完成迁移。</translation>
+    </message>
+    <message>
+        <source>This is Redpanda. It elects each partition&apos;s leader by Raft, so what is predicted from Kafka&apos;s controller, ISR and min ISR does not hold.</source>
+        <translation>这是 Redpanda。它通过 Raft 选举每个分区的 Leader，因此基于 Kafka 控制器、ISR 和最小 ISR 的预测不适用。</translation>
+    </message>
+    <message>
+        <source>Go by the probes and the ledger, and break its nodes with the fault &quot;command&quot; or &quot;external&quot;.</source>
+        <translation>请以探针和对账结果为准，并用“command”或“external”故障来破坏其节点。</translation>
+    </message>
+    <message>
+        <source>These brokers have no ZooKeeper, and do not tell of a quorum, as is usual on a managed service. The controller is unknown.</source>
+        <translation>这些 Broker 没有 ZooKeeper，也不报告仲裁，托管服务通常如此。控制器未知。</translation>
+    </message>
+    <message>
+        <source>The leaders, the ISRs, the probes and the ledger do not depend on that.</source>
+        <translation>Leader、ISR、探针和对账不受此影响。</translation>
+    </message>
+    <message>
+        <source>%1 gives no SSH, so brokerdrill cannot break its brokers. The map, &quot;check&quot;, the probes, the report and faults on your own application work. To measure a broker&apos;s restart, run the fault &quot;external&quot; and restart it from the service&apos;s console.</source>
+        <translation>%1 不提供 SSH，因此 brokerdrill 无法破坏其 Broker。角色图、“check”、探针、报告以及针对你自己应用的故障仍然可用。要测量 Broker 重启，请运行“external”故障，并在该服务的控制台中重启它。</translation>
+    </message>
+    <message>
+        <source>our own certificate, &quot;%1&quot;, expired on %2</source>
+        <translation>我们自己的证书“%1”已于 %2 过期</translation>
+    </message>
+    <message>
+        <source>the certificate &quot;%1&quot; expired on %2</source>
+        <translation>证书“%1”已于 %2 过期</translation>
+    </message>
+    <message>
+        <source>our own certificate, &quot;%1&quot;, is not valid before %2</source>
+        <translation>我们自己的证书“%1”在 %2 之前无效</translation>
+    </message>
+    <message>
+        <source>the certificate &quot;%1&quot; is not valid before %2</source>
+        <translation>证书“%1”在 %2 之前无效</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs the ssh program, which cannot reach the lab&apos;s network.</source>
+        <translation>“%1”需要 ssh 程序，而它无法访问实验集群的网络。</translation>
+    </message>
+    <message>
+        <source>Take &quot;network: lab&quot; out of the profile, and run brokerdrill through &quot;lab exec&quot;.</source>
+        <translation>请从连接配置中去掉“network: lab”，并通过“lab exec”运行 brokerdrill。</translation>
     </message>
 </context>
 <context>

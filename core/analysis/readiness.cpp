@@ -41,6 +41,7 @@ public:
         checkZones();
         checkQuorum();
         checkLeaders();
+        checkAccess();
         std::ranges::stable_sort(m_findings, {}, &Finding::severity);
         return m_findings;
     }
@@ -189,6 +190,23 @@ private:
         }
     }
 
+    void checkAccess() {
+        Finding ending{"certificate-expiry", Severity::Warning};
+        for (const auto& [certificate, brokers] : m_survey.certificates)
+            ending.cases << Settings{{"subject", certificate.subject},
+                                     {"until", certificateTime(certificate.until)},
+                                     {"nodes", certificate.ours ? QString() : joinIds(brokers)}};
+        Finding login{"host-login", Severity::Error};
+        Finding rights{"host-rights", Severity::Warning};
+        for (const HostProblem& host : m_survey.hosts)
+            (host.loggedIn ? rights : login).cases
+                << Settings{{"node", asText(host.node)}, {"cause", host.error.cause}, {"remedy", host.error.remedy}};
+        for (const Finding& finding : {ending, login, rights}) {
+            if (!finding.cases.isEmpty())
+                m_findings << finding;
+        }
+    }
+
     void checkLeaders() {
         QMap<int, int> led;
         int total = 0;
@@ -232,6 +250,20 @@ MinIsr Survey::minIsr() const {
     for (const auto& [topic, config] : topicSettings.asKeyValueRange())
         minIsr[topic] = config.value("min.insync.replicas", "1").toInt();
     return minIsr;
+}
+
+QList<EndingCertificate> endingCertificates(const NodeReplies& replies, const QDateTime& now) {
+    QMap<std::tuple<QDateTime, QString, bool>, EndingCertificate> ending;
+    for (const auto& [broker, heard] : replies.brokers.asKeyValueRange()) {
+        for (const Certificate& each : heard.view ? heard.view->certificates : QList<Certificate>()) {
+            if (each.until > now.addDays(30))
+                continue;
+            EndingCertificate& entry = ending[{each.until, each.subject, each.ours}];
+            entry.certificate = each;
+            entry.brokers << broker;
+        }
+    }
+    return ending.values();
 }
 
 QList<Finding> assessReadiness(const Survey& survey) {

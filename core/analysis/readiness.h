@@ -2,10 +2,25 @@
 
 #include "core/base/error.h"
 #include "core/base/settings.h"
+#include "core/model/broker_view.h"
 #include "core/model/finding.h"
 #include "core/model/impact.h"
+#include "core/net/certificate.h"
 
 namespace bd {
+
+/// A certificate that ends soon.
+struct EndingCertificate {
+    Certificate certificate;
+    QList<int> brokers; ///< Whose connections rest on it.
+};
+
+/// Why a node's host does not let us in.
+struct HostProblem {
+    int node = 0;
+    Error error;
+    bool loggedIn = false; ///< It is only root that we cannot become.
+};
 
 /// What can be learnt of a cluster without changing it.
 struct Survey {
@@ -15,8 +30,14 @@ struct Survey {
     QList<PartitionRef> moving;
     QList<Error> unknowns; ///< What could not be learnt, and why.
 
+    QList<EndingCertificate> certificates;
+    QList<HostProblem> hosts;
+
     MinIsr minIsr() const;
 };
+
+/// Those that end within 30 days.
+QList<EndingCertificate> endingCertificates(const NodeReplies& replies, const QDateTime& now);
 
 /// The gravest first.
 QList<Finding> assessReadiness(const Survey& survey);

@@ -51,7 +51,15 @@ RoleSnapshot ViewMerger::merge(const NodeReplies& replies, const QStringList& gr
     mergeQuorum(replies, snapshot);
     if (source.view) {
         snapshot.clusterId = source.view->clusterId;
-        snapshot.zookeeper = source.view->zookeeper;
+        const auto migrates = [&](const LastReply<BrokerView>& heard) {
+            return heard.live() &&
+                   (heard.view->platform == Platform::Migrating || heard.view->zookeeper != source.view->zookeeper);
+        };
+        snapshot.platform = source.live() && std::ranges::any_of(replies.brokers, migrates) ? Platform::Migrating
+                                                                                            : source.view->platform;
+        snapshot.zookeeper = source.view->zookeeper && snapshot.platform == Platform::Kafka;
+        if (snapshot.platform != Platform::Kafka && snapshot.controller == noNode)
+            snapshot.quorumHidden = true;
         snapshot.topics = source.view->topics.values();
         snapshot.partial = !source.view->barred.isEmpty();
         snapshot.features = source.view->features;

@@ -58,7 +58,10 @@ Result<QString> compileJava(const QString& java, const QString& classPath, const
 Result<QStringList> javaCommand(const QString& program, const std::stop_token& stop) {
     BD_TRY(java, findJava());
     BD_TRY(jars, fetchKafka(LabSpec::newestKafka, [](const QString&) {}, stop));
-    const QString classPath = jars.filter(QRegularExpression("/(kafka-clients|slf4j|lz4|snappy|zstd)[^/]*$")).join(':');
+    const QString classPath =
+        jars.filter(QRegularExpression(
+                        "/(kafka-clients|slf4j|lz4|snappy|zstd|jackson-(core|databind|annotations)|jose4j)[^/]*$"))
+            .join(':');
     BD_TRY(classes, compileJava(java, classPath, stop));
     // A small heap and the quick compiler alone, as for the lab's nodes, with which they share a laptop.
     return QStringList{java,
@@ -67,6 +70,8 @@ Result<QStringList> javaCommand(const QString& program, const std::stop_token& s
                        "-XX:TieredStopAtLevel=1",
                        "-XX:-UsePerfData",
                        "-Dorg.slf4j.simpleLogger.defaultLogLevel=error",
+                       "-Djava.security.krb5.conf=" +
+                           qEnvironmentVariable("KRB5_CONFIG", "/etc/krb5.conf").section(':', 0, 0),
                        "-cp",
                        classes + ':' + classPath,
                        "brokerdrill." + program.toLower() + '.' + program};

@@ -30,7 +30,9 @@ QString bootstrapForApps(const Profile& profile) {
 
 QStringList secretsOf(const Cluster& cluster) {
     QStringList secrets;
-    for (const auto& [key, value] : cluster.access.library.asKeyValueRange()) {
+    Settings all = cluster.access.library;
+    all.insert(cluster.access.login);
+    for (const auto& [key, value] : all.asKeyValueRange()) {
         if (isSecret(key))
             secrets += value.split('\n');
     }

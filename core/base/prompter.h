@@ -16,4 +16,10 @@ public:
     virtual bool agrees(const QString& question, const std::stop_token& stop) = 0;
 };
 
+class NobodyToAsk : public Prompter {
+public:
+    std::optional<QString> secret(const QString&, const std::stop_token&) override { return std::nullopt; }
+    bool agrees(const QString&, const std::stop_token&) override { return false; }
+};
+
 } // namespace bd

@@ -130,30 +130,41 @@ YamlValue::YamlValue(std::shared_ptr<Document> document, std::shared_ptr<const N
     : m_document(std::move(document)), m_node(std::move(node)) {}
 
 Result<YamlValue> YamlValue::parse(const QByteArray& content, const QString& name) {
+    BD_TRY(roots, parseAll(content, name));
+    const YamlValue root =
+        roots.value(0, {std::make_shared<Document>(Document{.name = name}), std::make_shared<Node>()});
+    if (roots.size() > 1)
+        roots[1].fail(Text::tr("a second document starts here."), Text::tr("Keep one document in a file."));
+    if (!root.isMap())
+        root.fail(Text::tr("the file holds no \"key: value\" lines."),
+                  Text::tr("Start it with \"version: 1\", or check that it is the file you meant."));
+    BD_CHECK(root.outcome());
+    return root;
+}
+
+Result<QList<YamlValue>> YamlValue::parseAll(const QByteArray& content, const QString& name) {
     auto document = std::make_shared<Document>(Document{.name = name});
-    std::shared_ptr<const Node> root;
+    QList<YamlValue> roots;
     try {
-        auto documents = YAML::LoadAll(content.toStdString());
-        std::erase_if(documents, [](const YAML::Node& node) { return node.IsNull(); });
-        if (documents.size() > 1)
-            document->fail({.line = documents[1].Mark().line + 1}, Text::tr("a second document starts here."),
-                           Text::tr("Keep one document in a file."));
-        root = convert(documents.empty() ? YAML::Node() : documents.front(), {}, 0, *document);
-        if (root->type != Type::Map)
-            document->fail(*root, Text::tr("the file holds no \"key: value\" lines."),
-                           Text::tr("Start it with \"version: 1\", or check that it is the file you meant."));
+        for (const YAML::Node& each : YAML::LoadAll(content.toStdString())) {
+            if (!each.IsNull())
+                roots << YamlValue(document,
+                                   convert(each, {.line = roots.isEmpty() ? 1 : each.Mark().line + 1}, 0, *document));
+        }
     } catch (const YAML::DeepRecursion& problem) {
         document->fail({.line = problem.mark.line + 1},
                        fill(Text::tr("values are nested more than %1 deep."), maxDepth),
                        Text::tr("Check that it is the file you meant."));
     } catch (const YAML::Exception& problem) {
-        document->fail({.line = problem.mark.line + 1},
-                       fill(Text::tr("this is not valid YAML (%1)."), QString::fromStdString(problem.msg)),
-                       syntaxRemedy(content));
+        // After a colon the parser quotes the file, which may be a password.
+        document->fail(
+            {.line = problem.mark.line + 1},
+            fill(Text::tr("this is not valid YAML (%1)."), QString::fromStdString(problem.msg).section(": ", 0, 0)),
+            syntaxRemedy(content));
     }
     if (document->error)
         return Failure(*document->error);
-    return YamlValue(document, root);
+    return roots;
 }
 
 bool YamlValue::present() const {
@@ -170,6 +181,10 @@ bool YamlValue::isMap() const {
 
 QString YamlValue::key() const {
     return m_node->key;
+}
+
+int YamlValue::line() const {
+    return m_node->line;
 }
 
 YamlValue YamlValue::operator[](const QString& key) const {

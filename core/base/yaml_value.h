@@ -23,10 +23,14 @@ public:
     /// `name` is how messages refer to the file.
     static Result<YamlValue> parse(const QByteArray& content, const QString& name);
 
+    /// Each document of another program's file, which need not be a map.
+    static Result<QList<YamlValue>> parseAll(const QByteArray& content, const QString& name);
+
     bool present() const;
     bool isMap() const;
     bool isList() const;
     QString key() const;
+    int line() const;
 
     /// The value of a key, which is not `present()` if the key is missing or empty.
     YamlValue operator[](const QString& key) const;

@@ -32,6 +32,23 @@ QStringList settingNames() {
 
 } // namespace
 
+bool isOwnSetting(const QString& key) {
+    static const QStringList own{trustStorePassword,
+                                 "ssl.key.alias",
+                                 "ssl.enabled.protocols",
+                                 "https.truststore.password",
+                                 "sasl.oauthbearer.audience",
+                                 "sasl.oauthbearer.header.urlencode",
+                                 "sasl.kerberos.config.location",
+                                 "sasl.kerberos.cache",
+                                 "sasl.aws.region",
+                                 "sasl.aws.profile",
+                                 "sasl.aws.role",
+                                 "sasl.aws.role.session",
+                                 "sasl.aws.role.external.id"};
+    return own.contains(key);
+}
+
 bool isSecret(const QString& key) {
     static const QRegularExpression secret(R"(password|passphrase|secret|jaas|key\.pem|oauthbearer\.config)");
     return secret.match(key).hasMatch();
@@ -57,6 +74,13 @@ bool isPath(const QString& key) {
 bool runsCode(const QString& key) {
     return QStringList{"plugin.library.paths", "ssl.engine.location", "ssl.providers", "sasl.kerberos.kinit.cmd"}
         .contains(key);
+}
+
+Result<> checkProfileSetting(const QString& key, const QString& value) {
+    if (key == "ssl.enabled.protocols" && value != "TLSv1.3")
+        return badInput(Text::tr("TLS 1.2 and 1.3 are both on by default."),
+                        Text::tr("Write TLSv1.3, or leave it out."));
+    return isOwnSetting(key) ? Result<>() : checkLibrarySetting(key, value);
 }
 
 Result<> checkLibrarySetting(const QString& key, const QString& value) {

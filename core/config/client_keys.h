@@ -7,9 +7,11 @@ namespace bd {
 
 // What is known of single client settings, under librdkafka's names.
 
-/// The one setting that is ours and not librdkafka's, which cannot open a trust store by itself.
 inline constexpr auto trustStorePassword = "ssl.truststore.password";
+inline constexpr auto iamMechanism = "AWS_MSK_IAM";
 
+/// It is ours and not librdkafka's, which cannot do that by itself.
+bool isOwnSetting(const QString& key);
 bool isSecret(const QString& key);
 /// The same settings, with the values of those that hold secrets replaced.
 Settings maskSecrets(Settings settings);
@@ -21,5 +23,7 @@ bool isPath(const QString& key);
 bool runsCode(const QString& key);
 /// Whether librdkafka takes it. The cause continues a sentence that names the place.
 Result<> checkLibrarySetting(const QString& key, const QString& value);
+/// The same, for a profile, which may have our own settings too.
+Result<> checkProfileSetting(const QString& key, const QString& value);
 
 } // namespace bd

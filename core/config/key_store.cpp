@@ -17,7 +17,7 @@ namespace {
 
 using Buffer = Owned<BIO, BIO_vfree>;
 using PrivateKey = Owned<EVP_PKEY, EVP_PKEY_free>;
-using Certificate = Owned<X509, X509_free>;
+using OwnedCertificate = Owned<X509, X509_free>;
 
 Buffer bufferOf(const QByteArray& bytes) {
     return Buffer(BIO_new_mem_buf(bytes.constData(), int(bytes.size())));
@@ -61,7 +61,7 @@ Result<KeyStore> readPem(const QByteArray& content, const QString& name, bool wi
                          const KeyStore::Password& password) {
     KeyStore store;
     const Buffer buffer = bufferOf(content);
-    while (const Certificate certificate{PEM_read_bio_X509(buffer.get(), nullptr, nullptr, nullptr)})
+    while (const OwnedCertificate certificate{PEM_read_bio_X509(buffer.get(), nullptr, nullptr, nullptr)})
         store.certificates += pemOf(certificate.get());
     if (!withKey || !content.contains("PRIVATE KEY-----"))
         return store;
@@ -69,11 +69,11 @@ Result<KeyStore> readPem(const QByteArray& content, const QString& name, bool wi
     BD_TRY(secret, content.contains("ENCRYPTED") ? password(true) : Result<QString>());
     QByteArray phrase = secret.toUtf8();
     ERR_clear_error();
-    const PrivateKey key(PEM_read_bio_PrivateKey(bufferOf(content).get(), nullptr, nullptr, phrase.data()));
-    if (key) {
-        store.key = pemOf(key.get());
+    const Buffer keys = bufferOf(content);
+    while (const PrivateKey key{PEM_read_bio_PrivateKey(keys.get(), nullptr, nullptr, phrase.data())})
+        store.keys << KeyStore::Key{{}, pemOf(key.get())};
+    if (!store.keys.isEmpty())
         return store;
-    }
     BD_CHECK(checkCipher(name, Text::tr("Encrypt it anew with \"openssl pkey -provider legacy -provider default "
                                         "-aes256 -in OLD -out NEW\".")));
     if (content.contains("ENCRYPTED"))
@@ -81,8 +81,31 @@ Result<KeyStore> readPem(const QByteArray& content, const QString& name, bool wi
     return store;
 }
 
+/// PKCS12_parse gives only the first. Programs put keys, each encrypted by itself, into the parts that are not.
+QList<KeyStore::Key> allKeysIn(const PKCS12* file, const QByteArray& password) {
+    QList<KeyStore::Key> keys;
+    STACK_OF(PKCS7)* parts = PKCS12_unpack_authsafes(file);
+    for (int i = 0; i < sk_PKCS7_num(parts); ++i) {
+        STACK_OF(PKCS12_SAFEBAG)* bags = PKCS12_unpack_p7data(sk_PKCS7_value(parts, i));
+        for (int j = 0; j < sk_PKCS12_SAFEBAG_num(bags); ++j) {
+            PKCS12_SAFEBAG* bag = sk_PKCS12_SAFEBAG_value(bags, j);
+            if (PKCS12_SAFEBAG_get_nid(bag) != NID_pkcs8ShroudedKeyBag)
+                continue;
+            const Owned<PKCS8_PRIV_KEY_INFO, PKCS8_PRIV_KEY_INFO_free> opened(
+                PKCS12_decrypt_skey(bag, password.constData(), -1));
+            char* alias = PKCS12_get_friendlyname(bag);
+            if (const PrivateKey key{opened ? EVP_PKCS82PKEY(opened.get()) : nullptr})
+                keys << KeyStore::Key{QString::fromUtf8(alias), pemOf(key.get())};
+            OPENSSL_free(alias);
+        }
+        sk_PKCS12_SAFEBAG_pop_free(bags, PKCS12_SAFEBAG_free);
+    }
+    sk_PKCS7_pop_free(parts, PKCS7_free);
+    return keys;
+}
+
 Result<KeyStore> readDer(const QByteArray& content, const QString& name, const KeyStore::Password& password) {
-    if (const Certificate alone{d2i_X509_bio(bufferOf(content).get(), nullptr)})
+    if (const OwnedCertificate alone{d2i_X509_bio(bufferOf(content).get(), nullptr)})
         return KeyStore{.certificates = pemOf(alone.get())};
     const Owned<PKCS12, PKCS12_free> file(d2i_PKCS12_bio(bufferOf(content).get(), nullptr));
     if (!file)
@@ -102,12 +125,12 @@ Result<KeyStore> readDer(const QByteArray& content, const QString& name, const K
                                             "-destkeystore NEW -deststoretype PKCS12\", on Java 17 or newer.")));
         return wrongPassword(name);
     }
-    KeyStore store;
-    if (const PrivateKey owned{key})
-        store.key = pemOf(key);
-    if (const Certificate owned{own})
+    KeyStore store{.keys = allKeysIn(file.get(), secret.toUtf8())};
+    if (const PrivateKey owned{key}; owned && store.keys.isEmpty())
+        store.keys << KeyStore::Key{{}, pemOf(key)};
+    if (const OwnedCertificate owned{own})
         store.certificates = pemOf(own);
-    while (const Certificate other{sk_X509_shift(others)})
+    while (const OwnedCertificate other{sk_X509_shift(others)})
         store.certificates += pemOf(other.get());
     sk_X509_free(others);
     return store;
@@ -137,20 +160,24 @@ Result<KeyStore> readJava(const QByteArray& content, const QString& name, bool w
     // A JKS store does not encrypt its certificates.
     BD_TRY(listing, keytool({"-list", "-rfc", "-keystore", source, "-storetype", type}, {}));
     static const QRegularExpression keyEntry(R"(Alias name: (.*)\n.*\nEntry type: PrivateKeyEntry)");
-    const auto entry = keyEntry.match(listing);
-    if (!withKey || !entry.hasMatch())
+    if (!withKey || !listing.contains(keyEntry))
         return readPem(listing.toUtf8(), name, false, password);
 
     BD_TRY(ofStore, password(false));
     BD_TRY(ofKey, password(true));
     const QString copy = folder.filePath("copy");
     const QString sealing = ofStore + "-copy-"; // keytool wants six characters
-    BD_CHECK(keytool({"-importkeystore",    "-noprompt", "-srckeystore",     source,
-                      "-srcstoretype",      type,        "-srcalias",        entry.captured(1),
-                      "-srcstorepass:env",  "STORE",     "-srckeypass:env",  "KEY",
-                      "-destkeystore",      copy,        "-deststoretype",   "PKCS12",
-                      "-deststorepass:env", "COPY",      "-destkeypass:env", "COPY"},
-                     {{"STORE", ofStore}, {"KEY", ofKey}, {"COPY", sealing}}));
+    // Keys may have passwords of their own, and those that ours does not open are not meant.
+    Result<QString> outcome;
+    for (const auto& entry : keyEntry.globalMatch(listing))
+        outcome = keytool({"-importkeystore",    "-noprompt", "-srckeystore",     source,
+                           "-srcstoretype",      type,        "-srcalias",        entry.captured(1),
+                           "-srcstorepass:env",  "STORE",     "-srckeypass:env",  "KEY",
+                           "-destkeystore",      copy,        "-deststoretype",   "PKCS12",
+                           "-deststorepass:env", "COPY",      "-destkeypass:env", "COPY"},
+                          {{"STORE", ofStore}, {"KEY", ofKey}, {"COPY", sealing}});
+    if (!QFile::exists(copy))
+        BD_CHECK(outcome);
     BD_TRY(converted, readFile(copy));
     return readDer(converted, name, [&](bool) { return QString(sealing); });
 }
@@ -169,7 +196,7 @@ Result<KeyStore> KeyStore::read(const QByteArray& content, const QString& name, 
     BD_TRY(store, format == Format::Java  ? readJava(content, name, withKey, password, stop)
                   : format == Format::Pem ? readPem(content, name, withKey, password)
                                           : readDer(content, name, password));
-    if (withKey ? store.key.isEmpty() : store.certificates.isEmpty())
+    if (withKey ? store.keys.isEmpty() : store.certificates.isEmpty())
         return badInput(
             fill(withKey ? Text::tr("%1 holds no private key.") : Text::tr("%1 holds no certificate."), name),
             Text::tr("Check that it is the file you meant, and that it is whole."));

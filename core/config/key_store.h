@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QByteArray>
+#include <QList>
 
 #include <functional>
 #include <optional>
@@ -10,14 +11,19 @@
 
 namespace bd {
 
-/// What a file of keys and certificates holds, as PEM. The key's own certificate comes first.
+/// What a file of keys and certificates holds, as PEM.
 struct KeyStore {
     enum class Format { Pem, Der, Java };
     /// Called only if a password is needed: that of the store, or with `ofKey` that of the key inside it.
     using Password = std::function<Result<QString>(bool ofKey)>;
 
+    struct Key {
+        QString alias;  ///< PEM has none.
+        QByteArray pem; ///< Not encrypted.
+    };
+
     QByteArray certificates;
-    QByteArray key; ///< Not encrypted.
+    QList<Key> keys;
 
     /// By the content, since stores are named anything: keytool has written PKCS#12 into ".jks" files for years.
     static Format formatOf(const QByteArray& content);

@@ -95,7 +95,7 @@ Settings readClient(const YamlValue& value, const QString& folder) {
                 Text::tr("a profile holds no secrets."),
                 fill(Text::tr("Say where it is, as in secrets: {%1: \"env:NAME\"}, or leave it out to be asked."),
                      key));
-        else if (const auto checked = checkLibrarySetting(key, text); !checked)
+        else if (const auto checked = checkProfileSetting(key, text); !checked)
             value[typed].fail(checked.error().cause, checked.error().remedy);
         else if (key == "bootstrap.servers" || key == "metadata.broker.list")
             value[typed].fail(Text::tr("the brokers have a key of their own."),
@@ -112,7 +112,7 @@ Settings readSecretSources(const YamlValue& value, const QString& folder) {
         // Without quotes around it, YAML reads "env: NAME" in braces as a key and a value.
         const QList<YamlValue> pair = entry.isMap() ? entry.entries() : QList<YamlValue>();
         const QString source = pair.size() == 1 ? pair.first().key() + ':' + pair.first().text() : entry.text();
-        if (!isSecret(entry.key()) || (entry.key() != trustStorePassword && !checkLibrarySetting(entry.key(), "x")))
+        if (!isSecret(entry.key()) || !checkProfileSetting(entry.key(), "x"))
             entry.fail(Text::tr("this is not a setting that holds a secret."),
                        suggestion(entry.key(),
                                   {"sasl.password", "ssl.key.password", "ssl.keystore.password", trustStorePassword}));

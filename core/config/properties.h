@@ -10,6 +10,7 @@ struct Property {
     QString key;
     QString value;
     int line = 0;
+    QString file; ///< For messages.
 };
 
 // The causes of these errors start with the line, and never quote it: it may hold a secret.

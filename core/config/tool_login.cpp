@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/shell_words.h"
 #include "core/base/text.h"
+#include "core/config/client_import.h"
 #include "core/config/client_keys.h"
 
 #include <QFileInfo>
@@ -20,7 +21,8 @@ QString javaFileOf(const Profile& profile) {
                                             QRegularExpression::MultilineOption);
     for (const QString& source : profile.secrets) {
         const QString path = source.section(':', 1);
-        if (source.startsWith("file:") && QString::fromUtf8(readFile(path).value_or("")).contains(javaKey))
+        if (source.startsWith("file:") && QString::fromUtf8(readFile(path).value_or("")).contains(javaKey) &&
+            rereadClientFile(path).value_or(ClientImport()).plain)
             return path;
     }
     return {};

@@ -149,8 +149,25 @@ bool Sweep::clean() const {
     return problems.isEmpty() && std::ranges::all_of(leftovers, &Leftover::undone);
 }
 
-Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOptions& options,
-                 const std::stop_token& stop) {
+/// A profile lists only the nodes that it has more to say about, unless we wrote it ourselves.
+static Result<> knowsEveryNode(const Result<RoleSnapshot>& view, const Profile& profile) {
+    if (profile.lab || profile.defaults.throughEngine() || profile.defaults.access == "local")
+        return {};
+    if (!view)
+        return unavailable(
+            joined({Text::tr("The cluster may have hosts that were not asked, since it could not list them."),
+                    view.error().cause}),
+            view.error().remedy);
+    const auto listsControllers = [&](const NodeProfile& node) { return !node.controller.isEmpty(); };
+    if (view->controller == noNode && view->platform == Platform::Kafka && !view->zookeeper &&
+        std::ranges::none_of(profile.nodes, listsControllers))
+        return unavailable(Text::tr("The controllers are not known, so their hosts were not asked."),
+                           Text::tr("List them under \"nodes\" in the profile, each with its \"controller\" address."));
+    return {};
+}
+
+static Sweep sweepOnce(const Cluster& cluster, ShellFactory& shells, const SweepOptions& options,
+                       const std::stop_token& stop) {
     Sweep sweep;
     QMap<QString, Place> places;
     const auto add = [&](const Host& host) -> Place& {
@@ -178,14 +195,14 @@ Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOption
         Observer observer(cluster, {.topics = {offsetsTopic}});
         const auto view = observer.awaitView(stop);
         roles = observer.snapshot();
-        if (!view && cluster.profile.nodes.isEmpty() && places.isEmpty())
-            sweep.problems << view.error();
+        sweep.allNodesKnown = knowsEveryNode(view, cluster.profile);
         for (const NodeRoles& node : std::as_const(roles.nodes)) {
-            const auto known = [&](const OpenFault& fault) { return fault.node == node.id; };
-            if (const auto host = shells.hostOf(cluster.profile, node))
+            const auto known = [&](const OpenFault& fault) { return fault.node == node.id && !fault.host.isEmpty(); };
+            const auto host = shells.hostOf(cluster.profile, node);
+            const auto told = [&](const Error& problem) { return problem.cause == host.error().cause; };
+            if (host)
                 add(*host);
-            else if (host.error().kind != Error::Kind::Refused &&
-                     std::ranges::none_of(openFaults(cluster.profile.name), known))
+            else if (std::ranges::none_of(open, known) && std::ranges::none_of(sweep.problems, told))
                 sweep.problems << host.error();
         }
         places[QString()];
@@ -208,6 +225,21 @@ Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOption
         if (place.host)
             sweep.unseen << unseenAt(place, cluster, shells, open);
     }
+    return sweep;
+}
+
+Sweep sweepHosts(const Cluster& cluster, ShellFactory& shells, const SweepOptions& options,
+                 const std::stop_token& stop) {
+    Sweep sweep = sweepOnce(cluster, shells, options, stop);
+    // What was just healed may be what kept the cluster from answering.
+    if (!sweep.allNodesKnown && sweep.clean() &&
+        std::ranges::count(sweep.leftovers, State::Healed, &Leftover::state) > 0) {
+        const QList<Leftover> healed = sweep.leftovers;
+        sweep = sweepOnce(cluster, shells, options, stop);
+        sweep.leftovers = healed + sweep.leftovers;
+    }
+    if (!sweep.allNodesKnown)
+        sweep.problems << sweep.allNodesKnown.error();
     return sweep;
 }
 

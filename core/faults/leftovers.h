@@ -44,6 +44,7 @@ struct Sweep {
     int hosts = 0;
     QList<Error> problems; ///< Why hosts could not be asked.
     QList<UnseenHost> unseen;
+    Result<> allNodesKnown; ///< If not, that is among the problems.
 
     /// Every host was asked, and nothing is left to undo.
     bool clean() const;

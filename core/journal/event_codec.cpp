@@ -144,6 +144,9 @@ STORED_NAMES(AppExited::Cause, {
     {AppExited::Cause::Itself, "itself"}, {AppExited::Cause::Fault, "fault"}, {AppExited::Cause::Restart, "restart"},
     {AppExited::Cause::RunEnd, "run-end"}})
 
+STORED_NAMES(Platform, {
+    {Platform::Kafka, "kafka"}, {Platform::Migrating, "migrating"}, {Platform::Redpanda, "redpanda"}, {Platform::Unknown, "unknown"}})
+
 STORED(BusinessEvent, id, subject, tenant, sequence, cents, value)
 STORED(StreamPlanned, stream, events, expected)
 STORED(Receipt, id, outcome, error, partition, offset)
@@ -158,15 +161,16 @@ STORED(Endpoint, host, port)
 static void to_json(Json& out, const PartitionRoles& value) {
     out = {{"id", value.id}, {"leader", value.leader}, {"epoch", value.epoch}, {"replicas", value.replicas}, {"isr", value.isr}};
     if (!value.eligible.isEmpty()) out["eligible"] = value.eligible;
+    if (!value.observers.isEmpty()) out["observers"] = value.observers;
 }
 static void from_json(const Json& in, PartitionRoles& value) {
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STORED_FIELD, id, leader, epoch, replicas, isr, eligible))
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STORED_FIELD, id, leader, epoch, replicas, isr, eligible, observers))
 }
 STORED(TopicRoles, name, internal, partitions)
 STORED(GroupRoles, name, coordinator)
 STORED(NodeRoles, id, address, controllerAddress, zone, broker, voter, registered, reachable, inQuorum)
 STORED(RoleSnapshot, observed, clusterId, zookeeper, controller, controllerEpoch, controllerHeard, quorumHidden, partial, nodes, topics, groups,
-       kafka, features)
+       kafka, features, platform)
 STORED(PartitionRef, topic, partition)
 STORED(LeaderMove, partition, from, to)
 STORED(Impact, moves, belowMinIsr, offline, unreachable, groups, controllerMoves, quorumLost, worstCase, unknowns, stalled, sessionsTooShort)

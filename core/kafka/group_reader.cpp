@@ -3,6 +3,7 @@
 #include "core/base/scheduler.h"
 #include "core/base/text.h"
 #include "core/kafka/admin_request.h"
+#include "core/kafka/newer_groups.h"
 #include "core/model/role_snapshot.h"
 
 #include <QSet>
@@ -77,6 +78,7 @@ struct GroupReader::Connection {
     std::shared_ptr<KafkaClient> client;
     Instant made = Clock::now();
     std::mutex mutex;
+    NewerGroups newer{cluster};
 };
 
 Result<GroupReader> GroupReader::create(const Cluster& cluster) {
@@ -109,7 +111,18 @@ Result<GroupView> GroupReader::describe(const QString& group, const Deadline& de
     for (;;) {
         const auto own = client();
         AdminRequest request = groupRequest(group);
-        auto view = ask(*own, request, group, deadline);
+        NewerGroups& newer = m_connection->newer;
+        const bool known = newer.kindOf(group).has_value();
+        auto view = known ? newer.describe(group, deadline) : ask(*own, request, group, deadline);
+        if (!known && view && view->state == "Dead" && m_connection->cluster.access.ownClientLogsIn()) {
+            if (auto other = newer.describe(group, deadline); other || newer.kindOf(group))
+                view = other;
+        }
+        if (view && newer.kindOf(group) == ApiKey::StreamsGroupDescribe)
+            view = committedBy(*own, request, group, deadline).map([&](const PartitionOffsets& committed) {
+                view->committed = committed;
+                return *view;
+            });
         if (view || deadline.stop.stop_requested())
             return view;
         // For these requests librdkafka keeps to the coordinator that it first found, even when that says it no longer

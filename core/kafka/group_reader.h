@@ -8,7 +8,7 @@ namespace bd {
 
 class KafkaClient;
 
-/// Asks about consumer groups, and changes nothing. But for `list`, asking makes the offsets topic if there is none.
+/// Asks about groups of any kind, and changes nothing. But for `list`, asking makes the offsets topic if there is none.
 class GroupReader {
 public:
     enum class Bound { Start, End };

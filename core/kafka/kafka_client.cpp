@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/base/time.h"
 #include "core/config/client_keys.h"
+#include "core/login/kerberos.h"
 
+#include <QDateTime>
 #include <QDebug>
 #include <QJsonDocument>
 #include <QJsonValue>
@@ -30,6 +32,7 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
                                                          const Settings& settings, Delivery delivered) {
     auto client = std::make_unique<KafkaClient>();
     client->m_sockets = cluster.sockets;
+    client->m_access = cluster.access;
     client->m_delivered = std::move(delivered);
 
     Settings all{{"client.id", "brokerdrill"}, {"enable.metrics.push", "false"}};
@@ -42,7 +45,7 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
         if (isSecret(key) && !value.isEmpty())
             client->m_secrets << value;
     }
-    if (!client->m_secrets.isEmpty())
+    if (!client->m_secrets.isEmpty() || cluster.access.credentials)
         all.remove("debug"); // it would log the login
     all.insert({{"bootstrap.servers", cluster.profile.brokers().join(',')}, {"allow.auto.create.topics", "false"}});
 
@@ -59,8 +62,12 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
             return rejected();
     }
     rd_kafka_conf_set_opaque(conf.get(), client.get());
-    rd_kafka_conf_set_socket_cb(conf.get(), [](int family, int, int, void* self) {
-        auto socket = static_cast<KafkaClient*>(self)->m_sockets->open(family);
+    rd_kafka_conf_set_socket_cb(conf.get(), [](int family, int, int, void* opaque) {
+        const auto* self = static_cast<KafkaClient*>(opaque);
+        // The thread that opens a socket is the one that logs in on it.
+        if (self->m_access.mechanism == "GSSAPI")
+            useTicketCache(self->m_access.credentials->current(Deadline::in(2s)).value_or(Credential()).text);
+        auto socket = self->m_sockets->open(family);
         return socket ? socket->release() : -1;
     });
     rd_kafka_conf_set_log_cb(conf.get(), [](const rd_kafka_t* handle, int, const char* facility, const char* text) {
@@ -91,13 +98,43 @@ Result<std::unique_ptr<KafkaClient>> KafkaClient::create(rd_kafka_type_t type, c
             static_cast<KafkaClient*>(self)->m_delivered(*record);
         });
     }
+    if (cluster.access.byToken()) {
+        rd_kafka_conf_enable_sasl_queue(conf.get(), 1);
+        rd_kafka_conf_set_oauthbearer_token_refresh_cb(conf.get(), [](rd_kafka_t* handle, const char*, void* self) {
+            static_cast<KafkaClient*>(self)->handOverToken(handle);
+        });
+    }
     rd_kafka_conf_t* handedOver = conf.release(); // the client owns it, but only if it comes to be
     client->m_handle = rd_kafka_new(type, handedOver, message.data(), message.size());
     if (!client->m_handle) {
         conf.reset(handedOver);
         return rejected();
     }
+    // Not every client is polled often enough to renew its token.
+    if (rd_kafka_error_t* error =
+            cluster.access.byToken() ? rd_kafka_sasl_background_callbacks_enable(client->m_handle) : nullptr)
+        rd_kafka_error_destroy(error);
     return client;
+}
+
+void KafkaClient::handOverToken(rd_kafka_t* handle) const {
+    const auto token = m_access.credentials->current(Deadline::in(5s));
+    if (!token) {
+        rd_kafka_oauthbearer_set_token_failure(handle, qUtf8Printable(token.error().cause));
+        return;
+    }
+    QByteArrayList words;
+    QList<const char*> extensions;
+    for (const QString& word : m_access.tokenExtensions())
+        extensions << words.emplace_back(word.toUtf8()).constData();
+    // It asks again after four fifths of the time that it is told: so when there is a newer token, and well before a
+    // broker does.
+    const qint64 ends =
+        QDateTime::currentMSecsSinceEpoch() + toMillis(between(Clock::now(), token->expires)) * 3 / 4 + 100;
+    std::array<char, 512> message{};
+    if (rd_kafka_oauthbearer_set_token(handle, qUtf8Printable(token->text), ends, "brokerdrill", extensions.data(),
+                                       extensions.size(), message.data(), message.size()))
+        rd_kafka_oauthbearer_set_token_failure(handle, message.data());
 }
 
 KafkaClient::Statistics KafkaClient::statistics() const {

@@ -55,6 +55,7 @@ public:
 
 private:
     QString withoutSecrets(QString text) const;
+    void handOverToken(rd_kafka_t* handle) const;
 
     qint64 m_commits = 0;
     QStringList m_secrets;
@@ -62,6 +63,7 @@ private:
     QString m_refusal;
     Statistics m_statistics;
     Sockets m_sockets;
+    ClientAccess m_access;
     Delivery m_delivered;
     rd_kafka_t* m_handle = nullptr;
 };

@@ -3,7 +3,9 @@
 #include "core/base/mailbox.h"
 #include "core/base/text.h"
 #include "core/kafka/library_view.h"
+#include "core/kafka/wire/placement.h"
 #include "core/kafka/wire/requests.h"
+#include "core/model/platform.h"
 
 #include <algorithm>
 
@@ -28,17 +30,21 @@ Result<QuorumView> askQuorum(WireConnection& connection, const Deadline& deadlin
     return parseDescribeQuorum(reply, version);
 }
 
+bool hasShortIsr(const PartitionRoles& partition) {
+    return partition.isr.size() < partition.replicas.size();
+}
+
 /// A partition has eligible leader replicas only while its ISR is short, so a healthy cluster is never asked.
 Result<> addEligibleLeaders(WireConnection& connection, BrokerView& view, const Deadline& deadline) {
     constexpr int mostTopics = 4;
-    const auto isShort = [](const PartitionRoles& each) { return each.isr.size() < each.replicas.size(); };
+
     int asked = 0;
     // The newest, by their names.
     for (auto topic = view.topics.lowerBound(drillPrefix + QString('~'));
          topic != view.topics.begin() && asked < mostTopics;) {
         if (!(--topic)->name.startsWith(drillPrefix))
             break;
-        if (std::ranges::none_of(topic->partitions, isShort))
+        if (std::ranges::none_of(topic->partitions, hasShortIsr))
             continue;
         ++asked;
         BD_TRY(described,
@@ -91,6 +97,7 @@ Observer::~Observer() {
 }
 
 Result<RoleSnapshot> Observer::awaitView(const std::stop_token& stop) {
+    BD_CHECK(m_cluster.access.awaitCredentials(stop));
     const Instant start = Clock::now();
     const Deadline deadline{start + 8s, stop};
     std::unique_lock lock(m_mutex);
@@ -166,6 +173,7 @@ void Observer::ensurePoller(Line line, int id, const Endpoint& endpoint) {
 void Observer::poll(Line line, int id, qsizetype place, const Endpoint& endpoint, const std::stop_token& stop) {
     const bool plain = line == Line::Controller && m_cluster.profile.node(id).plainController;
     WireConnection connection(m_cluster.sockets, endpoint, plain ? ClientAccess() : m_cluster.access);
+    std::ignore = m_cluster.access.awaitCredentials(stop); // logging in tells of a failure
     // A forwarded question costs the cluster most, and is seldom needed from more than one broker.
     Instant next = Clock::now() + 60ms * (line == Line::Forwarder ? place : 0);
     for (bool first = true; sleepUntil(next, stop); first = false) {
@@ -228,12 +236,17 @@ Result<BrokerView> Observer::askBroker(WireConnection& connection, int id, const
     BD_TRY(quorumVersion, connection.newestVersion(ApiKey::DescribeQuorum, deadline));
     BD_TRY(reply, connection.call(witness ? metadataRequest(topics) : brokersRequest(), deadline));
     BD_TRY(view, parseMetadata(reply));
-    view.zookeeper = quorumVersion < 0;
     BD_TRY(produceVersion, connection.newestVersion(ApiKey::Produce, deadline));
-    view.kafka = releaseWithProduce(produceVersion);
+    BD_TRY(ordersVersion, connection.newestVersion(ApiKey::UpdateMetadata, deadline));
     BD_TRY(features, connection.features(deadline));
-    view.features = features;
-    if (features.contains(eligibleLeadersFeature))
+    view.platform = BrokerTraits{view.clusterId, quorumVersion >= 0, ordersVersion >= 0, features.migrating}.platform();
+    view.zookeeper = quorumVersion < 0 && view.platform == Platform::Kafka;
+    view.kafka = view.platform == Platform::Redpanda ? QString() : releaseWithProduce(produceVersion);
+    view.features = features.names;
+    view.certificates = connection.certificates();
+    if (connection.isConfluent())
+        BD_CHECK(findObservers(connection, view, deadline));
+    if (features.names.contains(eligibleLeadersFeature))
         BD_CHECK(addEligibleLeaders(connection, view, deadline));
     view.withTopics = witness;
     qsizetype bytes = reply.size();
@@ -249,6 +262,28 @@ Result<BrokerView> Observer::askBroker(WireConnection& connection, int id, const
     }
     count(bytes);
     return view;
+}
+
+Result<> Observer::findObservers(WireConnection& connection, BrokerView& view, const Deadline& deadline) {
+    std::unique_lock lock(m_mutex);
+    QStringList unknown;
+    for (const TopicRoles& topic : std::as_const(view.topics)) {
+        if (!m_placements.contains(topic.name) && std::ranges::any_of(topic.partitions, hasShortIsr))
+            unknown << topic.name;
+    }
+    if (!unknown.isEmpty()) {
+        lock.unlock();
+        BD_TRY(told,
+               connection.call(topicSettingRequest(unknown, placementSetting), deadline).and_then(parseTopicSetting));
+        lock.lock();
+        for (const QString& name : std::as_const(unknown))
+            m_placements[name] = told.value(name);
+    }
+    for (const auto& [name, placement] : m_placements.asKeyValueRange()) {
+        if (!placement.isEmpty() && view.topics.contains(name))
+            setObserversApart(view.topics[name], placement);
+    }
+    return {};
 }
 
 bool Observer::isWitness(int id) {
@@ -347,9 +382,11 @@ QList<Error> Observer::obstacles() const {
     }
     if (m_library && m_snapshot.controller == noNode)
         found << Error{.cause = fill(Text::tr("The controller, the quorum and the list of groups are unknown: only "
-                                              "librdkafka can log in by %1, and it cannot ask for them."),
+                                              "librdkafka can log in by %1 in this way, and it cannot ask for them."),
                                      m_cluster.access.mechanism),
-                       .remedy = Text::tr("To see them, connect with SCRAM, PLAIN or mutual TLS.")};
+                       .remedy = Text::tr("To see them, get the token with a client id and its secret.")};
+    else if (const auto limits = platformLimits(m_snapshot))
+        found << *limits;
     else if (m_replies.quorumBarred && m_snapshot.controller == noNode)
         found << lacksAcl(Text::tr("name its controller"), fill(Text::tr("%1 on the cluster"), "Describe")).value();
     const auto source = m_replies.brokers.value(m_merger.source()).view;

@@ -57,6 +57,7 @@ private:
     /// `place` staggers the first questions about the quorum.
     void poll(Line line, int id, qsizetype place, const Endpoint& endpoint, const std::stop_token& stop);
     Result<BrokerView> askBroker(WireConnection& connection, int id, const Deadline& deadline);
+    Result<> findObservers(WireConnection& connection, BrokerView& view, const Deadline& deadline);
     /// Makes that broker a witness if one is wanted.
     bool isWitness(int id);
     Duration pause(Line line, int id) const;
@@ -76,6 +77,7 @@ private:
     std::condition_variable m_heard;
     bool m_stopping = false;
     QSet<int> m_witnesses;
+    Settings m_placements;        ///< On Confluent Server, of each topic that has been seen with a short ISR.
     qsizetype m_witnessBytes = 0; ///< In the latest answers of a witness, and of any other broker.
     qsizetype m_otherBytes = 0;
     QMap<int, LastReply<BrokerView>> m_bootstrap;

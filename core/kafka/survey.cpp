@@ -14,8 +14,10 @@ namespace bd {
 Result<Survey> surveyCluster(const Cluster& cluster, const std::stop_token& stop) {
     Observer observer(cluster, {.interval = 500ms});
     BD_TRY(roles, observer.awaitView(stop));
-    Survey survey{.roles = roles, .unknowns = observer.obstacles()};
-    if (roles.controller == noNode && !observer.replies().quorumBarred)
+    Survey survey{.roles = roles,
+                  .unknowns = observer.obstacles(),
+                  .certificates = endingCertificates(observer.replies(), QDateTime::currentDateTimeUtc())};
+    if (roles.controller == noNode && !roles.quorumHidden)
         survey.unknowns << Error{.cause =
                                      Text::tr("No active controller could be found, so the quorum was not judged."),
                                  .remedy = Text::tr("Check that a majority of the controllers is up.")};

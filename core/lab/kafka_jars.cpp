@@ -12,19 +12,26 @@
 namespace bd {
 namespace {
 
-Result<> runMaven(const QString& version, const QString& folder, const Progress& progress,
-                  const std::stop_token& stop) {
+struct Jars {
+    QString name;
+    QString version;
+    QString pom;
+    QString cache; ///< The folder for all its versions.
+    int megabytes = 0;
+};
+
+Result<> runMaven(const Jars& wanted, const QString& folder, const Progress& progress, const std::stop_token& stop) {
     if (findProgram("mvn").isEmpty())
-        return unavailable(Text::tr("Maven is needed to download Kafka, and is not installed."),
+        return unavailable(fill(Text::tr("Maven is needed to download %1, and is not installed."), wanted.name),
                            Text::tr("Install it, for example with \"sudo apt install maven\"."));
-    BD_CHECK(writeFile(folder + "/pom.xml", resourceText("lab/pom.xml").toUtf8()));
+    BD_CHECK(writeFile(folder + "/pom.xml", resourceText(wanted.pom).toUtf8()));
     QProcess maven;
     maven.setProcessChannelMode(QProcess::MergedChannels);
     maven.setWorkingDirectory(folder);
     maven.start("mvn",
-                {"--batch-mode", "-Dkafka.version=" + version, "-DincludeScope=runtime", "-DoutputDirectory=jars",
-                 "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies"});
-    progress(fill(Text::tr("Downloading Kafka %1 with Maven (about 55 MB, once)"), version));
+                {"--batch-mode", "-Dwanted.version=" + wanted.version, "-DincludeScope=runtime",
+                 "-DoutputDirectory=jars", "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies"});
+    progress(fill(Text::tr("Downloading %1 with Maven (about %2 MB, once)"), wanted.name, wanted.megabytes));
 
     int files = 0;
     QString firstError;
@@ -34,7 +41,7 @@ Result<> runMaven(const QString& version, const QString& folder, const Progress&
         if (stop.stop_requested() || Clock::now() - lastOutput > 5min) {
             maven.kill();
             maven.waitForFinished();
-            return unavailable(Text::tr("The download of Kafka was stopped."),
+            return unavailable(fill(Text::tr("The download of %1 was stopped."), wanted.name),
                                Text::tr("Check the network and try again."));
         }
         if (!maven.canReadLine()) {
@@ -47,28 +54,26 @@ Result<> runMaven(const QString& version, const QString& folder, const Progress&
             firstError = line.mid(8).section(" -> [Help", 0, 0);
         files += line.contains("Downloaded from") ? 1 : 0;
         if (files > 0 && lastOutput - lastReport > 2s) {
-            progress(fill(Text::tr("Downloading Kafka %1: %n file(s) so far", nullptr, files), version));
+            progress(fill(Text::tr("Downloading %1: %n file(s) so far", nullptr, files), wanted.name));
             lastReport = lastOutput;
         }
     }
     if (maven.exitStatus() != QProcess::NormalExit || maven.exitCode() != 0)
-        return unavailable(fill(Text::tr("Maven could not download Kafka %1: %2."), version, firstError),
+        return unavailable(fill(Text::tr("Maven could not download %1: %2."), wanted.name, firstError),
                            Text::tr("Check the version, and that Maven can reach its repository."));
     return {};
 }
 
-} // namespace
-
-Result<QStringList> fetchKafka(const QString& version, const Progress& progress, const std::stop_token& stop) {
-    const QString cache = cacheDirectory() + "/kafka";
-    const QString folder = cache + '/' + version;
+Result<QStringList> fetchJars(const Jars& wanted, const Progress& progress, const std::stop_token& stop) {
+    const QString cache = cacheDirectory() + '/' + wanted.cache;
+    const QString folder = cache + '/' + wanted.version;
     if (!QFileInfo::exists(folder)) {
         // The folder gets its name only when it is whole, so a broken download is never taken for a finished one.
         BD_CHECK(makeDirectory(cache));
         const QTemporaryDir scratch(folder + "-partial-XXXXXX");
         if (!scratch.isValid())
             return unavailable(fill(Text::tr("Cannot write %1: %2."), cache, scratch.errorString()));
-        BD_CHECK(runMaven(version, scratch.path(), progress, stop));
+        BD_CHECK(runMaven(wanted, scratch.path(), progress, stop));
         QDir().rename(scratch.filePath("jars"), folder);
     }
     QStringList jars;
@@ -78,6 +83,17 @@ Result<QStringList> fetchKafka(const QString& version, const Progress& progress,
         return unavailable(fill(Text::tr("There are no jars in %1."), folder),
                            Text::tr("Delete that folder and try again."));
     return jars;
+}
+
+} // namespace
+
+Result<QStringList> fetchKafka(const QString& version, const Progress& progress, const std::stop_token& stop) {
+    return fetchJars({"Kafka " + version, version, "lab/pom.xml", "kafka", 55}, progress, stop);
+}
+
+Result<QStringList> fetchTokenServer(const Progress& progress, const std::stop_token& stop) {
+    return fetchJars({"Spring Authorization Server", "3.5.6", "lab/token-server-pom.xml", "token-server", 26}, progress,
+                     stop);
 }
 
 Result<QString> findJava() {

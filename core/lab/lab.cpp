@@ -64,14 +64,33 @@ Result<QStringList> namespaceCommand() {
     return command;
 }
 
-Result<> launch(const LabSpec& spec, const QStringList& command, const QString& java, const QStringList& jars) {
+/// The variables through which login.sh finds the token server or the KDC.
+Result<Settings> findLoginServer(const LabSpec& spec, const Progress& progress, const std::stop_token& stop) {
+    if (spec.security == "oauth") {
+        BD_TRY(jars, fetchTokenServer(progress, stop));
+        return Settings{{"TOKEN_SERVER", QFileInfo(jars.first()).absolutePath() + "/*"}};
+    }
+    if (spec.security != "kerberos")
+        return {};
+    if (findProgram("krb5kdc").isEmpty() || findProgram("kadmin.local").isEmpty())
+        return unavailable(
+            fill(Text::tr("The lab needs the program %1, which is not installed."), "krb5kdc"),
+            fill(Text::tr("Install it, for example with \"sudo apt install %1\"."), "krb5-kdc krb5-admin-server"));
+    return Settings{{"KERBEROS", QFileInfo(findProgram("krb5kdc")).absolutePath()}};
+}
+
+Result<> launch(const LabSpec& spec, const QStringList& command, const QString& java, const QStringList& jars,
+                const Settings& variables) {
     QProcessEnvironment environment;
+    for (const auto& [name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
     environment.insert("PATH", searchPath);
     environment.insert("LANG", "C.UTF-8");
     environment.insert("XDG_STATE_HOME", QFileInfo(stateDirectory()).absolutePath());
     environment.insert("JAVA", java);
     environment.insert("SSHD", findProgram("sshd"));
-    environment.insert("CLASSPATH", QFileInfo(jars.first()).absolutePath() + "/*");
+    environment.insert("CLASSPATH", QFileInfo(jars.first()).absolutePath() + "/*" +
+                                        (spec.classPath.isEmpty() ? "" : ':' + spec.classPath));
     // Kafka's tools would read an id that starts with a dash as an option.
     environment.insert("CLUSTER_ID", ("lab" + QUuid::createUuid().toString(QUuid::Id128)).left(21) + 'A');
 
@@ -140,12 +159,6 @@ Result<RoleSnapshot> awaitNodes(const LabSpec& spec, const Cluster& cluster, con
     return unavailable(Text::tr("The start of the lab was cancelled."));
 }
 
-/// The lab's secrets are all in its own files.
-class NobodyToAsk : public Prompter {
-    std::optional<QString> secret(const QString&, const std::stop_token&) override { return std::nullopt; }
-    bool agrees(const QString&, const std::stop_token&) override { return false; }
-};
-
 Result<std::vector<FileDescriptor>> takePublishedPorts(const LabSpec& spec) {
     std::vector<FileDescriptor> listeners;
     for (const Endpoint& endpoint : spec.published()) {
@@ -160,19 +173,22 @@ Result<std::vector<FileDescriptor>> takePublishedPorts(const LabSpec& spec) {
     return listeners;
 }
 
-Result<> awaitLab(const LabSpec& spec, const std::vector<FileDescriptor>& listeners, const Progress& progress,
-                  const std::stop_token& stop) {
+Result<> awaitLab(const LabSpec& spec, const std::vector<FileDescriptor>& listeners, const FileDescriptor& login,
+                  const Progress& progress, const std::stop_token& stop) {
     BD_TRY(profile, loadProfile(labProfilePath()));
-    NobodyToAsk nobody;
+    NobodyToAsk nobody; // the lab's secrets are all in its own files
     BD_TRY(access, unlockAccess(profile, nobody));
-    if (spec.security == "scram") {
-        // A user is made through a running cluster, so by way of the brokers' own listener.
+    if (!spec.access().mechanism().isEmpty()) {
+        // Nobody can log in yet, so this goes by way of the brokers' own listener.
         Cluster inside{profile, labSockets()};
         for (Endpoint& endpoint : inside.profile.bootstrap)
             endpoint.port = LabSpec::internalPort;
         BD_TRY(roles, awaitNodes(spec, inside, progress, stop));
-        BD_CHECK(
-            Admin(inside, roles).setScramPassword(access.library["sasl.username"], access.library["sasl.password"]));
+        BD_CHECK(login.valid()
+                     ? publishLoginServer(login)
+                     : Admin(inside, roles)
+                           .setScramPassword(access.library["sasl.username"], access.library["sasl.password"]));
+        BD_CHECK(access.awaitCredentials(stop));
     }
     BD_CHECK(awaitNodes(spec, {profile, labSockets(), access}, progress, stop));
     for (int i = 0; i < std::ssize(listeners); ++i)
@@ -221,19 +237,24 @@ QString labProfilePath() {
     return labFile("profile.yaml");
 }
 
-Result<> startLab(const LabSpec& spec, const QString& program, const Progress& progress, const std::stop_token& stop) {
+Result<> startLab(const LabSpec& wanted, const QString& program, const Progress& progress,
+                  const std::stop_token& stop) {
+    LabSpec spec = wanted;
     BD_CHECK(spec.validate());
     BD_TRY(command, namespaceCommand());
     BD_TRY(java, findJava());
     BD_TRY(jars, fetchKafka(spec.kafka, progress, stop));
+    BD_TRY(variables, findLoginServer(spec, progress, stop));
     const auto lock = lockLab();
     BD_CHECK(lock);
     BD_CHECK(clearAway());
     BD_TRY(listeners, takePublishedPorts(spec));
+    BD_TRY(login, spec.access().hasLoginServer() ? listenOnLoopback(0) : FileDescriptor());
+    spec.loginPort = localPort(login);
     BD_CHECK(writeLabFiles(spec, labDirectory(), searchPath));
     BD_CHECK(writeLabTools(labDirectory() + "/bin", java, jars));
-    BD_CHECK(launch(spec, command << program, java, jars));
-    auto started = awaitLab(spec, listeners, progress, stop);
+    BD_CHECK(launch(spec, command << program, java, jars, variables));
+    auto started = awaitLab(spec, listeners, login, progress, stop);
     if (!started)
         BD_CHECK(endProcesses()); // the logs stay, for the user to read
     return started;

@@ -16,7 +16,7 @@ Result<> requireRunningLab();
 QString labProfilePath();
 
 /// Starts a fresh lab, after clearing away whatever is left of another. `program` is the brokerdrill executable.
-Result<> startLab(const LabSpec& spec, const QString& program, const Progress& progress,
+Result<> startLab(const LabSpec& wanted, const QString& program, const Progress& progress,
                   const std::stop_token& stop = {});
 /// Ends every process of the lab and deletes its data. It is no error if there is no lab.
 Result<> stopLab();

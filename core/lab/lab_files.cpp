@@ -40,6 +40,7 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
         {"client.properties", spec.clientProperties(folder, password)},
         {"network.sh", resourceText("lab/network.sh")},
         {"node.sh", resourceText("lab/node.sh")},
+        {"login.sh", resourceText("lab/login.sh")},
         {"hosts", "127.0.0.1 localhost\n::1 localhost\n"},
         {"passwd", fill("root:*:0:0::/:/bin/sh\nsshd:*:65533:65534::/run/sshd:/bin/false\ndrill:*:%1:%2::/:/bin/sh\n",
                         getuid(), getgid())},
@@ -47,6 +48,7 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
                              "StrictModes no\nUsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n",
                              LabSpec::sshPort, QString(folder).replace('%', "%%"), searchPath)},
     };
+    files.insert(spec.access().files(password));
     if (!spec.published().isEmpty())
         files["published.properties"] = spec.clientProperties(folder, password, true);
     for (const LabNode& node : spec.nodes()) {

@@ -68,14 +68,16 @@ FileDescriptor connectToLab() {
 }
 
 /// A request is an address family, to be answered with a socket; or a broker's id, with a socket that listens for it.
+/// The id 0 is the login server.
 void serveClient(const FileDescriptor& client, std::list<Relay>& relays) {
     limitWaiting(client);
     SocketMessage request;
     if (recvmsg(client.get(), &request.message, MSG_CMSG_CLOEXEC) != sizeof request.value)
         return;
     if (FileDescriptor listener = request.attached(); listener.valid()) {
-        relays.emplace_back(std::move(listener), systemSockets(),
-                            Endpoint{LabNode{request.value}.address(), LabSpec::publishedPort});
+        const Endpoint target = request.value == 0 ? Endpoint{"127.0.0.1", localPort(listener)}
+                                                   : Endpoint{LabNode{request.value}.address(), LabSpec::publishedPort};
+        relays.emplace_back(std::move(listener), systemSockets(), target);
         send(client.get(), &request.value, sizeof request.value, MSG_NOSIGNAL);
     } else if (request.value == AF_INET || request.value == AF_INET6) {
         const FileDescriptor made(socket(request.value, SOCK_STREAM, 0));
@@ -125,6 +127,10 @@ Result<> publishBroker(int id, const FileDescriptor& listener) {
         TEMP_FAILURE_RETRY(recv(connection.get(), &id, sizeof id, 0)) <= 0)
         return unavailable(Text::tr("The lab is not running."));
     return {};
+}
+
+Result<> publishLoginServer(const FileDescriptor& listener) {
+    return publishBroker(0, listener);
 }
 
 Result<> serveLabSockets(const QStringList& setUp) {

@@ -23,6 +23,8 @@ std::optional<int> labProcess();
 
 /// Has the lab pass the connections that come to this socket on to a broker, for as long as the lab runs.
 Result<> publishBroker(int id, const FileDescriptor& listener);
+/// The same for its token server or KDC, which has the same port inside.
+Result<> publishLoginServer(const FileDescriptor& listener);
 
 /// Is the lab's process 1: listens on that socket, starts `setUp`, and serves until it is killed.
 Result<> serveLabSockets(const QStringList& setUp);

@@ -28,8 +28,6 @@ const Settings fastSettings{
     {"log.cleaner.backoff.ms", "1000"},
 };
 
-const QString scramModule = "org.apache.kafka.common.security.scram.ScramLoginModule required";
-
 /// Escapes text for a Java properties file, which is read as Latin-1.
 QString propertyText(const QString& text) {
     QString escaped;
@@ -47,7 +45,7 @@ Result<> LabSpec::validate() const {
     if (!topologies.contains(topology))
         return badInput(fill(Text::tr("The topology \"%1\" is not known."), topology),
                         suggestion(topology, topologies));
-    if (const QStringList known{"plaintext", "tls", "mtls", "scram"}; !known.contains(security))
+    if (const QStringList known{"plaintext", "tls", "mtls", "scram", "oauth", "kerberos"}; !known.contains(security))
         return badInput(fill(Text::tr("\"%1\" is not known."), security), suggestion(security, known));
     if (controllers < 1 || controllers > 5)
         return badInput(Text::tr("The lab runs from 1 to 5 controllers."),
@@ -68,6 +66,10 @@ Result<> LabSpec::validate() const {
     if (publishFrom != 0 && (publishFrom < 1024 || publishFrom > 65533))
         return badInput(Text::tr("The lab is published on three ports in a row, from 1024 up."),
                         Text::tr("Give --publish-port the first, such as 19092."));
+    if (publishFrom != 0 && security == "kerberos")
+        return badInput(
+            Text::tr("A lab with Kerberos cannot be published: its brokers' principals have their addresses in them."),
+            Text::tr("Run your program through \"brokerdrill lab exec\"."));
     static const QRegularExpression name(R"(\A[\w.-]+\z)");
     const QStringList own{"node.id", "broker.id", "process.roles", "log.dirs", "controller.quorum.voters"};
     for (const QString& key : settings.keys()) {
@@ -143,24 +145,18 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
     if (fast)
         all.insert(fastSettings);
     if (node.broker && secured()) {
-        all["listener.security.protocol.map"] += security == "scram" ? ",CLIENT:SASL_SSL" : ",CLIENT:SSL";
+        all["listener.security.protocol.map"] += ",CLIENT:" + access().protocol();
         all.insert({{"inter.broker.listener.name", "PLAINTEXT"},
                     {"ssl.keystore.type", "PEM"},
                     {"ssl.keystore.location", "broker.pem"},
                     {"ssl.truststore.type", "PEM"},
                     {"ssl.truststore.location", "../ca.pem"},
-                    {"ssl.client.auth", security == "mtls" ? "required" : "none"},
-                    {"sasl.enabled.mechanisms", "SCRAM-SHA-512"},
-                    {"listener.name.client.scram-sha-512.sasl.jaas.config", scramModule + ';'}});
+                    {"ssl.client.auth", security == "mtls" ? "required" : "none"}});
+        all.insert(access().listenerSettings("CLIENT", node.address()));
     }
     if (publishes) {
-        all["listener.security.protocol.map"] += fill(",%1:%2", publishedListener,
-                                                      !secured()            ? "PLAINTEXT"
-                                                      : security == "scram" ? "SASL_SSL"
-                                                                            : "SSL");
-        if (security == "scram")
-            all[fill("listener.name.%1.scram-sha-512.sasl.jaas.config", QString(publishedListener).toLower())] =
-                scramModule + ';';
+        all["listener.security.protocol.map"] += fill(",%1:%2", publishedListener, access().protocol());
+        all.insert(access().listenerSettings(publishedListener, node.address()));
     }
     if (topology == "zookeeper") {
         for (const char* key : {"node.id", "process.roles", "controller.quorum.voters", "controller.listener.names"})
@@ -199,16 +195,7 @@ QString LabSpec::clientProperties(const QString& folder, const QString& password
         if (node.broker)
             brokers << (outside ? published()[node.id - 1] : Endpoint{node.address(), brokerPort}).text();
     }
-    QString text = "bootstrap.servers=" + brokers.join(',') + '\n';
-    if (secured())
-        text += fill("security.protocol=%1\nssl.truststore.type=PEM\nssl.truststore.location=%2/ca.pem\n",
-                     security == "scram" ? "SASL_SSL" : "SSL", propertyText(folder));
-    if (security == "mtls")
-        text += fill("ssl.keystore.type=PEM\nssl.keystore.location=%1/client.pem\n", propertyText(folder));
-    if (security == "scram")
-        text += fill("sasl.mechanism=SCRAM-SHA-512\nsasl.jaas.config=%1 username=\"drill\" password=\"%2\";\n",
-                     scramModule, password);
-    return text;
+    return "bootstrap.servers=" + brokers.join(',') + '\n' + access().clientProperties(propertyText(folder), password);
 }
 
 QString LabSpec::profile() const {
@@ -224,16 +211,11 @@ QString LabSpec::profile() const {
         list += fill("  - {id: %1, zone: %2, ssh: {host: %3}%4}\n", node.id, node.zone, node.address(),
                      node.controller ? controller : QString());
     }
-    const Settings access{
-        {"tls", "client: {security.protocol: ssl, ssl.ca.location: ca.pem}\n"},
-        {"mtls", "client: {security.protocol: ssl, ssl.ca.location: ca.pem, ssl.keystore.location: client.pem}\n"},
-        {"scram", "client: {security.protocol: sasl_ssl, ssl.ca.location: ca.pem, sasl.mechanism: SCRAM-SHA-512, "
-                  "sasl.username: drill}\nsecrets: {sasl.password: \"file:client.properties\"}\n"}};
     return fill(
         "version: 1\nname: lab\nnetwork: lab\nbootstrap: [%1]\n%4"
         "ssh: {user: drill, port: %2, key: client_key, known_hosts: known_hosts, config: /dev/null, sudo: false}\n"
         "nodes:\n%3",
-        bootstrap.join(", "), sshPort, list, access.value(security));
+        bootstrap.join(", "), sshPort, list, access().profileLines());
 }
 
 QByteArray LabSpec::toJson() const {
@@ -247,6 +229,7 @@ QByteArray LabSpec::toJson() const {
                                      {"fast", fast},
                                      {"publishFrom", publishFrom},
                                      {"security", security},
+                                     {"classPath", classPath},
                                      {"settings", overrides}})
         .toJson();
 }
@@ -261,6 +244,7 @@ LabSpec LabSpec::fromJson(const QByteArray& json) {
     spec.publishFrom = stored["publishFrom"].toInt();
     spec.dynamicQuorum = stored["dynamicQuorum"].toBool();
     spec.security = stored["security"].toString(spec.security);
+    spec.classPath = stored["classPath"].toString();
     const QJsonObject overrides = stored["settings"].toObject();
     for (const QString& key : overrides.keys())
         spec.settings[key] = overrides[key].toString();

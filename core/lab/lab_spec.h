@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/settings.h"
+#include "core/lab/lab_security.h"
 #include "core/net/endpoint.h"
 
 #include <QMap>
@@ -38,11 +39,15 @@ struct LabSpec {
     QMap<QString, QString> settings;
     int publishFrom = 0; ///< The loopback port of broker 1, which the others follow; 0 if the lab is not published.
 
+    QString classPath; ///< More for the nodes' class path, such as a plug-in.
+    int loginPort = 0; ///< As in LabSecurity. It is chosen when the lab starts, and is no part of what was asked for.
+
     Result<> validate() const;
     QList<LabNode> nodes() const;
     /// Where the brokers are served on this machine; nowhere unless the lab is published.
     QList<Endpoint> published() const;
     bool secured() const { return security != "plaintext"; }
+    LabSecurity access() const { return {security, loginPort, fast}; }
     /// For Kafka's own tools, and to practise importing.
     QString clientProperties(const QString& folder, const QString& password, bool outside = false) const;
     /// The node's server.properties.

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/time.h"
 #include "core/model/role_snapshot.h"
+#include "core/net/certificate.h"
 
 #include <QMap>
 #include <QStringList>
@@ -26,6 +27,8 @@ struct BrokerView {
     QStringList barred; ///< Topics that it was asked for, and that this user may not describe.
     QString kafka;      ///< As in RoleSnapshot.
     QStringList features;
+    Platform platform = Platform::Kafka;
+    QList<Certificate> certificates; ///< Of our connection to it.
 };
 
 /// One answer to DescribeQuorum.

@@ -43,6 +43,7 @@ struct NodeProfile {
     QString stopCommand;  ///< Stops it cleanly, in place of SIGTERM.
     QString instance;     ///< Its EC2 instance id.
 
+    bool overSsh() const { return access == "ssh" || access == "openssh"; }
     bool throughEngine() const { return access == "docker" || access == "podman"; }
 };
 
@@ -66,7 +67,7 @@ struct Profile {
     /// The bootstrap addresses, as text.
     QStringList brokers() const;
     Result<> requireWritable() const;
-    bool reachesHosts() const { return hasSsh || defaults.access != "ssh"; }
+    bool reachesHosts() const { return hasSsh || !defaults.overSsh(); }
 };
 
 } // namespace bd

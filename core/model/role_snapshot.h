@@ -25,6 +25,8 @@ struct PartitionRoles {
     QList<int> isr;      ///< Sorted.
     /// Replicas outside the ISR that can still win a clean election. They are asked for only for drills' topics.
     QList<int> eligible;
+    QList<int>
+        observers; ///< Confluent Server's replicas that are meant to be outside the ISR. They are not in `replicas`.
 
     bool operator==(const PartitionRoles&) const = default;
 };
@@ -63,6 +65,9 @@ struct NodeRoles {
     bool operator==(const NodeRoles&) const = default;
 };
 
+/// What answers, where it is not Kafka under ZooKeeper or with a quorum that it tells of.
+enum class Platform { Kafka, Migrating, Redpanda, Unknown };
+
 /// Who holds which role at one moment, merged from all that the nodes tell us.
 struct RoleSnapshot {
     bool observed = false; ///< False while no up-to-date broker answers: the roles are then the last ones known.
@@ -78,6 +83,7 @@ struct RoleSnapshot {
     QList<GroupRoles> groups;
     QString kafka;        ///< Every broker is at least this release, to judge by its requests. Empty if unknown.
     QStringList features; ///< Kafka's names for those that are switched on.
+    Platform platform = Platform::Kafka;
 
     const NodeRoles* node(int id) const;
     const TopicRoles* topic(const QString& name) const;

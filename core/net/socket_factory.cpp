@@ -13,6 +13,7 @@ public:
             return unavailable(qt_error_string(errno));
         return socket;
     }
+    bool isSystem() const override { return true; }
 };
 
 } // namespace

@@ -16,6 +16,8 @@ public:
     virtual ~SocketFactory() = default;
     /// An unconnected stream socket of the address family.
     virtual Result<FileDescriptor> open(int family) const = 0;
+    /// Whether other programs on this machine reach the same hosts by the same addresses.
+    virtual bool isSystem() const { return false; }
 };
 
 using Sockets = std::shared_ptr<const SocketFactory>;

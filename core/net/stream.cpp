@@ -67,19 +67,46 @@ Result<QByteArray> Stream::receive(qsizetype count, const Deadline& deadline) {
     return bytes;
 }
 
+QList<Certificate> Stream::certificates() const {
+    if (!m_tls)
+        return {};
+    QList<Certificate> all;
+    const auto add = [&](const STACK_OF(X509) * chain, bool ours) {
+        for (int i = 0; i < sk_X509_num(chain); ++i)
+            all << Certificate::of(sk_X509_value(chain, i), ours);
+    };
+    add(SSL_get0_verified_chain(m_tls.get()), false);
+    if (const X509* own = SSL_get_certificate(m_tls.get())) {
+        all << Certificate::of(own, true);
+        STACK_OF(X509)* signers = nullptr;
+        SSL_get0_chain_certs(m_tls.get(), static_cast<void*>(&signers));
+        add(signers, true);
+    }
+    return all;
+}
+
 Failure Stream::explain() const {
     const int reason = ERR_GET_REASON(ERR_peek_error());
     const QString words = QString::fromUtf8(ERR_reason_error_string(ERR_peek_error()));
     const long verdict = SSL_get_verify_result(m_tls.get());
+    const QList<Certificate> all = certificates();
+    const auto outOfDate = [&](bool ours) -> Result<> {
+        for (const Certificate& each : all) {
+            if (each.ours == ours && !each.whyNotValid().isEmpty())
+                return refused(each.whyNotValid(), Text::tr("Renew the certificate, or correct this machine's clock."));
+        }
+        return {};
+    };
     if (reason == SSL_R_CERTIFICATE_VERIFY_FAILED) {
         const QString detail = QString::fromUtf8(X509_verify_cert_error_string(verdict));
         if (verdict == X509_V_ERR_HOSTNAME_MISMATCH || verdict == X509_V_ERR_IP_ADDRESS_MISMATCH)
-            return refused(fill(Text::tr("its certificate is not made out to the host name %1"), m_host),
+            return refused(fill(Text::tr("its certificate is not made out to the host name %1, but to %2"), m_host,
+                                all.value(0).hosts.isEmpty() ? all.value(0).subject : abridged(all.value(0).hosts)),
                            Text::tr("Connect by a name that is in the certificate, or add this one to it. Setting "
                                     "ssl.endpoint.identification.algorithm to none turns the check off."));
-        if (verdict == X509_V_ERR_CERT_HAS_EXPIRED || verdict == X509_V_ERR_CERT_NOT_YET_VALID)
-            return refused(fill(Text::tr("its certificate is not valid today: %1"), detail),
-                           Text::tr("Renew the certificate, or correct this machine's clock."));
+        if (const auto dated = outOfDate(false);
+            !dated && (verdict == X509_V_ERR_CERT_HAS_EXPIRED || verdict == X509_V_ERR_CERT_NOT_YET_VALID))
+            return Failure(dated.error());
         return refused(fill(Text::tr("its certificate is not signed by a trusted CA: %1"), detail),
                        Text::tr("Name the cluster's CA certificate or trust store in ssl.ca.location."));
     }
@@ -91,6 +118,8 @@ Failure Stream::explain() const {
     case SSL_R_SSLV3_ALERT_CERTIFICATE_UNKNOWN:
     case SSL_R_SSLV3_ALERT_CERTIFICATE_EXPIRED:
     case SSL_R_TLSV1_ALERT_UNKNOWN_CA:
+        if (const auto dated = outOfDate(true); !dated)
+            return Failure(dated.error());
         return refused(fill(Text::tr("it wants a client certificate that it trusts: %1"), words),
                        Text::tr("Name yours in ssl.keystore.location, or in ssl.certificate.location and "
                                 "ssl.key.location."));

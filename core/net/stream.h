@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/owned.h"
+#include "core/net/certificate.h"
 #include "core/net/tcp.h"
 
 #include <openssl/types.h>
@@ -17,6 +18,8 @@ public:
 
     Result<> send(QByteArrayView bytes, const Deadline& deadline);
     Result<QByteArray> receive(qsizetype count, const Deadline& deadline);
+    /// Those that the connection rests on: the other side's up to the trusted CA, and then our own.
+    QList<Certificate> certificates() const;
 
 private:
     /// Calls an OpenSSL function until it no longer waits for the socket, and returns its result.

@@ -25,6 +25,27 @@ QString silentNodes(const Finding& finding) {
     return sentences.join(' ');
 }
 
+QString endingText(const Finding& finding) {
+    QStringList sentences;
+    for (const Settings& each : finding.cases)
+        sentences << fill(each["nodes"].isEmpty() ? Text::tr("Our own, \"%1\", ends on %2.")
+                                                  : Text::tr("\"%1\" ends on %2 (brokers: %3)."),
+                          each["subject"], each["until"], each["nodes"]);
+    return sentences.join(' ');
+}
+
+FindingText hostsText(const QString& message, const Finding& finding) {
+    QStringList causes;
+    QStringList remedies;
+    for (const Settings& each : finding.cases) {
+        causes << fill(Text::tr("Node %1: %2"), each["node"], each["cause"]);
+        remedies << each["remedy"];
+    }
+    remedies << Text::tr("If this cluster is to have no SSH, write \"ssh: none\" in its profile.");
+    remedies.removeDuplicates();
+    return {message, causes.join("\n  "), remedies.join(' ').trimmed()};
+}
+
 FindingText internalTopicText(const QString& message, const Settings& values) {
     if (!values.contains("exists"))
         return {message,
@@ -112,6 +133,12 @@ FindingText findingText(const Finding& finding) {
          {Text::tr("One zone holds so many controllers that the quorum falls with it."),
           fill(Text::tr("Zone %1 has %2 of the %3 voters."), values["zone"], values["affected"], values["voters"]),
           Text::tr("Spread the controllers over three zones.")}},
+        {"certificate-expiry",
+         {Text::tr("Some certificates end within 30 days. No connection that rests on one can be made after that."),
+          endingText(finding), Text::tr("Renew them.")}},
+        {"host-login",
+         hostsText(Text::tr("Some hosts do not let us log in, so no fault can be placed or healed there."), finding)},
+        {"host-rights", hostsText(Text::tr("On some hosts we cannot become root, as most faults need."), finding)},
         {"leader-skew",
          {Text::tr("One broker leads far more than its share, so losing it stalls more writes."),
           fill(Text::tr("Broker %1 leads %2 of %3 partitions; %4 are not with their preferred leader."),

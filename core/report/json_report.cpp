@@ -387,7 +387,8 @@ QJsonObject rolesJson(const RoleSnapshot& roles) {
                                       {"leader", idOrNull(partition.leader)},
                                       {"epoch", partition.epoch},
                                       {"replicas", array(partition.replicas)},
-                                      {"isr", array(partition.isr)}};
+                                      {"isr", array(partition.isr)},
+                                      {"observers", array(partition.observers)}};
     }
     const auto node = [](const NodeRoles& each) {
         const Endpoint& address = each.broker ? each.address : each.controllerAddress;
@@ -403,6 +404,9 @@ QJsonObject rolesJson(const RoleSnapshot& roles) {
     return {{"controller", idOrNull(roles.controller)},
             {"quorum", QJsonObject{{"voters", array(roles.voters())}, {"epoch", roles.controllerEpoch}}},
             {"observed", roles.observed},
+            {"platform", roles.zookeeper
+                             ? "zookeeper"
+                             : QStringList{"kraft", "migrating", "redpanda", "unknown"}[int(roles.platform)]},
             {"nodes", array(roles.nodes, node)},
             {"partitions", partitions},
             {"groups", array(roles.groups, [](const GroupRoles& group) {

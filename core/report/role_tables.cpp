@@ -42,14 +42,17 @@ Table partitionsTable(const QList<TopicRoles>& topics) {
                            Text::tr("Replicas"), Text::tr("In sync")}};
     for (const TopicRoles& topic : topics) {
         for (const PartitionRoles& partition : topic.partitions)
-            table.rows << QList<Cell>{topic.name,
-                                      QString::number(partition.id),
-                                      partition.leader == noNode ? Cell(Text::tr("none"), Tone::Bad)
-                                                                 : Cell(QString::number(partition.leader)),
-                                      QString::number(partition.epoch),
-                                      joinIds(partition.replicas),
-                                      {joinIds(partition.isr),
-                                       partition.isr.size() < partition.replicas.size() ? Tone::Warning : Tone::Plain}};
+            table.rows << QList<Cell>{
+                topic.name,
+                QString::number(partition.id),
+                partition.leader == noNode ? Cell(Text::tr("none"), Tone::Bad)
+                                           : Cell(QString::number(partition.leader)),
+                QString::number(partition.epoch),
+                partition.observers.isEmpty()
+                    ? joinIds(partition.replicas)
+                    : fill(Text::tr("%1; observers %2"), joinIds(partition.replicas), joinIds(partition.observers)),
+                {joinIds(partition.isr),
+                 partition.isr.size() < partition.replicas.size() ? Tone::Warning : Tone::Plain}};
     }
     return table;
 }

@@ -57,6 +57,8 @@ QString formatDate(const RunModel& model, qint64 moment) {
 }
 
 QString modeName(const RoleSnapshot& roles) {
+    if (roles.platform == Platform::Redpanda || roles.platform == Platform::Migrating)
+        return roles.platform == Platform::Redpanda ? "Redpanda" : "ZooKeeper → KRaft";
     return roles.zookeeper ? "ZooKeeper" : roles.voters().isEmpty() ? "Kafka" : "KRaft";
 }
 

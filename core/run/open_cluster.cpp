@@ -26,8 +26,9 @@ Result<Cluster> openCluster(const Profile& profile, Prompter& prompter, const st
                             const Settings& secrets) {
     if (profile.lab)
         BD_CHECK(requireRunningLab());
-    BD_TRY(access, unlockAccess(profile, prompter, stop, secrets));
-    return Cluster{profile, profile.lab ? labSockets() : systemSockets(), access};
+    const Sockets sockets = profile.lab ? labSockets() : systemSockets();
+    BD_TRY(access, unlockAccess(profile, prompter, stop, secrets, sockets));
+    return Cluster{profile, sockets, access};
 }
 
 } // namespace bd

@@ -11,6 +11,7 @@ ip link add lab type bridge
 ip address add 198.18.0.254/24 dev lab
 ip address add 2001:db8::254/64 dev lab nodad || true # the kernel may lack IPv6
 ip link set lab up
+sh login.sh "$@"
 
 for id in "$@"; do
     ip netns add "node$id"

@@ -28,6 +28,8 @@ ip link set eth0 up
 # A small heap and the quick compiler alone: four nodes must share a laptop. 
 set -- -Xms64m -Xmx384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
     -Dorg.slf4j.simpleLogger.showDateTime=true "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSS"
+[ ! -e ../java-options ] || set -- "$@" "$(cat ../java-options)"
+[ ! -e ../krb5.conf ] || set -- "$@" "-Djava.security.krb5.conf=$lab/krb5.conf"
 # A broker that has to find its controllers exits if that takes a minute, so it starts once they have elected a leader.
 if grep -q no-initial-controllers format-options; then
     until grep -qs '"leaderId":[0-9]' ../node*/data/__cluster_metadata-0/quorum-state; do sleep 0.2; done

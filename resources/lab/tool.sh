@@ -15,5 +15,7 @@ kafka-topics.sh) class=org.apache.kafka.tools.TopicCommand ;;
 *) exit 127 ;;
 esac
 tools=$(dirname "$0")
-exec "$(cat "$tools/java-path")" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dorg.slf4j.simpleLogger.defaultLogLevel=error \
+login=-Djava.security.krb5.conf=$tools/../krb5.conf
+[ ! -e "$tools/../java-options" ] || login=$(cat "$tools/../java-options")
+exec "$(cat "$tools/java-path")" "$login" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dorg.slf4j.simpleLogger.defaultLogLevel=error \
     -cp "$(cat "$tools/class-path")" "$class" "$@"

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/kafka/admin.h"
+#include "core/kafka/group_reader.h"
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
 #include "tests/bench/measures.h"
@@ -103,6 +104,32 @@ private slots:
         VERIFY_EXITS(trial, 0);
         QCOMPARE(foundIn(trial, "app-killed"), QStringList{"flow duplicated"});
         QCOMPARE(trial["pipelines"][0]["delivered"], trial["pipelines"][0]["sent"]);
+    }
+
+    void streamsGroupIsWatched() {
+        for (const char* name : {"streams-plaintext-input", "streams-wordcount-output"}) {
+            if (!topicExists(name))
+                makeTopics({name});
+        }
+        QProcess count;
+        count.start("java", {"-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + scratchPath({}), "-cp",
+                             program("streams/jars/*"), "org.apache.kafka.streams.examples.wordcount.WordCountDemo",
+                             scratchFile("streams.properties",
+                                         "group.protocol=streams\napplication.id=counting\ncommit.interval.ms=200\n")});
+        const GroupReader reader = GroupReader::create(labCluster()).value();
+        const auto group = [&] { return reader.describe("counting", Deadline::in(5s)).value_or(GroupView()); };
+        QVERIFY(eventually([&] {
+            return group().members.value(0).assignment.contains(TopicPartition("streams-plaintext-input", 2));
+        }));
+        const Ran run = runDrill(
+            scratchFile(
+                "watch.yaml",
+                "version: 1\nwatch: [{group: counting}]\nsteps: [{wait: 5s}]\nexpect: {counting.lag: '< 1000'}"),
+            {"--topic", "streams-plaintext-input"});
+        VERIFY_EXITS(run, 0);
+        QVERIFY(eventually([&] { return group().committed.value({"streams-plaintext-input", 0}) > 0; }));
+        count.kill();
+        count.waitForFinished();
     }
 
     void springOutsideAndTheAdvice() {

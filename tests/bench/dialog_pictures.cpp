@@ -5,6 +5,7 @@
 #include "tests/support/window_rig.h"
 #include "ui/window/dialog_prompter.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QListWidget>
 #include <QPushButton>
@@ -12,7 +13,7 @@
 using namespace bd;
 using namespace bd::test;
 
-/// A picture of every dialog, in English and German, into the folder PICTURES.
+/// A picture of every dialog, in PICTURES_LANGUAGE, into the folder PICTURES.
 class DialogPictures : public QObject, WindowRig {
     Q_OBJECT
 
@@ -40,24 +41,25 @@ private slots:
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
 
     void all() {
-        for (const char* language : {"en", "de"}) {
-            installTranslation(language);
-            openWindow();
-            QVERIFY(visit("connectCluster"));
-            DialogPrompter asker;
-            asker.setWindow(window.get());
-            std::jthread asking([&](const std::stop_token& stop) { asker.secret("drill@kafka-1.example.com:", stop); });
-            QVERIFY(saveDialog("secret"));
-            QVERIFY(click("openLab") && visit("newTrial") && visit("watch"));
-            shown<QListWidget>("drills")->setCurrentRow(shown<QListWidget>("drills")->count() - 1);
-            QVERIFY(visit("startGuided"));
-            QVERIFY(click("start") && eventually([&] { return shown<QPushButton>("inject"); }) &&
-                    save(window.get(), "window"));
-            QVERIFY(visit("inject") && visit("showReadiness") && visit("groups"));
-            QVERIFY(click("finish") && eventually([&] { return console->replaying(); }) && visit("export"));
-            QVERIFY(click("compare") && pickFile(*recordingOf("kill-leader")) && saveDialog("compare"));
-            closeWindow();
-        }
+        installTranslation(qEnvironmentVariable("PICTURES_LANGUAGE"));
+        openWindow();
+        QVERIFY(click("connectCluster") && eventually([&] { return shown<QComboBox>("protocol"); }));
+        choose("protocol", "sasl_ssl");
+        shown<QComboBox>("mechanism")->setCurrentText("OAUTHBEARER");
+        QVERIFY(saveDialog("connectCluster"));
+        DialogPrompter asker;
+        asker.setWindow(window.get());
+        std::jthread asking([&](const std::stop_token& stop) { asker.secret("drill@kafka-1.example.com:", stop); });
+        QVERIFY(saveDialog("secret"));
+        QVERIFY(click("openLab") && visit("newTrial") && visit("watch"));
+        shown<QListWidget>("drills")->setCurrentRow(shown<QListWidget>("drills")->count() - 1);
+        QVERIFY(visit("startGuided"));
+        QVERIFY(click("start") && eventually([&] { return shown<QPushButton>("inject"); }) &&
+                save(window.get(), "window"));
+        QVERIFY(visit("inject") && visit("showReadiness") && visit("groups"));
+        QVERIFY(click("finish") && eventually([&] { return console->replaying(); }) && visit("export"));
+        QVERIFY(click("compare") && pickFile(*recordingOf("kill-leader")) && saveDialog("compare"));
+        closeWindow();
     }
 };
 

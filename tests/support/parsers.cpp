@@ -4,6 +4,8 @@
 #include "core/config/client_keys.h"
 #include "core/config/jaas.h"
 #include "core/journal/chunk_codec.h"
+#include "core/kafka/wire/groups.h"
+#include "core/kafka/wire/placement.h"
 #include "core/kafka/wire/reassignment.h"
 #include "core/kafka/wire/requests.h"
 #include "core/kafka/wire/scram.h"
@@ -92,8 +94,26 @@ const QList<Parser>& parsers() {
         2,
         {{0, 0, 1ms, 9ms, Outcome::Acknowledged, {}, 7}, {1, 1, 2ms, 400ms, Outcome::Rejected, "NOT_ENOUGH_REPLICAS"}}};
     static const QList<Parser> all{
-        {feedClientFile, "bootstrap.servers = a:1, [::1]:2\r\nsecurity.protocol:SASL_SSL\nsasl.mechanism PLAIN\n# c\n"
-                         "sasl.jaas.config=m required \\\n username=\"\\u0075\" password='p';\nssl.key.password=k"},
+        {feedClientFile,
+         "bootstrap.servers = a:1, [::1]:2\r\nsecurity.protocol:SASL_SSL\nsasl.mechanism PLAIN\n# c\n"
+         "sasl.jaas.config=PlainLoginModule required \\\n username=\"\\u0075\" password='p';\nssl.key.password=k"},
+        {feedClientFile,
+         "spring:\n  profiles.active: y\n  kafka:\n    bootstrap-servers: [a, '${B:${c.d:b}}']\n    "
+         "producer.security.protocol: SSL\n---\n"
+         "spring.config.activate.on-profile: '!x'\nspring.kafka.properties: {'[ssl.key.password]': k}\n"},
+        {feedClientFile, "%prod.kafka.bootstrap.servers=a\n#---\nmp.messaging.outgoing.o.security.protocol=SSL\n"},
+        {feedReply<parseFindCoordinator>, WireWriter().number<qint16>(0).number(1).string("k1").number(9092).bytes()},
+        {feedReply<parseShareGroup>, QByteArray::fromHex("00000000 02 0000 00 0267 0253 00000001 00000001 01 02 026d "
+                                                         "00 00000001 0263 0268 01 01 00 00 80000000 00 00")},
+        {feedReply<parseStreamsGroup>,
+         QByteArray::fromHex("00000000 02 0000 00 0267 0253 00000001 00000001 01 00000000 02 0230 020274 01 01 01 00 00"
+                             "02 026d 00000001 00 00 0263 0268 00000000 0270 ff 01 01 01 02 0230 02 00000000 00 01 01 "
+                             "00 01 01 01 00 00 00 80000000 00 00")},
+        {feedReply<parseShareOffsets>,
+         QByteArray::fromHex("00000000 02 0267 02 0274" + QByteArray(32, '0') +
+                             "02 00000000 0000000000000007 00000000 0000 00 00 00 0000 00 00 00")},
+        {feedReply<parseTopicSetting>,
+         QByteArray::fromHex("00000000 00000001 0000 ffff 02 000174 00000001 00016b 000176 000100 00000000")},
         {feedClientFile,
          "metadata.broker.list=a\nsecurity.protocol=sasl_ssl\nsasl.mechanisms=PLAIN\nsasl.username=u\n"},
         {[](QByteArrayView bytes) { return parseJaas(QString::fromUtf8(bytes)).has_value(); },

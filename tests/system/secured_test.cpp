@@ -51,10 +51,15 @@ private slots:
     void initTestCase() {
         const QString module =
             "listener.name.client.%1.sasl.jaas.config=org.apache.kafka.common.security.%1.%2 required %3;";
-        QStringList options{"--fast", "--security", "scram"};
+        VERIFY_EXITS(execute({"java", "-m", "jdk.compiler/com.sun.tools.javac.Main", "-Xlint:all,-path", "-Werror",
+                              "-proc:none", "-cp", cli({"lab", "classpath"}).out.trimmed(), "-d", scratchPath("iam"),
+                              testPath("programs/iam/IamCheck.java")}),
+                     0);
+        QStringList options{"--fast", "--security", "scram", "--classpath", scratchPath("iam")};
         for (const QString& setting : QStringList{
                  "offsets.topic.replication.factor=1", "offsets.topic.num.partitions=6",
                  "connections.max.reauth.ms=4000",
+                 "listener.name.client.oauthbearer.sasl.server.callback.handler.class=IamCheck",
                  "authorizer.class.name=org.apache.kafka.metadata.authorizer.StandardAuthorizer",
                  "super.users=User:ANONYMOUS;User:drill", "sasl.enabled.mechanisms=SCRAM-SHA-512,PLAIN,OAUTHBEARER",
                  fill(module, "plain", "PlainLoginModule", "user_guest=\"guest-password\""),
@@ -74,7 +79,7 @@ private slots:
         QTest::newRow("password") << "file:client.properties" << "env:PATH" << "refused the user drill or its password";
         QTest::newRow("CA") << "ssl.ca.location: ca.pem, " << "" << "not signed by a trusted CA";
         QTest::newRow("host name") << "bootstrap: [" << "bootstrap: [198.18.0.51] #"
-                                   << "not made out to the host name 198.18.0.51";
+                                   << "not made out to the host name 198.18.0.51, but to 198.18.0.1; 127.0.0.1";
         QTest::newRow("plaintext") << "sasl_ssl" << "plaintext" << "speaks TLS, and was spoken to in plaintext";
         QTest::newRow("TLS to plaintext") << ":9092" << ":9094" << "does not answer in TLS";
         QTest::newRow("no SASL") << "sasl_ssl" << "ssl" << "wants a SASL login";
@@ -224,6 +229,35 @@ private slots:
         const Ran run = runDrill(drillFile("{fault: stop, target: 'leader:0', for: 2s}"), {"--cluster", profile});
         VERIFY_EXITS(run, 0);
         QCOMPARE(run["elections"][0]["to"], 2);
+    }
+
+    void iamTakesItsCredentialsFromTheAwsProgram() {
+        // The machine may have an aws program of its own, of version 1.
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", testPath("../.toolchain/test-tools/bin:").toUtf8() + path);
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("AWS_EC2_METADATA_DISABLED", "true");
+        qputenv("AWS_CONFIG_FILE",
+                scratchFile("aws-config",
+                            "[profile ops]\nregion=eu-west-1\naws_access_key_id=AKIDMADEUP\n"
+                            "aws_secret_access_key=made-up-aws-secret\n[profile "
+                            "other]\nregion=eu-west-1\naws_access_key_id=AKIDMADEUP\naws_secret_access_key=wrong\n")
+                    .toUtf8());
+        const auto as = [](const QString& name) {
+            return QStringList{
+                "--cluster", labProfile("iam", {{scramLogin, "sasl.mechanism: AWS_MSK_IAM, sasl.aws.profile: " + name},
+                                                {", controller: \"PLAINTEXT://198.18.0.100:9093\"", ""}})};
+        };
+        QCOMPARE(cli(QStringList{"roles", "--json"} + as("ops"))["controller"], 100);
+        VERIFY_HAS(cli(QStringList{"roles"} + as("other")).err, "it refused our token");
+        VERIFY_HAS(cli(QStringList{"roles"} + as("absent")).err, "The aws program gave no credentials");
+        const Ran run = runDrill(drillFile("{wait: 1s}", "expect: {p.acked: '> 0', p.lost: 0}"), as("ops"));
+        VERIFY_EXITS(run, 0);
+        // The second is how every token starts.
+        const QString secrets = scratchFile("secrets", "made-up-aws-secret\naHR0cHM6Ly9rYWZrYS\n");
+        VERIFY_EXITS(execute({"grep", "-rf", secrets, scratchFile("said", run.all().toUtf8()), dataDirectory(),
+                              stateDirectory() + "/brokerdrill.log"}),
+                     1);
     }
 
     void readOnlyInjectsNothingAndNoSshStillProbes() {

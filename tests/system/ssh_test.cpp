@@ -208,7 +208,7 @@ private slots:
                  "tester\n198.18.0.3");
         QCOMPARE(attempt({.host = "target", .config = config, .sudo = false}, "echo " + QString(200'000, 'x')).size(),
                  200'000);
-        VERIFY_HAS(attempt({.host = "piped", .config = config}), "ProxyCommand");
+        VERIFY_HAS(attempt({.host = "piped", .config = config}), "cannot reach the lab's network");
         VERIFY_HAS(attempt({.host = "-oProxyCommand=false", .config = config}), "ssh cannot use the login");
     }
 
@@ -233,6 +233,33 @@ private slots:
         VERIFY_EXITS(setSudoers(""), 0);
         m_prompter.secrets = {password};
         VERIFY_HAS(attempt(rising), "cannot use sudo");
+    }
+
+    void faultAndItsUndoGoThroughAProxyCommand() {
+        const QString config =
+            scratchFile("ssh/piped", "ProxyCommand bash -c 'exec 3<>/dev/tcp/%h/%p; cat <&3 & cat >&3'\n");
+        const QString profile =
+            labProfile("piped", {{"name: lab\nnetwork: lab", "name: piped"}, {"/dev/null", config}});
+        const Ran run =
+            onNode(0, shellLine({PROGRAM_PATH, "run", drillFile("{fault: isolate, target: 'broker:2', for: 1s}"),
+                                 "--cluster", profile, "--yes", "--json", "--confirm", "piped"}));
+        VERIFY_EXITS(run, 0);
+        QCOMPARE(run["faults"][0]["verified"], true);
+    }
+
+    void checkAndHealNameTheHostsThatTheyCouldNotSee() {
+        const QString profile =
+            labProfile("stranger", {{"{host: 198.18.0.2}", fill("{host: 198.18.0.2, key: '%1'}", key("stranger"))}});
+        const Ran check = cli({"check", "--cluster", profile});
+        VERIFY_EXITS(check, 1);
+        VERIFY_HAS(check.out, "Node 2: The SSH login drill@198.18.0.2:2222 was refused");
+        VERIFY_EXITS(cli({"check", "--cluster", "lab"}), 0);
+        VERIFY_EXITS(cli({"heal", "--cluster", profile}), 3);
+        VERIFY_EXITS(cli({"heal", "--cluster", labProfile("bare", {{"\nssh: {", "\nssh: none #"}})}), 3);
+        const Ran down = onNode(0, shellLine({PROGRAM_PATH, "heal", "--cluster",
+                                              labProfile("down", {{"network: lab", ""}, {":9092", ":1"}})}));
+        VERIFY_EXITS(down, 3);
+        VERIFY_HAS(down.err, "may have hosts that were not asked");
     }
 
     void drillThroughSudoLeavesNoSecret() {

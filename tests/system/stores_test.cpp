@@ -15,6 +15,7 @@ class StoresTest : public QObject {
         scratchFile("stores/client.properties",
                     ("bootstrap.servers=198.18.0.1\nsecurity.protocol=SSL\n" + lines).toUtf8());
         return onNode(0, fill("cd %1; rm -f p.yaml; PATH=$PWD:$PATH; %2 import client.properties --out p.yaml >&2; "
+                              "echo 'ssh: none' >>p.yaml; "
                               "%2 %3 --cluster p.yaml --json",
                               folder, PROGRAM_PATH, command));
     }
@@ -37,6 +38,9 @@ private slots:
                         "printf '#!/bin/sh\\necho \"$*\" >>arguments\\nexec %s \"$@\"' $(command -v keytool) >keytool; "
                         "chmod +x keytool\n");
         VERIFY_EXITS(execute({"env", "-C", scratchPath("stores"), "sh", "-e", "make.sh"}), 0);
+        VERIFY_EXITS(execute({"env", "-C", scratchPath("stores"), "sh", testPath("system/scripts/more_certificates.sh"),
+                              labDirectory()}),
+                     0);
     }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
 
@@ -50,6 +54,10 @@ private slots:
                    trust + "trust.p12";
         QTest::newRow("kcat") << "ssl.ca.location=ca.pem\nssl.certificate.location=client.pem\nssl.key.location=key."
                                  "txt\nssl.key.password=key-secret";
+        QTest::newRow("only the intermediate CA")
+            << "ssl.keystore.location=client.pem\nssl.truststore.location=intermediate.pem";
+        QTest::newRow("one key of three")
+            << "ssl.keystore.location=three.p12\nssl.keystore.password=store-secret\nssl.truststore.location=ca.pem";
         const auto inlined = [](const QString& name) {
             return QString(*readFile(labDirectory() + name)).trimmed().replace('\n', " \\\n");
         };
@@ -79,6 +87,45 @@ private slots:
 
     void missingCertificateIsNamed() {
         VERIFY_HAS(throughImport("ssl.ca.location=ca.pem").err, "wants a client certificate");
+    }
+
+    void ofTwoAcceptedKeysOneMustBeNamed() {
+        const QString lines =
+            "ssl.truststore.location=ca.pem\nssl.keystore.location=four.p12\nssl.keystore.password=store-secret";
+        VERIFY_HAS(throughImport(lines).err, "The brokers accept several keys of the store: client; ending.");
+        const Ran check = throughImport(lines + "\nssl.key.alias=ending", "check");
+        VERIFY_EXITS(check, 0);
+        VERIFY_HAS(check.out, R"(Our own, \"CN=ending\", ends on )");
+    }
+
+    void certificatesThatAreOutOfDateAreNamed() {
+        const QString trust = "ssl.truststore.location=ca.pem\n";
+        VERIFY_HAS(throughImport(trust + "ssl.keystore.location=expired.pem").err,
+                   "our own certificate, \"CN=expired\", expired on 2021-02-03 04:05 UTC");
+        for (const auto& [name, cause] : {std::pair("expired", "\"CN=expired\" expired on 2021-02-03 04:05 UTC"),
+                                          {"early", "\"CN=early\" is not valid before 2099-01-02 03:04 UTC"}}) {
+            const QString profile = scratchFile(
+                "stores/served.yaml", "version: 1\nbootstrap: 127.0.0.1:9443\nclient: {security.protocol: ssl, "
+                                      "ssl.ca.location: ca.pem, ssl.endpoint.identification.algorithm: none}");
+            QProcess server;
+            server.start("openssl", {"s_server", "-www", "-accept", "127.0.0.1:9443", "-cert",
+                                     scratchPath(fill("stores/%1.pem", name))});
+            QVERIFY(eventually([&] { return server.readAllStandardOutput().contains("ACCEPT"); }));
+            VERIFY_HAS(cli({"roles", "--cluster", profile}).err, cause);
+            server.kill();
+            server.waitForFinished();
+        }
+    }
+
+    void advertisedAddressesThatCannotBeReached() {
+        VERIFY_EXITS(onNode(1, "ip address add 198.18.0.51/24 dev eth0"), 0);
+        const QString rule = "OUTPUT -d 198.18.0.0/30 -p tcp -j REJECT --reject-with tcp-reset";
+        VERIFY_EXITS(onNode(0, "iptables -A " + rule), 0);
+        const Ran roles = throughImport("bootstrap.servers=198.18.0.51\nssl.endpoint.identification.algorithm=\nssl."
+                                        "truststore.location=ca.pem\nssl.keystore.location=client.pem");
+        VERIFY_EXITS(onNode(0, "iptables -D " + rule), 0);
+        VERIFY_HAS(roles.err, "broker 2 at 198.18.0.2:9092, broker 3 at 198.18.0.3:9092 (Connection refused)");
+        VERIFY_HAS(roles.err, "Check advertised.listeners");
     }
 
     void controllersThatClientsCannotReach() {

@@ -47,7 +47,7 @@ private slots:
         QVERIFY(eventually([&] { return shown<QPushButton>("inject") && leads(1); }));
         auto* map = shown<RoleMap>();
         QTest::mouseClick(map, Qt::LeftButton, {}, map->cardRect(2).center().toPoint());
-        QCOMPARE(shown<QComboBox>("target")->currentText(), "Broker 2 (leader of 1)");
+        QCOMPARE(shown<QComboBox>("target")->currentText(), "Broker 2 (leads P1)");
         QTest::mouseClick(map, Qt::LeftButton, {}, map->cardRect(1).center().toPoint());
         choose("hold", 0);
 

@@ -1,3 +1,4 @@
+#include "core/kafka/observer.h"
 #include "tests/support/rig.h"
 
 #include <QRegularExpression>
@@ -62,6 +63,19 @@ private slots:
                 .out.contains("Broker 3 cannot be used at the address that it advertises, inside.invalid:9092: the "
                               "name does not resolve");
         }));
+    }
+
+    void migrationIsNotCalledZooKeeper() {
+        const QString inside = scratchFile("inside.yaml", "version: 1\nnetwork: lab\nbootstrap: 198.18.0.1:9094");
+        const auto roles = [&] { return cli({"roles", "--cluster", inside, "--json"}); };
+        QCOMPARE(roles()["platform"], "zookeeper");
+        VERIFY_EXITS(
+            cli({"lab", "exec", "--node", "100", "--", "sh", testPath("system/scripts/begin_migration.sh"),
+                 cli({"lab", "classpath"}).out.trimmed(), Observer(labCluster(), {}).awaitView().value().clusterId}),
+            0);
+        QVERIFY(eventually([&] { return roles()["platform"] == "migrating"; }));
+        QVERIFY(roles()["controller"].isNull());
+        VERIFY_HAS(roles()["unknown"][0]["message"].toString(), "is migrating from ZooKeeper to KRaft");
     }
 };
 

@@ -62,7 +62,7 @@ private slots:
         QTest::addColumn<QByteArray>("lines");
         QTest::addColumn<QString>("cause");
         const QByteArray plain = "sasl.mechanism=PLAIN\nsasl.jaas.config=m required ";
-        QTest::newRow("iam") << QByteArray("sasl.mechanism=AWS_MSK_IAM") << "SCRAM or mutual TLS";
+
         QTest::newRow("open quote") << plain + "username=\"u\" password=\"hunter2;" << "quote is not closed";
         QTest::newRow("no backslash") << plain + "\n username=\"u\"\n password=\"hunter2\";" << "line 5";
         QTest::newRow("space after backslash") << plain + "username=u \\ \n password=\"hunter2\";" << "line 5";

@@ -13,6 +13,7 @@
 #include "ui/style/controls.h"
 #include "ui/style/file_choice.h"
 
+#include <QInputDialog>
 #include <QScreen>
 #include <QScrollArea>
 
@@ -80,7 +81,7 @@ ConnectDialog::ConnectDialog(ShellFactory& shells, Prompter& prompter, QWidget* 
     m_status->setObjectName("connectStatus");
     m_status->setFont(uiFont(13, QFont::DemiBold));
 
-    QPushButton* import = makeButton(tr("Import client.properties or kcat.conf…"), "import");
+    QPushButton* import = makeButton(tr("Import a client's or an application's settings…"), "import");
     auto* top = new QHBoxLayout;
     top->addWidget(makeLabel(windowTitle(), 17, QFont::DemiBold), 1);
     top->addWidget(import);
@@ -150,7 +151,14 @@ Result<Profile> ConnectDialog::profile() const {
 }
 
 void ConnectDialog::importFile(const QString& path) {
-    const auto imported = importClientFile(path);
+    const auto ask = [this](const QStringList& names) {
+        bool chosen = false;
+        const QString name =
+            QInputDialog::getItem(this, tr("Import a client's settings"),
+                                  tr("Which of the file's settings do you mean?"), names, 0, false, &chosen);
+        return chosen ? name : QString();
+    };
+    const auto imported = importClientFile(path, {.ask = ask});
     if (!imported) {
         tell({imported.error().cause, Tone::Bad}, {imported.error().remedy});
         return;

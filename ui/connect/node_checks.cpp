@@ -23,7 +23,7 @@ void NodeChecks::clear() {
 
 void NodeChecks::showNodes(const Profile& profile, const RoleSnapshot& roles, bool testing) {
     clear();
-    const bool ssh = profile.defaults.access == "ssh";
+    const bool ssh = profile.defaults.overSsh();
     const QStringList titles{tr("Node"),  tr("Advertises"),
                              "Kafka",     ssh ? tr("SSH host") : tr("Reached through"),
                              tr("Login"), ssh ? tr("Root or sudo") : tr("Rights")};
@@ -43,7 +43,7 @@ void NodeChecks::showNodes(const Profile& profile, const RoleSnapshot& roles, bo
         const QString chosen = profile.node(node.id).ssh.host;
         row.host->setText(chosen.isEmpty() ? row.proposed : chosen);
         row.host->setEnabled(profile.hasSsh);
-        if (const NodeProfile listed = profile.node(node.id); listed.access != "ssh") {
+        if (const NodeProfile listed = profile.node(node.id); !listed.overSsh()) {
             row.host->setText(listed.access + ' ' + listed.container);
             row.host->setEnabled(false);
         }
@@ -73,7 +73,7 @@ void NodeChecks::applyHosts(Profile& profile) const {
     for (const auto& [id, row] : m_rows.asKeyValueRange()) {
         const QString typed = row.host->text().trimmed();
         NodeProfile node = profile.node(id);
-        if (node.access != "ssh" || typed == (node.ssh.host.isEmpty() ? row.proposed : node.ssh.host))
+        if (!node.overSsh() || typed == (node.ssh.host.isEmpty() ? row.proposed : node.ssh.host))
             continue;
         // People type a login as they would for ssh.
         const auto endpoint = Endpoint::parse(typed.section('@', -1), 22);

@@ -85,10 +85,16 @@ QWidget* ProfileForm::makeKafkaSide() {
     m_protocol->addItem(tr("SASL, unencrypted"), "sasl_plaintext");
     m_kafka->addRow(tr("Security"), m_protocol);
     m_mechanism = makeChoice("mechanism", tr("Mechanism"));
-    m_mechanism->addItems({"SCRAM-SHA-512", "SCRAM-SHA-256", "PLAIN", "GSSAPI", "OAUTHBEARER"});
+    m_mechanism->addItems({"SCRAM-SHA-512", "SCRAM-SHA-256", "PLAIN", "GSSAPI", "OAUTHBEARER", iamMechanism});
     m_kafka->addRow(tr("Mechanism"), m_mechanism);
     addSetting(tr("User"), "sasl.username");
     addSetting(tr("Password"), "sasl.password");
+    addSetting(tr("Token server"), "sasl.oauthbearer.token.endpoint.url", "https://…/token");
+    addSetting(tr("Client id"), "sasl.oauthbearer.client.id");
+    addSetting(tr("Client secret"), "sasl.oauthbearer.client.secret");
+    addSetting(tr("Keytab"), "sasl.kerberos.keytab", tr("none: your ticket from kinit"));
+    addSetting(tr("Principal"), "sasl.kerberos.principal", tr("the keytab's first"));
+    addSetting(tr("AWS profile"), "sasl.aws.profile", tr("the usual one of your aws program"));
     addSetting(tr("Trusted CAs"), "ssl.ca.location", tr("the system's; or PEM, PKCS#12, JKS"));
     addSetting(tr("Key store"), "ssl.keystore.location", tr("only for mutual TLS"));
     addSetting(tr("Its password"), "ssl.keystore.password");
@@ -136,6 +142,11 @@ bool ProfileForm::applies(const QString& key) const {
     const QString mechanism = m_mechanism->currentText();
     if (key == "sasl.username" || key == "sasl.password")
         return protocol.startsWith("sasl") && (mechanism == "PLAIN" || mechanism.startsWith("SCRAM"));
+    for (const auto& [part, owner] :
+         {std::pair("sasl.oauthbearer.", "OAUTHBEARER"), {"sasl.kerberos.", "GSSAPI"}, {"sasl.aws.", iamMechanism}}) {
+        if (key.contains(part) && mechanism != owner)
+            return false;
+    }
     return key.contains("sasl.") ? protocol.startsWith("sasl") : !key.contains("ssl.") || protocol.endsWith("ssl");
 }
 
@@ -160,7 +171,7 @@ void ProfileForm::load(const Profile& profile, const Settings& secrets) {
     m_loaded = profile;
     m_name->setText(profile.name);
     m_topic->setText(profile.probeTopic);
-    const bool ssh = profile.defaults.access == "ssh";
+    const bool ssh = profile.defaults.overSsh();
     m_useSsh->setText(ssh ? tr("SSH, for faults") : fill(tr("No SSH: access is \"%1\""), profile.defaults.access));
     m_useSsh->setEnabled(ssh);
     m_useSsh->setChecked(ssh && profile.hasSsh);
@@ -176,6 +187,8 @@ void ProfileForm::loadClient(const Profile& profile, const Settings& secrets) {
     m_loaded.javaApplication = profile.javaApplication;
     m_loaded.secrets = profile.secrets;
     m_loadedSecrets = secrets;
+    if (!profile.hasSsh)
+        m_useSsh->setChecked(false);
     if (!profile.bootstrap.isEmpty())
         m_bootstrap->setText(profile.brokers().join(", "));
     m_bootstrap->setCursorPosition(0);

@@ -29,7 +29,9 @@ QList<std::pair<QString, QVariant>> targetsIn(const RoleSnapshot& roles, const R
                 led << partition.id;
         }
         const QString name = capitalized(nodeName(roles, node.id));
-        items.append({led.isEmpty() ? name : fill(FaultPanel::tr("%1 (leader of %2)"), name, joinIds(led)),
+        items.append({led.isEmpty()
+                          ? name
+                          : fill(FaultPanel::tr("%1 (leads %2)"), name, 'P' + joinIds(led).replace(", ", ", P")),
                       fill("broker:%1", node.id)});
         if (!node.zone.isEmpty() && !zones.contains(node.zone))
             zones << node.zone;

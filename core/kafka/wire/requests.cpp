@@ -93,12 +93,14 @@ WireRequest featuresRequest() {
             .body = WireWriter(true).string("brokerdrill").string(BROKERDRILL_VERSION).endStructure().bytes()};
 }
 
-Result<QStringList> parseFeatures(QByteArrayView reply) {
+Result<Features> parseFeatures(QByteArrayView reply) {
     constexpr int finalizedFeatures = 2;
+    constexpr int migrationReady = 3;
     WireReader reader(reply, true);
     reader.skip(2);                       // error code
     reader.each([&] { reader.skip(6); }); // the requests' versions
     reader.skip(4);                       // throttle time
+    const bool migrating = WireReader(reader).taggedField(migrationReady).startsWith(1);
     WireReader features(reader.taggedField(finalizedFeatures), true);
     QStringList names;
     if (!features.rest().isEmpty())
@@ -111,7 +113,7 @@ Result<QStringList> parseFeatures(QByteArrayView reply) {
     if (!reader.ok() || !features.ok())
         return malformedReply();
     names.sort();
-    return names;
+    return Features{names, migrating};
 }
 
 WireRequest saslHandshakeRequest(const QString& mechanism) {

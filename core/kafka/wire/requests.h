@@ -20,7 +20,7 @@ Result<QMap<int, int>> parseApiVersions(QByteArrayView reply);
 /// Kafka 3.9 added none, and so counts as 3.8. Whatever is older than 3.7 counts as 3.0.
 QString releaseWithProduce(int version);
 WireRequest featuresRequest();
-Result<QStringList> parseFeatures(QByteArrayView reply);
+Result<Features> parseFeatures(QByteArrayView reply);
 
 struct SaslReply {
     int errorCode = 0;

@@ -1,9 +1,11 @@
 #include "core/kafka/wire/wire_connection.h"
 
 #include "core/base/text.h"
+#include "core/config/client_keys.h"
 #include "core/kafka/wire/requests.h"
 #include "core/kafka/wire/scram.h"
 #include "core/kafka/wire/wire_format.h"
+#include "core/login/kerberos.h"
 
 #include <QUuid>
 
@@ -17,13 +19,13 @@ Result<int> WireConnection::newestVersion(ApiKey key, const Deadline& deadline) 
     return m_versions.value(int(key), -1);
 }
 
-Result<QStringList> WireConnection::features(const Deadline& deadline) {
+Result<Features> WireConnection::features(const Deadline& deadline) {
     BD_TRY(newest, newestVersion(ApiKey::ApiVersions, deadline));
     if (!m_features && newest >= featuresRequest().version) {
         BD_TRY(names, call(featuresRequest(), deadline).and_then(parseFeatures));
         m_features = names;
     }
-    return m_features.value_or(QStringList());
+    return m_features.value_or(Features());
 }
 
 Result<QByteArray> WireConnection::call(const WireRequest& request, const Deadline& deadline) {
@@ -59,13 +61,16 @@ Result<> WireConnection::greet(const Deadline& deadline) {
     BD_TRY(versions, parseApiVersions(reply));
     m_versions = versions;
     m_features.reset();
+    m_certificates = m_stream->certificates();
     return {};
 }
 
 Result<> WireConnection::logIn(const Deadline& deadline) {
     if (m_access.mechanism.isEmpty())
         return {};
-    BD_CHECK(offer(m_access.mechanism, deadline));
+    BD_CHECK(offer(m_access.byToken() ? "OAUTHBEARER" : m_access.mechanism, deadline));
+    if (m_access.credentials)
+        return logInWithCredential(deadline);
     const QString user = m_access.library.value("sasl.username");
     const QString password = m_access.library.value("sasl.password");
     if (m_access.mechanism == "PLAIN")
@@ -75,6 +80,23 @@ Result<> WireConnection::logIn(const Deadline& deadline) {
     BD_TRY(proof, scram.proof(challenge));
     BD_TRY(signature, authenticate(proof, deadline));
     return scram.verify(signature);
+}
+
+Result<> WireConnection::logInWithCredential(const Deadline& deadline) {
+    const auto credential = m_access.credentials->current(deadline);
+    if (!credential)
+        return unavailable(Text::tr("we have no valid token or ticket to log in with"), credential.error().text());
+    if (!m_access.byToken())
+        return logInByKerberos(*credential, m_access.login.value("sasl.kerberos.service.name", "kafka"),
+                               m_endpoint.host, [&](const QByteArray& token) { return authenticate(token, deadline); });
+    QString message = "n,,\1auth=Bearer " + credential->text + '\1';
+    for (QStringList words = m_access.tokenExtensions(); !words.isEmpty(); words.remove(0, 2))
+        message += words[0] + '=' + words[1] + '\1';
+    BD_TRY(objection, authenticate(message.toUtf8() + '\1', deadline));
+    // A broker says what is wrong with a token, and fails the login only once that is acknowledged (RFC 7628).
+    if (!objection.isEmpty())
+        BD_CHECK(authenticate("\1", deadline));
+    return {};
 }
 
 Result<> WireConnection::offer(const QString& mechanism, const Deadline& deadline) {
@@ -99,6 +121,14 @@ Result<> WireConnection::offer(const QString& mechanism, const Deadline& deadlin
 Result<QByteArray> WireConnection::authenticate(const QByteArray& token, const Deadline& deadline) {
     BD_TRY(reply, exchange(saslAuthenticateRequest(token), deadline));
     BD_TRY(answer, parseSaslAuthenticate(reply));
+    if (answer.errorCode != 0 && m_access.credentials)
+        return refused(
+            m_access.byToken() ? Text::tr("it refused our token") : Text::tr("it refused our Kerberos ticket"),
+            m_access.mechanism == iamMechanism
+                ? Text::tr("Check the region, and that your IAM policy allows kafka-cluster:Connect.")
+            : m_access.byToken()
+                ? Text::tr("Check that the token's scope, audience and issuer are those that the brokers expect.")
+                : Text::tr("Check the realm, and that the clocks agree. The broker's log has the reason."));
     if (answer.errorCode != 0)
         return refused(
             fill(Text::tr("it refused the user %1 or its password"), m_access.library.value("sasl.username")),

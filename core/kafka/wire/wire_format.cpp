@@ -50,6 +50,13 @@ QList<int> WireReader::ids() {
     return values;
 }
 
+QStringList WireReader::strings() {
+    QStringList values;
+    for (qsizetype left = count(); left > 0 && m_ok; --left)
+        values << string();
+    return values;
+}
+
 void WireReader::endStructure() {
     taggedField(-1);
 }

@@ -4,6 +4,7 @@
 
 #include <QList>
 #include <QString>
+#include <QStringList>
 #include <QtEndian>
 
 namespace bd {
@@ -47,6 +48,7 @@ public:
     }
     QString string();
     QList<int> ids();
+    QStringList strings();
     QByteArray blob() { return take(count()).toByteArray(); }
     void skip(qsizetype bytes) { take(bytes); }
     void endStructure();

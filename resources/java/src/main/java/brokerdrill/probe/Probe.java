@@ -23,6 +23,9 @@ public final class Probe {
                 String[] words = line.split(" ", 3);
                 if (words[0].equals("set")) {
                     settings.put(words[1], unescaped(words.length > 2 ? words[2] : ""));
+                    // Kafka 4 asks only the token servers that are on this list.
+                    System.setProperty("org.apache.kafka.sasl.oauthbearer.allowed.urls",
+                            settings.getProperty("sasl.oauthbearer.token.endpoint.url", ""));
                 } else if (words[0].equals("producer")) {
                     new ProbeProducer(settings, words[1]).serve(input);
                 } else if (words[0].equals("consumer")) {

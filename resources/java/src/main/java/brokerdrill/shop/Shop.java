@@ -17,6 +17,9 @@ public final class Shop {
         Bug bug = Bug.named(System.getenv().getOrDefault("SHOP_BUG", ""));
         Properties kafka = new Properties();
         kafka.load(new StringReader(variable("SHOP_KAFKA")));
+        // Kafka 4 asks only the token servers that are on this list.
+        System.setProperty("org.apache.kafka.sasl.oauthbearer.allowed.urls",
+                kafka.getProperty("sasl.oauthbearer.token.endpoint.url", ""));
         // Kafka's defaults would only make each drill take longer.
         kafka.put("request.timeout.ms", "2000");
         kafka.put("socket.connection.setup.timeout.ms", "3000");

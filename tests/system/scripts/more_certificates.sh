@@ -10,8 +10,8 @@ request() { openssl req -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj
 
 # Arguments: its name, its start and its end.
 dated() {
-    request "$1" >request
-    openssl ca -batch -notext -config ca.cnf -cert ca.pem -keyfile ca.key -startdate "$2" -enddate "$3" -in request -out signed
+    request "$1" >unsigned
+    openssl ca -batch -notext -config ca.cnf -cert ca.pem -keyfile ca.key -startdate "$2" -enddate "$3" -in unsigned -out signed
     cat signed >>"$1.pem"
 }
 

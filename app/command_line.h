@@ -46,7 +46,7 @@ Result<QStringList> allowedHarms(const CommandLine& line);
 // The value is the exit status.
 using Command = Result<int>(CommandLine&);
 Command annotateCommand, restoreLeadersCommand, checkCommand, compareCommand, importCommand, repairCommand, demoCommand,
-    discoverCommand, drillsCommand, healCommand, labCommand, reportCommand, rolesCommand, runCommand, trialCommand,
-    windowCommand;
+    discoverCommand, drillsCommand, gamedayCommand, healCommand, labCommand, reportCommand, rolesCommand, runCommand,
+    trialCommand, windowCommand;
 
 } // namespace bd

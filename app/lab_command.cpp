@@ -4,8 +4,10 @@
 #include "core/lab/lab.h"
 #include "core/lab/lab_exec.h"
 #include "core/lab/lab_socket.h"
+#include "core/lab/unflushed.h"
 #include "core/net/endpoint.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
@@ -33,6 +35,8 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
           {"fast", Text::tr("Shorten Kafka's timeouts, and its retention and cleaner intervals.")},
           {"publish", Text::tr("Also serve the brokers on 127.0.0.1:9092 to 9094, for programs outside the lab.")},
           {"publish-port", Text::tr("Publish them on this port and the next two."), "PORT"},
+          {"log-dirs", Text::tr("Give each broker this many log folders, each on a file system of 256 MB in memory."),
+           "N"},
           {"classpath", Text::tr("A jar or a folder of classes for the nodes, such as a plug-in. May be repeated."),
            "PATH"},
           {"set", Text::tr("Override a server setting. May be repeated."), "KEY=VALUE"}}}));
@@ -45,6 +49,10 @@ Result<LabSpec> readSpec(CommandLine& line, const QString& name, LabSpec spec) {
     if (line.has("controllers")) {
         BD_TRY(count, line.number("controllers"));
         spec.controllers = count;
+    }
+    if (line.has("log-dirs")) {
+        BD_TRY(count, line.number("log-dirs"));
+        spec.logDirs = count;
     }
     if (line.has("quorum")) {
         if (const QStringList kinds{"static", "dynamic"}; !kinds.contains(line.value("quorum")))
@@ -112,6 +120,7 @@ Result<int> printStatus(const CommandLine& line) {
         status["kafka"] = spec->kafka;
         status["topology"] = spec->topology;
         status["fast"] = spec->fast;
+        status["log_dirs"] = spec->logDirs;
         status["quorum"] = spec->topology == "zookeeper" ? QJsonValue() : spec->dynamicQuorum ? "dynamic" : "static";
         status["security"] = spec->security;
         status["client_properties"] = labDirectory() + "/client.properties";
@@ -220,6 +229,17 @@ Result<int> labCommand(CommandLine& line) {
     if (action == "serve") { // not for users: the lab's own first process
         BD_CHECK(line.parse({"lab serve -- COMMAND...", {}, 1, 100}));
         return serveLabSockets(line.words()).map([] { return int(Passed); });
+    }
+    if (action == "drop-unflushed") { // not for users: a step of the fault "power-cut"
+        BD_CHECK(line.parse({"lab drop-unflushed MILLISECONDS FOLDER...", {}, 2, 100}));
+        const qint64 since = QDateTime::currentMSecsSinceEpoch() - line.words().first().toLongLong();
+        for (const QString& folder : line.words().mid(1)) {
+            if (!QFileInfo(folder).canonicalFilePath().startsWith(QFileInfo(labDirectory()).canonicalFilePath() +
+                                                                  "/node"))
+                return refused(Text::tr("This fault is only for the lab."));
+            BD_CHECK(dropUnflushed(folder, since));
+        }
+        return Passed;
     }
     const QString usage = "brokerdrill lab " + actions.keys().join('|');
     if (action == "--help" || action == "-h") {

@@ -16,12 +16,14 @@
 namespace bd {
 namespace {
 
-const QMap<QString, Command*> commands{
-    {"check", checkCommand},   {"compare", compareCommand},   {"import", importCommand},
-    {"repair", repairCommand}, {"demo", demoCommand},         {"discover", discoverCommand},
-    {"drills", drillsCommand}, {"heal", healCommand},         {"lab", labCommand},
-    {"report", reportCommand}, {"roles", rolesCommand},       {"run", runCommand},
-    {"trial", trialCommand},   {"annotate", annotateCommand}, {"restore-leaders", restoreLeadersCommand}};
+const QMap<QString, Command*> commands{{"check", checkCommand},       {"gameday", gamedayCommand},
+                                       {"compare", compareCommand},   {"import", importCommand},
+                                       {"repair", repairCommand},     {"demo", demoCommand},
+                                       {"discover", discoverCommand}, {"drills", drillsCommand},
+                                       {"heal", healCommand},         {"lab", labCommand},
+                                       {"report", reportCommand},     {"roles", rolesCommand},
+                                       {"run", runCommand},           {"trial", trialCommand},
+                                       {"annotate", annotateCommand}, {"restore-leaders", restoreLeadersCommand}};
 
 QString overview() {
     return Text::tr(R"(Failure drills for Apache Kafka.
@@ -33,6 +35,7 @@ QString overview() {
   brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
   brokerdrill roles --cluster C            print who holds which role
   brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill gameday --cluster C          write the five drills that would tell most about a cluster
   brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
   brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
   brokerdrill run DRILL --cluster C        carry out a drill
@@ -51,7 +54,7 @@ Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, ref
 /// Only the window needs a display. A PDF needs fonts and a painter, which the offscreen platform has.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const QStringList& arguments, bool window) {
     const bool display = !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
-    if (QStringList{"report", "compare", "check"}.contains(arguments.value(0)) &&
+    if (QStringList{"report", "compare", "check", "run"}.contains(arguments.value(0)) &&
         std::ranges::any_of(arguments, isPainted))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     else if (!window || !display)

@@ -5,7 +5,12 @@
 #include "core/base/text.h"
 #include "core/report/comparison.h"
 #include "core/report/host_mask.h"
+#include "core/report/json_report.h"
+#include "core/report/regression.h"
+#include "core/report/wording.h"
 #include "ui/report/export.h"
+
+#include <QJsonArray>
 
 namespace bd {
 namespace {
@@ -52,21 +57,42 @@ Result<int> reportCommand(CommandLine& line) {
 }
 
 Result<int> compareCommand(CommandLine& line) {
-    BD_CHECK(line.parse({"compare A.drill B.drill [--out FILE.pdf|.json|.png|.svg]", exportOptions(), 2, 2}));
+    const QCommandLineOption judge(
+        "fail-on-regression",
+        Text::tr("Exit with 1 if the last run lost anything, or has a gap beyond the spread of those before it."));
+    BD_CHECK(line.parse({"compare A.drill... B.drill [--out FILE.pdf|.json|.png|.svg] [--fail-on-regression]",
+                         exportOptions() << judge, 2, 200}));
+    if (line.words().size() > 2 && !line.has("fail-on-regression"))
+        return badInput(Text::tr("Two runs are compared."),
+                        Text::tr("To judge the last of several by the others, add --fail-on-regression."));
     BD_TRY(options, readPaper(line));
     BD_TRY(models, loadRuns(line));
-    const RunModel& a = models[0];
-    const RunModel& b = models[1];
+    BD_TRY(checks, line.has("fail-on-regression") ? checkForRegression(runsOf(models)) : QList<Check>());
+    const RunModel& a = models[models.size() - 2];
+    const RunModel& b = models.back();
     if (line.has("out")) {
         BD_CHECK(exportComparison(a, b, line.value("out"), options));
         printErr(fill(Text::tr("Wrote %1"), line.value("out")));
     }
 
-    if (line.json())
-        printJson(comparisonJson(a, b));
-    else if (!line.has("out"))
+    const Verdict verdict = checks.isEmpty() ? Verdict::Pass : overallVerdict(checks);
+    if (line.json()) {
+        QJsonObject document = comparisonJson(a, b);
+        QJsonArray judged;
+        for (const Check& check : std::as_const(checks))
+            judged << QJsonObject{{"id", check.id},
+                                  {"title", check.title},
+                                  {"verdict", verdictCode(check.verdict)},
+                                  {"evidence", check.evidence}};
+        if (!checks.isEmpty())
+            document["regression"] = QJsonObject{{"verdict", verdictCode(verdict)}, {"checks", judged}};
+        printJson(document);
+    } else if (!checks.isEmpty()) {
+        printOut(tableText(checksTable(checks)));
+    } else if (!line.has("out")) {
         printOut(reportText(comparisonReport(a, b)));
-    return Passed;
+    }
+    return verdict == Verdict::Pass ? Passed : verdict == Verdict::Fail ? Failed : NoVerdict;
 }
 
 } // namespace bd

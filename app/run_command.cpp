@@ -14,6 +14,7 @@
 #include "core/report/story.h"
 #include "core/run/dry_run.h"
 #include "core/run/restore_leaders.h"
+#include "ui/report/export.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -189,7 +190,7 @@ void offerLeadersBack(const RunModel& run, const QString& path, const Cluster& c
 
 /// A run that does not get to its end is the last.
 Result<int> runInTurn(const Cluster& cluster, const QList<Drill>& drills, const RunOptions& options,
-                      ShellFactory& shells, Prompter& prompter, const CommandLine& line) {
+                      ShellFactory& shells, Prompter& prompter, const CommandLine& line, const QString& report) {
     const int times = int(drills.size());
     std::vector<RunModel> models;
     Result<> outcome;
@@ -217,6 +218,9 @@ Result<int> runInTurn(const Cluster& cluster, const QList<Drill>& drills, const 
         return outcome ? refused(Text::tr("The run was cancelled.")) : Failure(outcome.error());
 
     const int status = printRuns(runsOf(models), line.json());
+    const Result<> exported = report.isEmpty() ? Result<>() : exportRuns(runsOf(models), report, {});
+    if (!report.isEmpty())
+        printErr(exported ? fill(Text::tr("Wrote %1"), report) : exported.error().text());
     const bool asks = !options.assumeYes && TerminalPrompter::available();
     for (qsizetype i = 0; i < paths.size(); ++i)
         offerLeadersBack(models[i], paths[i], cluster, line.value("cluster"), asks ? &prompter : nullptr);
@@ -227,7 +231,7 @@ Result<int> runInTurn(const Cluster& cluster, const QList<Drill>& drills, const 
             printErr(fill(Text::tr("The fault on %1 was not seen to be undone. To undo it by hand, on %2: %3"),
                           nodeName(models.back().roles(), fault.plan.node), fault.plan.host, fault.plan.undoByHand));
     }
-    if ((outcome && std::ssize(models) == times) || status == Failed)
+    if ((outcome && exported && std::ssize(models) == times) || status == Failed)
         return status;
     return !outcome && outcome.error().kind == Error::Kind::BadInput ? BadUsage : NoVerdict;
 }
@@ -257,7 +261,8 @@ Result<> confirmPrograms(const QList<Drill>& drills, bool assumeYes, Prompter& p
                    Text::tr("See what it would do with --dry-run, then pass --yes."));
 }
 
-Result<int> carryOut(const CommandLine& line, const QList<Drill>& drills, RunOptions options) {
+Result<int> carryOut(const CommandLine& line, const QList<Drill>& drills, RunOptions options,
+                     const QString& report = {}) {
     BD_TRY(allowed, allowedHarms(line));
     options.path = line.value("out");
     options.keepTopic = line.has("keep-topic");
@@ -299,17 +304,18 @@ Result<int> carryOut(const CommandLine& line, const QList<Drill>& drills, RunOpt
     QList<Drill> all;
     for (int round = 0; round < times; ++round)
         all += drills;
-    return runInTurn(cluster, all, options, shells, prompter, line);
+    return runInTurn(cluster, all, options, shells, prompter, line, report);
 }
 
 } // namespace
 
 Result<int> runCommand(CommandLine& line) {
     BD_CHECK(line.parse(
-        {"run DRILL --cluster C [OPTION]...",
+        {"run DRILL|FOLDER --cluster C [OPTION]...",
          runOptions() +
              QList<QCommandLineOption>{
                  {"pace", Text::tr("Stay this long before each step at which the guide would wait."), "TIME", "0s"},
+                 {"report", Text::tr("At the end, export one report of all the runs."), "FILE"},
                  {"restore-leaders", Text::tr("At the end, restore the preferred leaders that the faults displaced.")}},
          1, 1}));
     const auto pace = parseDuration(line.value("pace"));
@@ -317,11 +323,11 @@ Result<int> runCommand(CommandLine& line) {
         return badInput(fill(Text::tr("\"%1\" is not a duration."), line.value("pace")),
                         Text::tr("Give --pace up to an hour, such as 4s."));
     BD_TRY(drills, loadDrills(line.words().first()));
-    if (drills.first().trial)
+    if (std::ranges::any_of(drills, &Drill::trial))
         return badInput(
             fill(Text::tr("%1 has no steps."), line.words().first()),
             Text::tr("Add \"steps\", or have \"brokerdrill trial\" put its application through the standard rounds."));
-    return carryOut(line, drills, {.restoreLeaders = line.has("restore-leaders"), .pace = *pace});
+    return carryOut(line, drills, {.restoreLeaders = line.has("restore-leaders"), .pace = *pace}, line.value("report"));
 }
 
 Result<int> trialCommand(CommandLine& line) {

@@ -77,7 +77,8 @@ std::optional<QString> OpenSshQuestions::answerTo(const QString& question) {
                                         : QString();
 
     // A jump host and its target may both want the same key, so the second such question need not mean a wrong answer.
-    const bool again = ++m_asked[question] > 1 && !(passphrase && m_asked[question] == 2);
+    const int times = ++m_asked[question];
+    const bool again = times > (passphrase ? 2 : 1);
     if (again)
         m_keyring.remember(question, std::nullopt);
     std::optional<QString> answer =

@@ -19,7 +19,7 @@ Result<std::shared_ptr<SshConnection>> SshClients::connect(const SshLogin& login
     if (!sockets.isSystem())
         return SshSession::open(route, sockets, m_keyring, timeout, stop);
 
-    const std::shared_ptr<OpenSshLogin> program = openSshLogin(login, route.last());
+    std::shared_ptr<OpenSshLogin> program = openSshLogin(login, route.last());
     std::optional<Error> refusal;
     if (beyond.isEmpty() && !program->proven()) {
         NobodyToAsk nobody;

@@ -2018,8 +2018,20 @@
         <translation>%1 existiert bereits, und ein Import ersetzt nie eine Datei.</translation>
     </message>
     <message>
+        <source>Where to write the drills.</source>
+        <translation>Wohin die Übungen geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>%1 already holds drills.</source>
+        <translation>%1 enthält schon Übungen.</translation>
+    </message>
+    <message>
         <source>Choose another name, or delete it first.</source>
         <translation>Wählen Sie einen anderen Namen oder löschen Sie die Datei zuerst.</translation>
+    </message>
+    <message>
+        <source>Read them, delete any that you do not want, and then: %1</source>
+        <translation>Lesen Sie sie, löschen Sie, was Sie nicht wollen, und dann: %1</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -2154,6 +2166,10 @@
         <translation>Was Clients brauchen: „plaintext“ (Standard), „tls“, „mtls“, „scram“, „oauth“ oder „kerberos“.</translation>
     </message>
     <message>
+        <source>Give each broker this many log folders, each on a file system of 256 MB in memory.</source>
+        <translation>Jedem Broker so viele Log-Ordner geben, jeden auf einem Dateisystem von 256 MB im Arbeitsspeicher.</translation>
+    </message>
+    <message>
         <source>A jar or a folder of classes for the nodes, such as a plug-in. May be repeated.</source>
         <translation>Ein Jar oder ein Ordner mit Klassen für die Knoten, etwa ein Plug-in. Wiederholbar.</translation>
     </message>
@@ -2212,6 +2228,10 @@
     <message>
         <source>Run on this node, not on the client network.</source>
         <translation>Auf diesem Knoten ausführen, nicht im Client-Netz.</translation>
+    </message>
+    <message>
+        <source>This fault is only for the lab.</source>
+        <translation>Diese Störung gibt es nur im Labor.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a command.</source>
@@ -2288,6 +2308,18 @@
         <translation>Nennen Sie jeden Lauf nur einmal.</translation>
     </message>
     <message>
+        <source>Exit with 1 if the last run lost anything, or has a gap beyond the spread of those before it.</source>
+        <translation>Mit 1 enden, wenn der letzte Lauf etwas verlor oder eine Lücke jenseits der Streuung der früheren hat.</translation>
+    </message>
+    <message>
+        <source>Two runs are compared.</source>
+        <translation>Verglichen werden zwei Läufe.</translation>
+    </message>
+    <message>
+        <source>To judge the last of several by the others, add --fail-on-regression.</source>
+        <translation>Um den letzten von mehreren an den anderen zu messen, geben Sie --fail-on-regression an.</translation>
+    </message>
+    <message>
         <source>No broker with a current view is answering. These are the last roles that were seen.</source>
         <translation>Kein Broker mit aktueller Sicht antwortet. Dies sind die zuletzt gesehenen Rollen.</translation>
     </message>
@@ -2362,6 +2394,10 @@
     <message>
         <source>Print targets, impact, commands and undo, and change nothing.</source>
         <translation>Ziele, Auswirkung, Befehle und Rücknahme ausgeben, ohne etwas zu ändern.</translation>
+    </message>
+    <message>
+        <source>At the end, export one report of all the runs.</source>
+        <translation>Am Ende einen Bericht über alle Läufe exportieren.</translation>
     </message>
     <message>
         <source>%1 has no steps.</source>
@@ -4369,6 +4405,26 @@
         <translation>Keine Zone bekannt für: %1.</translation>
     </message>
     <message>
+        <source>No safe roll is possible, so no node was stopped. The order would be: %1.</source>
+        <translation>Ein sicherer rollierender Neustart ist nicht möglich, daher wurde kein Knoten gestoppt. Die Reihenfolge wäre: %1.</translation>
+    </message>
+    <message>
+        <source>The controller quorum would be lost.</source>
+        <translation>Das Controller-Quorum ginge verloren.</translation>
+    </message>
+    <message>
+        <source>These topics would take no writes with acks=all: %1.</source>
+        <translation>Diese Topics nähmen keine Schreibvorgänge mit acks=all an: %1.</translation>
+    </message>
+    <message>
+        <source>These topics would go offline: %1.</source>
+        <translation>Diese Topics gingen offline: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill check&quot; tells how to mend that. To accept it, pass --allow %1.</source>
+        <translation>„brokerdrill check“ sagt, wie sich das beheben lässt. Um es hinzunehmen, geben Sie --allow %1 an.</translation>
+    </message>
+    <message>
         <source>Set broker.rack on brokers. A dedicated controller tells none: give it a &quot;zone&quot; under the profile&apos;s nodes.</source>
         <translation>Setzen Sie broker.rack auf den Brokern. Ein dedizierter Controller meldet keine: Geben Sie ihm bei den Knoten des Profils eine „zone“.</translation>
     </message>
@@ -4873,6 +4929,14 @@
         <translation>Benennen Sie jene Störung mit „name“.</translation>
     </message>
     <message>
+        <source>%1 holds no drill files.</source>
+        <translation>%1 enthält keine Übungsdateien.</translation>
+    </message>
+    <message>
+        <source>Their names end in .yaml or .yml.</source>
+        <translation>Ihre Namen enden auf .yaml oder .yml.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is neither a built-in drill nor a file.</source>
         <translation>„%1“ ist weder eine eingebaute Übung noch eine Datei.</translation>
     </message>
@@ -5050,6 +5114,10 @@
     <message>
         <source>three nodes that are both broker and controller, or ZooKeeper</source>
         <translation>drei Knoten, die Broker und Controller zugleich sind, oder ZooKeeper</translation>
+    </message>
+    <message>
+        <source>a release of Kafka 3</source>
+        <translation>eine Version von Kafka 3</translation>
     </message>
     <message>
         <source>eligible leader replicas, which new clusters have from Kafka 4.1</source>
@@ -7232,6 +7300,14 @@
         <translation>Lassen Sie die Option weg oder verwenden Sie --topology dedicated.</translation>
     </message>
     <message>
+        <source>A broker of the lab has up to 4 log folders.</source>
+        <translation>Ein Broker des Labors hat bis zu 4 Log-Ordner.</translation>
+    </message>
+    <message>
+        <source>Give --log-dirs a number in that range.</source>
+        <translation>Geben Sie --log-dirs eine Zahl in diesem Bereich.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a Kafka version.</source>
         <translation>„%1“ ist keine Kafka-Version.</translation>
     </message>
@@ -8060,6 +8136,38 @@
     <message>
         <source>Role</source>
         <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>A container is upgraded by making it anew.</source>
+        <translation>Ein Container wird aktualisiert, indem man ihn neu erstellt.</translation>
+    </message>
+    <message>
+        <source>Roll it without &quot;between&quot;.</source>
+        <translation>Starten Sie ihn ohne „between“ neu.</translation>
+    </message>
+    <message>
+        <source>Only a lab with KRaft can be given another Kafka.</source>
+        <translation>Nur ein Labor mit KRaft kann ein anderes Kafka bekommen.</translation>
+    </message>
+    <message>
+        <source>On your own cluster, name your upgrade command with &quot;between&quot;.</source>
+        <translation>Nennen Sie auf Ihrem eigenen Cluster Ihren Upgrade-Befehl mit „between“.</translation>
+    </message>
+    <message>
+        <source>The undo starts the broker again. It does not take the upgrade back.</source>
+        <translation>Die Rücknahme startet den Broker wieder. Das Upgrade nimmt sie nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Stop and upgrade</source>
+        <translation>Stoppen und aktualisieren</translation>
+    </message>
+    <message>
+        <source>Stop and upgrade %1</source>
+        <translation>Stoppen und aktualisieren: %1</translation>
+    </message>
+    <message>
+        <source>A clean shutdown, and then your own command on that host, as root.</source>
+        <translation>Sauberes Herunterfahren, dann Ihr eigener Befehl auf diesem Host, als root.</translation>
     </message>
     <message>
         <source>Command</source>
@@ -9565,6 +9673,10 @@
         <translation>Warten, bis der Container beendet ist, dann bis zu %1 s länger.</translation>
     </message>
     <message>
+        <source>Put the jars of Kafka %1 in place of the old ones.</source>
+        <translation>Die Jars von Kafka %1 an die Stelle der alten setzen.</translation>
+    </message>
+    <message>
         <source>If AWS did not answer the start, repeat it to learn the experiment&apos;s id.</source>
         <translation>Hat AWS auf den Start nicht geantwortet, diesen wiederholen, um die ID des Experiments zu erfahren.</translation>
     </message>
@@ -10658,6 +10770,13 @@
         <source>Coordinator of %1 groups</source>
         <translation>Koordinator von %1 Gruppen</translation>
     </message>
+    <message numerus="yes">
+        <source>log folder offline: %n replica(s)</source>
+        <translation>
+            <numerusform>Log-Ordner offline: %n Replikat</numerusform>
+            <numerusform>Log-Ordner offline: %n Replikate</numerusform>
+        </translation>
+    </message>
     <message>
         <source>As the desktop</source>
         <translation>Wie der Desktop</translation>
@@ -11249,52 +11368,6 @@
         <translation>Offset</translation>
     </message>
     <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import FILE                  read a client&apos;s settings, and make a profile of them
-  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
-  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Ausfallübungen für Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
-  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
-  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
-  brokerdrill import FILE                  Client-Einstellungen lesen und daraus ein Profil erstellen
-  brokerdrill discover --docker            Kafka in Docker oder Podman finden und daraus ein Profil erstellen
-  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
-  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
-  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
-  brokerdrill drills                       die eingebauten und eigene Übungen auflisten; --html ORDNER schreibt einen Kurs
-  brokerdrill run DRILL --cluster C        eine Übung durchführen
-  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
-  brokerdrill heal --cluster C             verbliebene Störungen zurücknehmen und verbliebene Topics auflisten
-  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
-  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
-  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
-  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
-
-C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
-und --lang en, de oder zh_CN.
-Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
-    </message>
-    <message>
         <source>%1 has different settings for each of these: %2.</source>
         <translation>%1 hat verschiedene Einstellungen für: %2.</translation>
     </message>
@@ -11501,6 +11574,334 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
     <message>
         <source>Take &quot;network: lab&quot; out of the profile, and run brokerdrill through &quot;lab exec&quot;.</source>
         <translation>Nehmen Sie „network: lab“ aus dem Profil und starten Sie brokerdrill über „lab exec“.</translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import FILE                  read a client&apos;s settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill gameday --cluster C          write the five drills that would tell most about a cluster
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Ausfallübungen für Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    das Fenster öffnen
+  brokerdrill demo                         den Übungscluster starten und im Fenster öffnen
+  brokerdrill lab up|down|reset|...        den Übungscluster verwalten
+  brokerdrill import FILE                  Client-Einstellungen lesen und daraus ein Profil erstellen
+  brokerdrill discover --docker            Kafka in Docker oder Podman finden und daraus ein Profil erstellen
+  brokerdrill roles --cluster C            ausgeben, wer welche Rolle hat
+  brokerdrill check --cluster C            Schwachstellen finden, und was jeder Ausfall stoppen würde
+  brokerdrill gameday --cluster C          die fünf Übungen schreiben, die am meisten über einen Cluster sagen
+  brokerdrill repair TOPIC --cluster C     mehr Replikate für ein Topic planen
+  brokerdrill drills                       die eingebauten und eigene Übungen auflisten; --html ORDNER schreibt einen Kurs
+  brokerdrill run DRILL --cluster C        eine Übung durchführen
+  brokerdrill trial DRILL --cluster C      eine Anwendung durch die Standardstörungen führen
+  brokerdrill heal --cluster C             verbliebene Störungen zurücknehmen und verbliebene Topics auflisten
+  brokerdrill restore-leaders RUN.drill    mit --cluster C die durch einen Lauf gewechselten Leader wiederherstellen
+  brokerdrill report RUN.drill...          Ergebnisse ausgeben oder exportieren; mehrere Läufe ergeben einen Game Day
+  brokerdrill annotate RUN.drill           Titel, Autor, Fazit, Maßnahmen oder Notizen hinzufügen
+  brokerdrill compare A.drill B.drill      zwei Läufe übereinanderlegen
+
+C ist „lab“, der Name eines gespeicherten Profils oder der Pfad eines Profils. Jeder Befehl kennt --help
+und --lang en, de oder zh_CN.
+Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe falsch, 3 unklar, abgelehnt oder nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>%1 holds no partition, so the broker would not notice.</source>
+        <translation>%1 enthält keine Partition, der Broker würde also nichts bemerken.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Fail a log folder</source>
+        <translation>Log-Ordner ausfallen lassen</translation>
+    </message>
+    <message>
+        <source>given a disk error</source>
+        <translation>mit Plattenfehler</translation>
+    </message>
+    <message>
+        <source>Fail a log folder of %1</source>
+        <translation>Log-Ordner ausfallen lassen: %1</translation>
+    </message>
+    <message>
+        <source>Repair the log folder of %1</source>
+        <translation>Log-Ordner reparieren: %1</translation>
+    </message>
+    <message>
+        <source>A write to one log folder fails. The broker goes on with its other folders, or exits if it has none.</source>
+        <translation>Ein Schreibvorgang in einen Log-Ordner schlägt fehl. Der Broker macht mit seinen anderen Ordnern weiter oder beendet sich, wenn er keine hat.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s logs are on this machine&apos;s own disk, which is never filled.</source>
+        <translation>Die Logs des Labors liegen auf der Platte dieses Rechners, und die wird nie gefüllt.</translation>
+    </message>
+    <message>
+        <source>Run &quot;brokerdrill lab reset --log-dirs 2&quot; first; the lab&apos;s data will be lost.</source>
+        <translation>Führen Sie zuerst „brokerdrill lab reset --log-dirs 2“ aus; die Daten des Labors gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Give the broker&apos;s logs a file system of their own, or choose disk-error.</source>
+        <translation>Geben Sie den Logs des Brokers ein eigenes Dateisystem, oder wählen Sie disk-error.</translation>
+    </message>
+    <message>
+        <source>%1 is on the file system that its host runs from.</source>
+        <translation>%1 liegt auf dem Dateisystem, von dem der Host läuft.</translation>
+    </message>
+    <message>
+        <source>%1 is on %2, whose space others may share.</source>
+        <translation>%1 liegt auf %2, dessen Platz andere mitbenutzen können.</translation>
+    </message>
+    <message>
+        <source>%1 shares its file system with another node&apos;s data, in %2.</source>
+        <translation>%1 teilt sein Dateisystem mit den Daten eines anderen Knotens in %2.</translation>
+    </message>
+    <message>
+        <source>Fill the disk</source>
+        <translation>Platte füllen</translation>
+    </message>
+    <message>
+        <source>out of space</source>
+        <translation>ohne Speicherplatz</translation>
+    </message>
+    <message>
+        <source>Fill the disk of %1</source>
+        <translation>Platte füllen: %1</translation>
+    </message>
+    <message>
+        <source>Free the disk of %1</source>
+        <translation>Platte freigeben: %1</translation>
+    </message>
+    <message>
+        <source>One file takes all the room that a log folder has. At its next write, the broker takes that folder offline, or exits if it has no other.</source>
+        <translation>Eine Datei belegt den ganzen Platz eines Log-Ordners. Beim nächsten Schreiben nimmt der Broker den Ordner offline oder beendet sich, wenn er keinen anderen hat.</translation>
+    </message>
+    <message>
+        <source>Cut the power (lab only)</source>
+        <translation>Strom abschalten (nur Labor)</translation>
+    </message>
+    <message>
+        <source>without power</source>
+        <translation>ohne Strom</translation>
+    </message>
+    <message>
+        <source>Cut the power of %1</source>
+        <translation>Strom abschalten: %1</translation>
+    </message>
+    <message>
+        <source>The broker dies, and loses the newest records, which were still in the page cache.</source>
+        <translation>Der Broker stirbt und verliert die neuesten Datensätze, die noch im Page-Cache waren.</translation>
+    </message>
+    <message>
+        <source>Unflushed</source>
+        <translation>Noch nicht auf der Platte</translation>
+    </message>
+    <message>
+        <source>Wipe the disk (lab only)</source>
+        <translation>Platte löschen (nur Labor)</translation>
+    </message>
+    <message>
+        <source>wiped</source>
+        <translation>gelöscht</translation>
+    </message>
+    <message>
+        <source>Wipe the disk of %1</source>
+        <translation>Platte löschen: %1</translation>
+    </message>
+    <message>
+        <source>The broker dies, and comes back with empty log folders. It must copy everything from the others.</source>
+        <translation>Der Broker stirbt und kommt mit leeren Log-Ordnern zurück. Er muss alles von den anderen kopieren.</translation>
+    </message>
+    <message>
+        <source>The log folders of node %1 are inside a container.</source>
+        <translation>Die Log-Ordner von Knoten %1 liegen in einem Container.</translation>
+    </message>
+    <message>
+        <source>Choose another fault, or break the volume with the fault &quot;command&quot;.</source>
+        <translation>Wählen Sie eine andere Störung, oder stören Sie das Volume mit der Störung „command“.</translation>
+    </message>
+    <message>
+        <source>Node %1 has no log folder.</source>
+        <translation>Knoten %1 hat keinen Log-Ordner.</translation>
+    </message>
+    <message>
+        <source>Aim this fault at a broker.</source>
+        <translation>Richten Sie diese Störung auf einen Broker.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Node %1 has no log folder %2.</source>
+        <translation>Knoten %1 hat keinen Log-Ordner %2.</translation>
+    </message>
+    <message>
+        <source>It has %1 online.</source>
+        <translation>Online sind %1.</translation>
+    </message>
+    <message>
+        <source>The undo restarts the broker: Kafka takes a log folder back in no other way.</source>
+        <translation>Die Rücknahme startet den Broker neu: Anders nimmt Kafka einen Log-Ordner nicht wieder an.</translation>
+    </message>
+    <message>
+        <source>It destroys data. Try it with &quot;brokerdrill lab up&quot;.</source>
+        <translation>Sie zerstört Daten. Probieren Sie sie mit „brokerdrill lab up“ aus.</translation>
+    </message>
+    <message>
+        <source>It was not measured in this run, or in none of the earlier ones.</source>
+        <translation>Das wurde in diesem Lauf nicht gemessen, oder in keinem der früheren.</translation>
+    </message>
+    <message>
+        <source>Now %1. Earlier from %2 to %3, so the limit is %4.</source>
+        <translation>Jetzt %1. Früher von %2 bis %3, die Grenze ist also %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are runs of different drills.</source>
+        <translation>„%1“ und „%2“ sind Läufe verschiedener Übungen.</translation>
+    </message>
+    <message>
+        <source>Name earlier runs of one drill, and the latest last.</source>
+        <translation>Nennen Sie frühere Läufe einer Übung, und den neuesten zuletzt.</translation>
+    </message>
+    <message>
+        <source>The latest run is conclusive</source>
+        <translation>Der neueste Lauf ist aussagekräftig</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>nicht erreicht</translation>
+    </message>
+    <message>
+        <source>The roll</source>
+        <translation>Der rollierende Neustart</translation>
+    </message>
+    <message>
+        <source>It took %1 in all.</source>
+        <translation>Er dauerte insgesamt %1.</translation>
+    </message>
+    <message>
+        <source>It did not get to its end.</source>
+        <translation>Er kam nicht bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>Herunterfahren</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Catch-up</source>
+        <translation>Aufholen</translation>
+    </message>
+    <message>
+        <source>Longest stall</source>
+        <translation>Längster Stillstand</translation>
+    </message>
+    <message>
+        <source>A clean restart is what happens most often, and should cost clients next to nothing.</source>
+        <translation>Ein sauberer Neustart kommt am häufigsten vor und sollte Clients fast nichts kosten.</translation>
+    </message>
+    <message>
+        <source>Of all brokers, this one&apos;s loss stops the most.</source>
+        <translation>Von allen Brokern stoppt der Ausfall dieses einen am meisten.</translation>
+    </message>
+    <message>
+        <source>No broker leads more partitions, so no crash stalls more writes.</source>
+        <translation>Kein Broker führt mehr Partitionen, also hält kein Absturz mehr Schreibvorgänge auf.</translation>
+    </message>
+    <message>
+        <source>Of all zones, this one&apos;s loss does the most.</source>
+        <translation>Von allen Zonen bewirkt der Ausfall dieser am meisten.</translation>
+    </message>
+    <message>
+        <source>Clients should not notice when the controller fails.</source>
+        <translation>Clients sollten nicht bemerken, wenn der Controller ausfällt.</translation>
+    </message>
+    <message>
+        <source>A broker that goes silent closes no connection, so each client finds out by its own timeout.</source>
+        <translation>Ein verstummter Broker schließt keine Verbindung, also merkt es jeder Client erst durch seinen eigenen Timeout.</translation>
+    </message>
+    <message>
+        <source>A frozen broker, as in a long garbage collection, comes back believing that it still leads.</source>
+        <translation>Ein eingefrorener Broker, etwa bei einer langen Garbage Collection, kommt zurück und hält sich noch für den Leader.</translation>
+    </message>
+    <message>
+        <source>Each broker holds other partitions and groups.</source>
+        <translation>Jeder Broker hält andere Partitionen und Gruppen.</translation>
+    </message>
+    <message>
+        <source>Predicted to move: %1. Predicted to stop: %2</source>
+        <translation>Wechselt voraussichtlich: %1. Stoppt voraussichtlich: %2</translation>
+    </message>
+    <message>
+        <source>The metadata version could not be raised: %1.</source>
+        <translation>Die Metadatenversion ließ sich nicht anheben: %1.</translation>
+    </message>
+    <message>
+        <source>an upgrade must take in the controllers too.</source>
+        <translation>ein Upgrade muss auch die Controller umfassen.</translation>
+    </message>
+    <message>
+        <source>Write &quot;roll: all&quot;.</source>
+        <translation>Schreiben Sie „roll: all“.</translation>
+    </message>
+    <message>
+        <source>Restart the brokers, a zone at a time.</source>
+        <translation>Die Broker neu starten, Zone für Zone.</translation>
+    </message>
+    <message>
+        <source>Restart all nodes, a zone at a time.</source>
+        <translation>Alle Knoten neu starten, Zone für Zone.</translation>
+    </message>
+    <message>
+        <source>Restart the brokers, one at a time.</source>
+        <translation>Die Broker neu starten, einen nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>Restart all nodes, one at a time.</source>
+        <translation>Alle Knoten neu starten, einen nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>Each comes back as Kafka %1.</source>
+        <translation>Jeder kommt als Kafka %1 zurück.</translation>
+    </message>
+    <message>
+        <source>nodes restarted</source>
+        <translation>neu gestartete Knoten</translation>
+    </message>
+    <message>
+        <source>time for the roll</source>
+        <translation>Dauer des rollierenden Neustarts</translation>
+    </message>
+    <message>
+        <source>level of the metadata version before</source>
+        <translation>Stufe der Metadatenversion vorher</translation>
+    </message>
+    <message>
+        <source>level of the metadata version after</source>
+        <translation>Stufe der Metadatenversion nachher</translation>
     </message>
 </context>
 <context>

@@ -176,6 +176,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>log folder offline: %n replica(s)</source>
+        <translation>
+            <numerusform>log folder offline: %n replica</numerusform>
+            <numerusform>log folder offline: %n replicas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 has partitions with %n replica(s).</source>
         <translation>
             <numerusform>%1 has partitions with %n replica.</numerusform>

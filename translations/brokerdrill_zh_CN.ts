@@ -2007,8 +2007,20 @@
         <translation>%1 已存在，导入不会覆盖文件。</translation>
     </message>
     <message>
+        <source>Where to write the drills.</source>
+        <translation>演练文件写到哪里。</translation>
+    </message>
+    <message>
+        <source>%1 already holds drills.</source>
+        <translation>%1 中已有演练。</translation>
+    </message>
+    <message>
         <source>Choose another name, or delete it first.</source>
         <translation>请换一个名称，或先将其删除。</translation>
+    </message>
+    <message>
+        <source>Read them, delete any that you do not want, and then: %1</source>
+        <translation>请先阅读，删掉不想要的，然后运行：%1</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -2143,6 +2155,10 @@
         <translation>客户端所需的安全方式：“plaintext”（默认）、“tls”、“mtls”、“scram”、“oauth”或“kerberos”。</translation>
     </message>
     <message>
+        <source>Give each broker this many log folders, each on a file system of 256 MB in memory.</source>
+        <translation>为每个 Broker 提供这么多日志目录，每个位于内存中 256 MB 的文件系统上。</translation>
+    </message>
+    <message>
         <source>A jar or a folder of classes for the nodes, such as a plug-in. May be repeated.</source>
         <translation>供节点使用的 jar 或类目录，例如插件。可重复指定。</translation>
     </message>
@@ -2201,6 +2217,10 @@
     <message>
         <source>Run on this node, not on the client network.</source>
         <translation>在此节点上执行，而不是在客户端网络中。</translation>
+    </message>
+    <message>
+        <source>This fault is only for the lab.</source>
+        <translation>此故障仅用于实验集群。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a command.</source>
@@ -2277,6 +2297,18 @@
         <translation>每次运行只能指定一次。</translation>
     </message>
     <message>
+        <source>Exit with 1 if the last run lost anything, or has a gap beyond the spread of those before it.</source>
+        <translation>如果最后一次运行丢失了数据，或中断时间超出此前各次的波动范围，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>Two runs are compared.</source>
+        <translation>只能比较两次运行。</translation>
+    </message>
+    <message>
+        <source>To judge the last of several by the others, add --fail-on-regression.</source>
+        <translation>要用其余几次来评判最后一次，请加上 --fail-on-regression。</translation>
+    </message>
+    <message>
         <source>No broker with a current view is answering. These are the last roles that were seen.</source>
         <translation>持有最新视图的 Broker 均无响应。以下是最后一次看到的角色。</translation>
     </message>
@@ -2351,6 +2383,10 @@
     <message>
         <source>Print targets, impact, commands and undo, and change nothing.</source>
         <translation>输出目标、影响、命令及撤销方法，不作任何更改。</translation>
+    </message>
+    <message>
+        <source>At the end, export one report of all the runs.</source>
+        <translation>结束时导出一份涵盖所有运行的报告。</translation>
     </message>
     <message>
         <source>%1 has no steps.</source>
@@ -4354,6 +4390,26 @@
         <translation>可用区未知的节点：%1。</translation>
     </message>
     <message>
+        <source>No safe roll is possible, so no node was stopped. The order would be: %1.</source>
+        <translation>无法安全地滚动重启，因此没有停止任何节点。顺序将是：%1。</translation>
+    </message>
+    <message>
+        <source>The controller quorum would be lost.</source>
+        <translation>控制器仲裁将会丢失。</translation>
+    </message>
+    <message>
+        <source>These topics would take no writes with acks=all: %1.</source>
+        <translation>这些主题将无法接受 acks=all 的写入：%1。</translation>
+    </message>
+    <message>
+        <source>These topics would go offline: %1.</source>
+        <translation>这些主题将会离线：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;brokerdrill check&quot; tells how to mend that. To accept it, pass --allow %1.</source>
+        <translation>“brokerdrill check”会说明如何修复。若要接受，请传入 --allow %1。</translation>
+    </message>
+    <message>
         <source>Set broker.rack on brokers. A dedicated controller tells none: give it a &quot;zone&quot; under the profile&apos;s nodes.</source>
         <translation>请在 Broker 上设置 broker.rack。独立控制器不会报告可用区：请在连接配置的 nodes 下为它指定“zone”。</translation>
     </message>
@@ -4858,6 +4914,14 @@
         <translation>请为该故障指定“name”。</translation>
     </message>
     <message>
+        <source>%1 holds no drill files.</source>
+        <translation>%1 中没有演练文件。</translation>
+    </message>
+    <message>
+        <source>Their names end in .yaml or .yml.</source>
+        <translation>其文件名以 .yaml 或 .yml 结尾。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is neither a built-in drill nor a file.</source>
         <translation>“%1”既不是内置演练，也不是文件。</translation>
     </message>
@@ -5034,6 +5098,10 @@
     <message>
         <source>three nodes that are both broker and controller, or ZooKeeper</source>
         <translation>三个兼任 Broker 和控制器的节点，或 ZooKeeper</translation>
+    </message>
+    <message>
+        <source>a release of Kafka 3</source>
+        <translation>Kafka 3 的某个版本</translation>
     </message>
     <message>
         <source>eligible leader replicas, which new clusters have from Kafka 4.1</source>
@@ -7212,6 +7280,14 @@
         <translation>请去掉它，或使用 --topology dedicated。</translation>
     </message>
     <message>
+        <source>A broker of the lab has up to 4 log folders.</source>
+        <translation>实验集群的 Broker 最多有 4 个日志目录。</translation>
+    </message>
+    <message>
+        <source>Give --log-dirs a number in that range.</source>
+        <translation>请为 --log-dirs 指定该范围内的数字。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a Kafka version.</source>
         <translation>“%1”不是 Kafka 版本号。</translation>
     </message>
@@ -8034,6 +8110,38 @@
     <message>
         <source>Role</source>
         <translation>角色</translation>
+    </message>
+    <message>
+        <source>A container is upgraded by making it anew.</source>
+        <translation>容器要通过重新创建来升级。</translation>
+    </message>
+    <message>
+        <source>Roll it without &quot;between&quot;.</source>
+        <translation>请不带“between”进行滚动重启。</translation>
+    </message>
+    <message>
+        <source>Only a lab with KRaft can be given another Kafka.</source>
+        <translation>只有使用 KRaft 的实验集群才能更换 Kafka 版本。</translation>
+    </message>
+    <message>
+        <source>On your own cluster, name your upgrade command with &quot;between&quot;.</source>
+        <translation>在你自己的集群上，请用“between”指定升级命令。</translation>
+    </message>
+    <message>
+        <source>The undo starts the broker again. It does not take the upgrade back.</source>
+        <translation>撤销会重新启动 Broker，但不会回退升级。</translation>
+    </message>
+    <message>
+        <source>Stop and upgrade</source>
+        <translation>停止并升级</translation>
+    </message>
+    <message>
+        <source>Stop and upgrade %1</source>
+        <translation>停止并升级 %1</translation>
+    </message>
+    <message>
+        <source>A clean shutdown, and then your own command on that host, as root.</source>
+        <translation>正常关闭，然后在该主机上以 root 运行你自己的命令。</translation>
     </message>
     <message>
         <source>Command</source>
@@ -9526,6 +9634,10 @@
         <translation>等待容器退出，然后最多再等 %1 秒。</translation>
     </message>
     <message>
+        <source>Put the jars of Kafka %1 in place of the old ones.</source>
+        <translation>用 Kafka %1 的 jar 替换旧的。</translation>
+    </message>
+    <message>
         <source>If AWS did not answer the start, repeat it to learn the experiment&apos;s id.</source>
         <translation>如果 AWS 未响应启动请求，请重复该请求以获取实验 ID。</translation>
     </message>
@@ -10609,6 +10721,12 @@
         <source>Coordinator of %1 groups</source>
         <translation>%1 个消费组的协调器</translation>
     </message>
+    <message numerus="yes">
+        <source>log folder offline: %n replica(s)</source>
+        <translation>
+            <numerusform>日志目录离线：%n 个副本</numerusform>
+        </translation>
+    </message>
     <message>
         <source>As the desktop</source>
         <translation>跟随系统</translation>
@@ -11194,51 +11312,6 @@
         <translation>偏移量</translation>
     </message>
     <message>
-        <source>Failure drills for Apache Kafka.
-
-  brokerdrill [RUN.drill] [--cluster C]    open the window
-  brokerdrill demo                         start the practice cluster, and open the window on it
-  brokerdrill lab up|down|reset|...        manage the practice cluster
-  brokerdrill import FILE                  read a client&apos;s settings, and make a profile of them
-  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
-  brokerdrill roles --cluster C            print who holds which role
-  brokerdrill check --cluster C            find weak points, and what each loss would stop
-  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
-  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
-  brokerdrill run DRILL --cluster C        carry out a drill
-  brokerdrill trial DRILL --cluster C      put an application through the standard faults
-  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
-  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
-  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
-  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
-  brokerdrill compare A.drill B.drill      lay two runs over each other
-
-C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
-and --lang en, de or zh_CN.
-Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
-        <translation>Apache Kafka 故障演练。
-
-  brokerdrill [RUN.drill] [--cluster C]    打开窗口
-  brokerdrill demo                         启动实验集群，并在窗口中打开
-  brokerdrill lab up|down|reset|...        管理实验集群
-  brokerdrill import FILE                  读取客户端配置，生成连接配置
-  brokerdrill discover --docker            在 Docker 或 Podman 中查找 Kafka，生成连接配置
-  brokerdrill roles --cluster C            输出各角色由谁担任
-  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
-  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
-  brokerdrill drills                       列出内置演练和您自己的演练；--html FOLDER 写出一套课程
-  brokerdrill run DRILL --cluster C        执行演练
-  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
-  brokerdrill heal --cluster C             撤销运行遗留的故障，并列出遗留的主题
-  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
-  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
-  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
-  brokerdrill compare A.drill B.drill      叠加对比两次运行
-
-C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
-退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
-    </message>
-    <message>
         <source>%1 has different settings for each of these: %2.</source>
         <translation>%1 对以下各项有不同的配置：%2。</translation>
     </message>
@@ -11445,6 +11518,333 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
     <message>
         <source>Take &quot;network: lab&quot; out of the profile, and run brokerdrill through &quot;lab exec&quot;.</source>
         <translation>请从连接配置中去掉“network: lab”，并通过“lab exec”运行 brokerdrill。</translation>
+    </message>
+    <message>
+        <source>Failure drills for Apache Kafka.
+
+  brokerdrill [RUN.drill] [--cluster C]    open the window
+  brokerdrill demo                         start the practice cluster, and open the window on it
+  brokerdrill lab up|down|reset|...        manage the practice cluster
+  brokerdrill import FILE                  read a client&apos;s settings, and make a profile of them
+  brokerdrill discover --docker            find Kafka in Docker or Podman, and make a profile of it
+  brokerdrill roles --cluster C            print who holds which role
+  brokerdrill check --cluster C            find weak points, and what each loss would stop
+  brokerdrill gameday --cluster C          write the five drills that would tell most about a cluster
+  brokerdrill repair TOPIC --cluster C     plan more replicas for a topic
+  brokerdrill drills                       list the built-in drills and your own; --html FOLDER writes a course
+  brokerdrill run DRILL --cluster C        carry out a drill
+  brokerdrill trial DRILL --cluster C      put an application through the standard faults
+  brokerdrill heal --cluster C             undo the faults, and list the topics, that runs have left
+  brokerdrill restore-leaders RUN.drill    with --cluster C, give back the leaders that a run moved
+  brokerdrill report RUN.drill...          print results, or export them; several runs make a game day
+  brokerdrill annotate RUN.drill           add a title, author, conclusion, action items or notes
+  brokerdrill compare A.drill B.drill      lay two runs over each other
+
+C is &quot;lab&quot;, the name of a saved profile, or the path of a profile. Each command takes --help,
+and --lang en, de or zh_CN.
+Exit status: 0 pass, 1 a check failed, 2 bad usage or input, 3 inconclusive, refused or could not run.</source>
+        <translation>Apache Kafka 故障演练。
+
+  brokerdrill [RUN.drill] [--cluster C]    打开窗口
+  brokerdrill demo                         启动实验集群，并在窗口中打开
+  brokerdrill lab up|down|reset|...        管理实验集群
+  brokerdrill import FILE                  读取客户端配置，生成连接配置
+  brokerdrill discover --docker            在 Docker 或 Podman 中查找 Kafka，生成连接配置
+  brokerdrill roles --cluster C            输出各角色由谁担任
+  brokerdrill check --cluster C            查找薄弱点，以及每种损失会导致什么停止
+  brokerdrill gameday --cluster C          写出最能说明集群状况的五个演练
+  brokerdrill repair TOPIC --cluster C     为主题制定增加副本的方案
+  brokerdrill drills                       列出内置演练和您自己的演练；--html FOLDER 写出一套课程
+  brokerdrill run DRILL --cluster C        执行演练
+  brokerdrill trial DRILL --cluster C      让应用经历标准的各种故障
+  brokerdrill heal --cluster C             撤销运行遗留的故障，并列出遗留的主题
+  brokerdrill restore-leaders RUN.drill    配合 --cluster C，恢复因某次运行而更换的 Leader
+  brokerdrill report RUN.drill...          输出或导出结果；多次运行汇总为演练日报告
+  brokerdrill annotate RUN.drill           添加标题、作者、结论、行动项或备注
+  brokerdrill compare A.drill B.drill      叠加对比两次运行
+
+C 为“lab”、已保存的连接配置的名称，或连接配置的路径。每个命令都支持 --help 和 --lang en、de 或 zh_CN。
+退出状态：0 通过，1 有检查未通过，2 用法或输入有误，3 无定论、被拒绝或无法运行。</translation>
+    </message>
+    <message>
+        <source>%1 holds no partition, so the broker would not notice.</source>
+        <translation>%1 中没有分区，Broker 不会察觉。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>请选择另一个目录。</translation>
+    </message>
+    <message>
+        <source>Fail a log folder</source>
+        <translation>使日志目录出错</translation>
+    </message>
+    <message>
+        <source>given a disk error</source>
+        <translation>磁盘出错</translation>
+    </message>
+    <message>
+        <source>Fail a log folder of %1</source>
+        <translation>使 %1 的一个日志目录出错</translation>
+    </message>
+    <message>
+        <source>Repair the log folder of %1</source>
+        <translation>修复 %1 的日志目录</translation>
+    </message>
+    <message>
+        <source>A write to one log folder fails. The broker goes on with its other folders, or exits if it has none.</source>
+        <translation>对一个日志目录的写入失败。Broker 继续使用其他目录；若没有其他目录则退出。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s logs are on this machine&apos;s own disk, which is never filled.</source>
+        <translation>实验集群的日志位于本机磁盘上，而本机磁盘绝不会被填满。</translation>
+    </message>
+    <message>
+        <source>Run &quot;brokerdrill lab reset --log-dirs 2&quot; first; the lab&apos;s data will be lost.</source>
+        <translation>请先运行“brokerdrill lab reset --log-dirs 2”；实验集群的数据将会丢失。</translation>
+    </message>
+    <message>
+        <source>Give the broker&apos;s logs a file system of their own, or choose disk-error.</source>
+        <translation>请为 Broker 的日志提供独立的文件系统，或选择 disk-error。</translation>
+    </message>
+    <message>
+        <source>%1 is on the file system that its host runs from.</source>
+        <translation>%1 位于主机自身运行所用的文件系统上。</translation>
+    </message>
+    <message>
+        <source>%1 is on %2, whose space others may share.</source>
+        <translation>%1 位于 %2 上，其空间可能与其他用途共用。</translation>
+    </message>
+    <message>
+        <source>%1 shares its file system with another node&apos;s data, in %2.</source>
+        <translation>%1 与另一节点位于 %2 的数据共用文件系统。</translation>
+    </message>
+    <message>
+        <source>Fill the disk</source>
+        <translation>填满磁盘</translation>
+    </message>
+    <message>
+        <source>out of space</source>
+        <translation>空间已满</translation>
+    </message>
+    <message>
+        <source>Fill the disk of %1</source>
+        <translation>填满 %1 的磁盘</translation>
+    </message>
+    <message>
+        <source>Free the disk of %1</source>
+        <translation>释放 %1 的磁盘</translation>
+    </message>
+    <message>
+        <source>One file takes all the room that a log folder has. At its next write, the broker takes that folder offline, or exits if it has no other.</source>
+        <translation>一个文件占满日志目录的全部空间。下一次写入时，Broker 会将该目录下线；若没有其他目录则退出。</translation>
+    </message>
+    <message>
+        <source>Cut the power (lab only)</source>
+        <translation>断电（仅实验集群）</translation>
+    </message>
+    <message>
+        <source>without power</source>
+        <translation>已断电</translation>
+    </message>
+    <message>
+        <source>Cut the power of %1</source>
+        <translation>切断 %1 的电源</translation>
+    </message>
+    <message>
+        <source>The broker dies, and loses the newest records, which were still in the page cache.</source>
+        <translation>Broker 终止，并丢失仍在页缓存中的最新记录。</translation>
+    </message>
+    <message>
+        <source>Unflushed</source>
+        <translation>未刷盘</translation>
+    </message>
+    <message>
+        <source>Wipe the disk (lab only)</source>
+        <translation>清空磁盘（仅实验集群）</translation>
+    </message>
+    <message>
+        <source>wiped</source>
+        <translation>已清空</translation>
+    </message>
+    <message>
+        <source>Wipe the disk of %1</source>
+        <translation>清空 %1 的磁盘</translation>
+    </message>
+    <message>
+        <source>The broker dies, and comes back with empty log folders. It must copy everything from the others.</source>
+        <translation>Broker 终止，回来时日志目录为空，必须从其他 Broker 复制全部数据。</translation>
+    </message>
+    <message>
+        <source>The log folders of node %1 are inside a container.</source>
+        <translation>节点 %1 的日志目录在容器内。</translation>
+    </message>
+    <message>
+        <source>Choose another fault, or break the volume with the fault &quot;command&quot;.</source>
+        <translation>请选择其他故障，或用“command”故障破坏该卷。</translation>
+    </message>
+    <message>
+        <source>Node %1 has no log folder.</source>
+        <translation>节点 %1 没有日志目录。</translation>
+    </message>
+    <message>
+        <source>Aim this fault at a broker.</source>
+        <translation>请将此故障指向 Broker。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Node %1 has no log folder %2.</source>
+        <translation>节点 %1 没有第 %2 个日志目录。</translation>
+    </message>
+    <message>
+        <source>It has %1 online.</source>
+        <translation>它有 %1 个在线。</translation>
+    </message>
+    <message>
+        <source>The undo restarts the broker: Kafka takes a log folder back in no other way.</source>
+        <translation>撤销会重启 Broker：这是 Kafka 重新启用日志目录的唯一方式。</translation>
+    </message>
+    <message>
+        <source>It destroys data. Try it with &quot;brokerdrill lab up&quot;.</source>
+        <translation>它会销毁数据。请用“brokerdrill lab up”来尝试。</translation>
+    </message>
+    <message>
+        <source>It was not measured in this run, or in none of the earlier ones.</source>
+        <translation>本次运行未测得该值，或此前各次均未测得。</translation>
+    </message>
+    <message>
+        <source>Now %1. Earlier from %2 to %3, so the limit is %4.</source>
+        <translation>本次为 %1。此前为 %2 至 %3，因此上限是 %4。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are runs of different drills.</source>
+        <translation>“%1”和“%2”是不同演练的运行。</translation>
+    </message>
+    <message>
+        <source>Name earlier runs of one drill, and the latest last.</source>
+        <translation>请列出同一演练的早期运行，最新的放在最后。</translation>
+    </message>
+    <message>
+        <source>The latest run is conclusive</source>
+        <translation>最新一次运行有明确结论</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>未到达</translation>
+    </message>
+    <message>
+        <source>The roll</source>
+        <translation>滚动重启</translation>
+    </message>
+    <message>
+        <source>It took %1 in all.</source>
+        <translation>总共用时 %1。</translation>
+    </message>
+    <message>
+        <source>It did not get to its end.</source>
+        <translation>它没有进行到最后。</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Catch-up</source>
+        <translation>追赶</translation>
+    </message>
+    <message>
+        <source>Longest stall</source>
+        <translation>最长停顿</translation>
+    </message>
+    <message>
+        <source>A clean restart is what happens most often, and should cost clients next to nothing.</source>
+        <translation>正常重启最为常见，对客户端应几乎没有影响。</translation>
+    </message>
+    <message>
+        <source>Of all brokers, this one&apos;s loss stops the most.</source>
+        <translation>在所有 Broker 中，失去它造成的停止最多。</translation>
+    </message>
+    <message>
+        <source>No broker leads more partitions, so no crash stalls more writes.</source>
+        <translation>没有哪个 Broker 领导的分区比它多，所以它崩溃时停顿的写入最多。</translation>
+    </message>
+    <message>
+        <source>Of all zones, this one&apos;s loss does the most.</source>
+        <translation>在所有可用区中，失去它的影响最大。</translation>
+    </message>
+    <message>
+        <source>Clients should not notice when the controller fails.</source>
+        <translation>控制器故障时，客户端不应察觉。</translation>
+    </message>
+    <message>
+        <source>A broker that goes silent closes no connection, so each client finds out by its own timeout.</source>
+        <translation>沉默的 Broker 不会关闭连接，所以每个客户端只能靠自己的超时发现。</translation>
+    </message>
+    <message>
+        <source>A frozen broker, as in a long garbage collection, comes back believing that it still leads.</source>
+        <translation>被冻结的 Broker（如长时间垃圾回收）恢复后仍以为自己是 Leader。</translation>
+    </message>
+    <message>
+        <source>Each broker holds other partitions and groups.</source>
+        <translation>每个 Broker 承载的分区和组各不相同。</translation>
+    </message>
+    <message>
+        <source>Predicted to move: %1. Predicted to stop: %2</source>
+        <translation>预计迁移：%1。预计停止：%2</translation>
+    </message>
+    <message>
+        <source>The metadata version could not be raised: %1.</source>
+        <translation>无法提升元数据版本：%1。</translation>
+    </message>
+    <message>
+        <source>an upgrade must take in the controllers too.</source>
+        <translation>升级必须也包括控制器。</translation>
+    </message>
+    <message>
+        <source>Write &quot;roll: all&quot;.</source>
+        <translation>请写“roll: all”。</translation>
+    </message>
+    <message>
+        <source>Restart the brokers, a zone at a time.</source>
+        <translation>逐个可用区重启 Broker。</translation>
+    </message>
+    <message>
+        <source>Restart all nodes, a zone at a time.</source>
+        <translation>逐个可用区重启所有节点。</translation>
+    </message>
+    <message>
+        <source>Restart the brokers, one at a time.</source>
+        <translation>逐个重启 Broker。</translation>
+    </message>
+    <message>
+        <source>Restart all nodes, one at a time.</source>
+        <translation>逐个重启所有节点。</translation>
+    </message>
+    <message>
+        <source>Each comes back as Kafka %1.</source>
+        <translation>每个节点回来时都是 Kafka %1。</translation>
+    </message>
+    <message>
+        <source>nodes restarted</source>
+        <translation>已重启的节点</translation>
+    </message>
+    <message>
+        <source>time for the roll</source>
+        <translation>滚动重启用时</translation>
+    </message>
+    <message>
+        <source>level of the metadata version before</source>
+        <translation>之前的元数据版本级别</translation>
+    </message>
+    <message>
+        <source>level of the metadata version after</source>
+        <translation>之后的元数据版本级别</translation>
     </message>
 </context>
 <context>

@@ -1815,5 +1815,233 @@
         <source>First there must be a new controller. Only that can elect a leader.</source>
         <translation>Zuerst muss es einen neuen Controller geben. Nur der kann einen Leader wählen.</translation>
     </message>
+    <message>
+        <source>A rolling restart</source>
+        <translation>Ein rollierender Neustart</translation>
+    </message>
+    <message>
+        <source>Every node is restarted in turn, each once the one before it is back in sync. Clients should hardly notice.</source>
+        <translation>Jeder Knoten wird der Reihe nach neu gestartet, sobald der vorige wieder synchron ist. Clients sollten es kaum bemerken.</translation>
+    </message>
+    <message>
+        <source>Each broker is shut down cleanly, one after the other. What does a producer with acks=all see?</source>
+        <translation>Die Broker werden nacheinander sauber heruntergefahren. Was sieht ein Producer mit acks=all?</translation>
+    </message>
+    <message>
+        <source>An error for each broker.</source>
+        <translation>Einen Fehler je Broker.</translation>
+    </message>
+    <message>
+        <source>A pause as long as each restart.</source>
+        <translation>Eine Pause, so lang wie jeder Neustart.</translation>
+    </message>
+    <message>
+        <source>Short pauses, and no error.</source>
+        <translation>Kurze Pausen und keinen Fehler.</translation>
+    </message>
+    <message>
+        <source>A broker hands its partitions over before it goes. The next one waits until it is back in every ISR.</source>
+        <translation>Ein Broker übergibt seine Partitionen, bevor er geht. Der nächste wartet, bis er wieder in jeder ISR ist.</translation>
+    </message>
+    <message>
+        <source>Restarting {roll.nodes} nodes took {roll.took}. The longest stall in writes was {roll.write_stall}, and {writer.rejected} were refused.</source>
+        <translation>Der Neustart von {roll.nodes} Knoten dauerte {roll.took}. Der längste Stillstand beim Schreiben war {roll.write_stall}, und {writer.rejected} Schreibvorgänge wurden abgelehnt.</translation>
+    </message>
+    <message>
+        <source>A hasty roll</source>
+        <translation>Ein übereilter Neustart</translation>
+    </message>
+    <message>
+        <source>The next broker is stopped as soon as the last one&apos;s port is open, before it has caught up.</source>
+        <translation>Der nächste Broker wird gestoppt, sobald der Port des vorigen offen ist, bevor dieser aufgeholt hat.</translation>
+    </message>
+    <message>
+        <source>A restarted broker listens on its port again. Is it safe to stop the next one?</source>
+        <translation>Ein neu gestarteter Broker lauscht wieder auf seinem Port. Darf der nächste gestoppt werden?</translation>
+    </message>
+    <message>
+        <source>Yes: it is up.</source>
+        <translation>Ja: Er läuft.</translation>
+    </message>
+    <message>
+        <source>No: it may still be copying what it has missed.</source>
+        <translation>Nein: Er kopiert vielleicht noch, was er verpasst hat.</translation>
+    </message>
+    <message>
+        <source>Slow the leader&apos;s network down.</source>
+        <translation>Das Netz des Leaders drosseln.</translation>
+    </message>
+    <message>
+        <source>A real broker has gigabytes to copy. This makes a few megabytes take as long.</source>
+        <translation>Ein echter Broker muss Gigabytes kopieren. So dauern wenige Megabytes ebenso lange.</translation>
+    </message>
+    <message>
+        <source>It is started again as soon as this step is over.</source>
+        <translation>Er wird wieder gestartet, sobald dieser Schritt vorbei ist.</translation>
+    </message>
+    <message>
+        <source>Stop the other follower at once.</source>
+        <translation>Sofort den anderen Follower stoppen.</translation>
+    </message>
+    <message>
+        <source>The first one&apos;s port is open, which is all that many scripts wait for.</source>
+        <translation>Der Port des ersten ist offen, und auf mehr warten viele Skripte nicht.</translation>
+    </message>
+    <message>
+        <source>The leader is alone in the ISR.</source>
+        <translation>Der Leader ist allein in der ISR.</translation>
+    </message>
+    <message>
+        <source>The ISR fell to {second.isr}, and {writer.rejected} writes were refused, although two brokers were running all the time.</source>
+        <translation>Die ISR sank auf {second.isr}, und {writer.rejected} Schreibvorgänge wurden abgelehnt, obwohl immer zwei Broker liefen.</translation>
+    </message>
+    <message>
+        <source>An open port says nothing about the log. Wait until no partition is under-replicated, as the step &quot;roll&quot; does.</source>
+        <translation>Ein offener Port sagt nichts über das Log. Warten Sie, bis keine Partition unterrepliziert ist, wie es der Schritt „roll“ tut.</translation>
+    </message>
+    <message>
+        <source>An upgrade under load</source>
+        <translation>Ein Upgrade unter Last</translation>
+    </message>
+    <message>
+        <source>The lab goes from Kafka 3.9 to 4.4, a node at a time, while the sample shop takes orders.</source>
+        <translation>Das Labor wechselt Knoten für Knoten von Kafka 3.9 auf 4.4, während der Beispiel-Shop Bestellungen annimmt.</translation>
+    </message>
+    <message>
+        <source>For a while, brokers of two major releases run side by side. Must the application be stopped?</source>
+        <translation>Eine Weile laufen Broker zweier Hauptversionen nebeneinander. Muss die Anwendung gestoppt werden?</translation>
+    </message>
+    <message>
+        <source>Yes, until all are upgraded.</source>
+        <translation>Ja, bis alle aktualisiert sind.</translation>
+    </message>
+    <message>
+        <source>No: clients and brokers agree on a version for each request.</source>
+        <translation>Nein: Clients und Broker einigen sich für jede Anfrage auf eine Version.</translation>
+    </message>
+    <message>
+        <source>Only when every node runs the new release is the metadata version raised. After that there is no way back.</source>
+        <translation>Erst wenn jeder Knoten die neue Version ausführt, wird die Metadatenversion angehoben. Danach gibt es kein Zurück.</translation>
+    </message>
+    <message>
+        <source>The upgrade took {upgrade.took}, and the shop lost {billing.lost} orders. The metadata version went from level {upgrade.metadata_before} to {upgrade.metadata_after}.</source>
+        <translation>Das Upgrade dauerte {upgrade.took}, und der Shop verlor {billing.lost} Bestellungen. Die Metadatenversion stieg von Stufe {upgrade.metadata_before} auf {upgrade.metadata_after}.</translation>
+    </message>
+    <message>
+        <source>Why Kafka does without fsync</source>
+        <translation>Warum Kafka ohne fsync auskommt</translation>
+    </message>
+    <message>
+        <source>A zone loses power, and its broker the records that were not yet on its disk. Nothing is lost.</source>
+        <translation>In einer Zone fällt der Strom aus, und ihr Broker verliert, was noch nicht auf seiner Platte war. Nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>Kafka acknowledges a record before it is on any disk. The leader&apos;s zone loses power. Are acknowledged records lost?</source>
+        <translation>Kafka bestätigt einen Datensatz, bevor er auf einer Platte ist. In der Zone des Leaders fällt der Strom aus. Gehen bestätigte Datensätze verloren?</translation>
+    </message>
+    <message>
+        <source>Yes: those of the last seconds.</source>
+        <translation>Ja: die der letzten Sekunden.</translation>
+    </message>
+    <message>
+        <source>No: the other zones have them.</source>
+        <translation>Nein: Die anderen Zonen haben sie.</translation>
+    </message>
+    <message>
+        <source>The last four seconds of its log were only in memory.</source>
+        <translation>Die letzten vier Sekunden seines Logs waren nur im Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>The broker comes back with a shorter log, as a follower, and copies what it lacks.</source>
+        <translation>Der Broker kommt mit kürzerem Log als Follower zurück und kopiert, was ihm fehlt.</translation>
+    </message>
+    <message>
+        <source>Of {writer.acked} acknowledged records, {writer.lost} were lost. With acks=all each was in the memory of three machines, and only one lost power.</source>
+        <translation>Von {writer.acked} bestätigten Datensätzen gingen {writer.lost} verloren. Mit acks=all lag jeder im Speicher dreier Rechner, und nur einem fiel der Strom aus.</translation>
+    </message>
+    <message>
+        <source>All replicas lose power</source>
+        <translation>Allen Replikaten fällt der Strom aus</translation>
+    </message>
+    <message>
+        <source>Copies in memory protect against one failure at a time, and not against one that takes them all.</source>
+        <translation>Kopien im Arbeitsspeicher schützen vor einzelnen Ausfällen, aber nicht vor einem, der alle trifft.</translation>
+    </message>
+    <message>
+        <source>All three brokers lose power at the same moment. Are records lost that were acknowledged with acks=all?</source>
+        <translation>Allen drei Brokern fällt im selben Moment der Strom aus. Gehen Datensätze verloren, die mit acks=all bestätigt wurden?</translation>
+    </message>
+    <message>
+        <source>Yes: those that no disk had yet.</source>
+        <translation>Ja: die, die noch auf keiner Platte waren.</translation>
+    </message>
+    <message>
+        <source>Cut the power of every broker.</source>
+        <translation>Allen Brokern den Strom abschalten.</translation>
+    </message>
+    <message>
+        <source>The last four seconds of each log were only in memory.</source>
+        <translation>Die letzten vier Sekunden jedes Logs waren nur im Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>With acks=all, {writer.lost} acknowledged records are gone, and no error said so.</source>
+        <translation>Trotz acks=all sind {writer.lost} bestätigte Datensätze weg, und kein Fehler hat es gemeldet.</translation>
+    </message>
+    <message>
+        <source>Put the replicas where one failure cannot reach them all, in different zones. Or have Kafka flush every write, with flush.messages=1, and pay for it in latency.</source>
+        <translation>Legen Sie die Replikate in verschiedene Zonen, wo ein Ausfall nicht alle erreicht. Oder lassen Sie Kafka mit flush.messages=1 alles sofort auf die Platte schreiben, und zahlen Sie dafür mit Latenz.</translation>
+    </message>
+    <message>
+        <source>The last replica returns with a shorter log</source>
+        <translation>Das letzte Replikat kommt mit kürzerem Log zurück</translation>
+    </message>
+    <message>
+        <source>Before eligible leader replicas, one power cut at the wrong moment lost acknowledged records.</source>
+        <translation>Bevor es wählbare Replikate (ELR) gab, kostete ein Stromausfall im falschen Moment bestätigte Datensätze.</translation>
+    </message>
+    <message>
+        <source>Both followers stop, and then the leader loses power. It returns first, with a shorter log. What happens?</source>
+        <translation>Beide Follower stoppen, dann fällt dem Leader der Strom aus. Er kommt als Erster zurück, mit kürzerem Log. Was geschieht?</translation>
+    </message>
+    <message>
+        <source>It leads again, and the followers cut their logs to match.</source>
+        <translation>Er führt wieder, und die Follower kürzen ihre Logs entsprechend.</translation>
+    </message>
+    <message>
+        <source>The partition waits for a follower that has every record.</source>
+        <translation>Die Partition wartet auf einen Follower, der jeden Datensatz hat.</translation>
+    </message>
+    <message>
+        <source>It has every acknowledged record. From now on writes are refused.</source>
+        <translation>Er hat jeden bestätigten Datensatz. Von nun an werden Schreibvorgänge abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The last replica in the ISR loses the last thirty seconds of its log.</source>
+        <translation>Das letzte Replikat der ISR verliert die letzten dreißig Sekunden seines Logs.</translation>
+    </message>
+    <message>
+        <source>The old leader is back.</source>
+        <translation>Der alte Leader ist zurück.</translation>
+    </message>
+    <message>
+        <source>Who leads now?</source>
+        <translation>Wer führt jetzt?</translation>
+    </message>
+    <message>
+        <source>The old leader was the last of the ISR, so it led again, and {writer.lost} acknowledged records were lost. Min ISR was 2, and unclean election was off.</source>
+        <translation>Der alte Leader war der Letzte der ISR, also führte er wieder, und {writer.lost} bestätigte Datensätze gingen verloren. Min-ISR war 2, und die unsaubere Wahl war aus.</translation>
+    </message>
+    <message>
+        <source>The same, with eligible leader replicas</source>
+        <translation>Dasselbe mit wählbaren Replikaten (ELR)</translation>
+    </message>
+    <message>
+        <source>From Kafka 4.1, a broker that did not shut down cleanly is not trusted to have the whole log.</source>
+        <translation>Ab Kafka 4.1 gilt das Log eines Brokers, der nicht sauber heruntergefahren wurde, nicht mehr als vollständig.</translation>
+    </message>
+    <message>
+        <source>The controller knew that the old leader had crashed, and waited for the follower that had stopped last. So {writer.lost} acknowledged records were lost.</source>
+        <translation>Der Controller wusste, dass der alte Leader abgestürzt war, und wartete auf den zuletzt gestoppten Follower. So gingen {writer.lost} bestätigte Datensätze verloren.</translation>
+    </message>
 </context>
 </TS>

@@ -1815,5 +1815,233 @@
         <source>First there must be a new controller. Only that can elect a leader.</source>
         <translation>首先得有新的控制器。只有它才能选举 Leader。</translation>
     </message>
+    <message>
+        <source>A rolling restart</source>
+        <translation>滚动重启</translation>
+    </message>
+    <message>
+        <source>Every node is restarted in turn, each once the one before it is back in sync. Clients should hardly notice.</source>
+        <translation>每个节点依次重启，且都等前一个重新同步之后。客户端应几乎察觉不到。</translation>
+    </message>
+    <message>
+        <source>Each broker is shut down cleanly, one after the other. What does a producer with acks=all see?</source>
+        <translation>各 Broker 依次正常关闭。acks=all 的生产者会看到什么？</translation>
+    </message>
+    <message>
+        <source>An error for each broker.</source>
+        <translation>每个 Broker 一个错误。</translation>
+    </message>
+    <message>
+        <source>A pause as long as each restart.</source>
+        <translation>与每次重启一样长的停顿。</translation>
+    </message>
+    <message>
+        <source>Short pauses, and no error.</source>
+        <translation>短暂停顿，没有错误。</translation>
+    </message>
+    <message>
+        <source>A broker hands its partitions over before it goes. The next one waits until it is back in every ISR.</source>
+        <translation>Broker 离开前会交出自己的分区。下一个要等它回到每个 ISR 之后。</translation>
+    </message>
+    <message>
+        <source>Restarting {roll.nodes} nodes took {roll.took}. The longest stall in writes was {roll.write_stall}, and {writer.rejected} were refused.</source>
+        <translation>重启 {roll.nodes} 个节点用了 {roll.took}。写入的最长停顿为 {roll.write_stall}，被拒绝的有 {writer.rejected} 条。</translation>
+    </message>
+    <message>
+        <source>A hasty roll</source>
+        <translation>仓促的滚动重启</translation>
+    </message>
+    <message>
+        <source>The next broker is stopped as soon as the last one&apos;s port is open, before it has caught up.</source>
+        <translation>上一个 Broker 的端口刚打开、还没追上时，就停止下一个。</translation>
+    </message>
+    <message>
+        <source>A restarted broker listens on its port again. Is it safe to stop the next one?</source>
+        <translation>重启后的 Broker 又在监听端口了。现在停止下一个安全吗？</translation>
+    </message>
+    <message>
+        <source>Yes: it is up.</source>
+        <translation>安全：它已启动。</translation>
+    </message>
+    <message>
+        <source>No: it may still be copying what it has missed.</source>
+        <translation>不安全：它可能还在复制错过的数据。</translation>
+    </message>
+    <message>
+        <source>Slow the leader&apos;s network down.</source>
+        <translation>降低 Leader 的网速。</translation>
+    </message>
+    <message>
+        <source>A real broker has gigabytes to copy. This makes a few megabytes take as long.</source>
+        <translation>真实的 Broker 要复制数 GB。这样几 MB 也要花同样长的时间。</translation>
+    </message>
+    <message>
+        <source>It is started again as soon as this step is over.</source>
+        <translation>这一步一结束，它就会重新启动。</translation>
+    </message>
+    <message>
+        <source>Stop the other follower at once.</source>
+        <translation>立即停止另一个 Follower。</translation>
+    </message>
+    <message>
+        <source>The first one&apos;s port is open, which is all that many scripts wait for.</source>
+        <translation>第一个的端口已打开，许多脚本只等这一点。</translation>
+    </message>
+    <message>
+        <source>The leader is alone in the ISR.</source>
+        <translation>ISR 中只剩 Leader。</translation>
+    </message>
+    <message>
+        <source>The ISR fell to {second.isr}, and {writer.rejected} writes were refused, although two brokers were running all the time.</source>
+        <translation>ISR 降到 {second.isr}，{writer.rejected} 次写入被拒绝，尽管始终有两个 Broker 在运行。</translation>
+    </message>
+    <message>
+        <source>An open port says nothing about the log. Wait until no partition is under-replicated, as the step &quot;roll&quot; does.</source>
+        <translation>端口打开说明不了日志的状态。要像“roll”步骤那样，等到没有分区副本不足为止。</translation>
+    </message>
+    <message>
+        <source>An upgrade under load</source>
+        <translation>负载下的升级</translation>
+    </message>
+    <message>
+        <source>The lab goes from Kafka 3.9 to 4.4, a node at a time, while the sample shop takes orders.</source>
+        <translation>实验集群逐个节点从 Kafka 3.9 升到 4.4，示例商店同时继续接单。</translation>
+    </message>
+    <message>
+        <source>For a while, brokers of two major releases run side by side. Must the application be stopped?</source>
+        <translation>有一段时间，两个大版本的 Broker 同时运行。必须停止应用吗？</translation>
+    </message>
+    <message>
+        <source>Yes, until all are upgraded.</source>
+        <translation>是，直到全部升级完。</translation>
+    </message>
+    <message>
+        <source>No: clients and brokers agree on a version for each request.</source>
+        <translation>不必：客户端和 Broker 会为每种请求协商版本。</translation>
+    </message>
+    <message>
+        <source>Only when every node runs the new release is the metadata version raised. After that there is no way back.</source>
+        <translation>所有节点都运行新版本后才提升元数据版本。此后就无法回退。</translation>
+    </message>
+    <message>
+        <source>The upgrade took {upgrade.took}, and the shop lost {billing.lost} orders. The metadata version went from level {upgrade.metadata_before} to {upgrade.metadata_after}.</source>
+        <translation>升级用了 {upgrade.took}，商店丢失了 {billing.lost} 个订单。元数据版本从第 {upgrade.metadata_before} 级升到第 {upgrade.metadata_after} 级。</translation>
+    </message>
+    <message>
+        <source>Why Kafka does without fsync</source>
+        <translation>为什么 Kafka 可以不用 fsync</translation>
+    </message>
+    <message>
+        <source>A zone loses power, and its broker the records that were not yet on its disk. Nothing is lost.</source>
+        <translation>一个可用区断电，其 Broker 失去尚未写入磁盘的记录。但没有任何数据丢失。</translation>
+    </message>
+    <message>
+        <source>Kafka acknowledges a record before it is on any disk. The leader&apos;s zone loses power. Are acknowledged records lost?</source>
+        <translation>Kafka 在记录写入任何磁盘之前就确认它。Leader 所在可用区断电了。已确认的记录会丢失吗？</translation>
+    </message>
+    <message>
+        <source>Yes: those of the last seconds.</source>
+        <translation>会：最后几秒的那些。</translation>
+    </message>
+    <message>
+        <source>No: the other zones have them.</source>
+        <translation>不会：其他可用区有这些记录。</translation>
+    </message>
+    <message>
+        <source>The last four seconds of its log were only in memory.</source>
+        <translation>它的日志最后四秒只存在于内存中。</translation>
+    </message>
+    <message>
+        <source>The broker comes back with a shorter log, as a follower, and copies what it lacks.</source>
+        <translation>Broker 带着较短的日志以 Follower 身份回来，并复制缺少的部分。</translation>
+    </message>
+    <message>
+        <source>Of {writer.acked} acknowledged records, {writer.lost} were lost. With acks=all each was in the memory of three machines, and only one lost power.</source>
+        <translation>{writer.acked} 条已确认记录中，丢失 {writer.lost} 条。acks=all 时每条都在三台机器的内存中，而只有一台断电。</translation>
+    </message>
+    <message>
+        <source>All replicas lose power</source>
+        <translation>所有副本同时断电</translation>
+    </message>
+    <message>
+        <source>Copies in memory protect against one failure at a time, and not against one that takes them all.</source>
+        <translation>内存中的副本能抵御单个故障，却抵御不了同时击中所有副本的故障。</translation>
+    </message>
+    <message>
+        <source>All three brokers lose power at the same moment. Are records lost that were acknowledged with acks=all?</source>
+        <translation>三个 Broker 同时断电。以 acks=all 确认的记录会丢失吗？</translation>
+    </message>
+    <message>
+        <source>Yes: those that no disk had yet.</source>
+        <translation>会：还没写入任何磁盘的那些。</translation>
+    </message>
+    <message>
+        <source>Cut the power of every broker.</source>
+        <translation>切断所有 Broker 的电源。</translation>
+    </message>
+    <message>
+        <source>The last four seconds of each log were only in memory.</source>
+        <translation>每份日志的最后四秒只存在于内存中。</translation>
+    </message>
+    <message>
+        <source>With acks=all, {writer.lost} acknowledged records are gone, and no error said so.</source>
+        <translation>即使是 acks=all，也有 {writer.lost} 条已确认记录消失了，且没有任何错误提示。</translation>
+    </message>
+    <message>
+        <source>Put the replicas where one failure cannot reach them all, in different zones. Or have Kafka flush every write, with flush.messages=1, and pay for it in latency.</source>
+        <translation>把副本放在不同可用区，使单个故障无法波及全部。或者用 flush.messages=1 让 Kafka 每次写入都刷盘，代价是延迟。</translation>
+    </message>
+    <message>
+        <source>The last replica returns with a shorter log</source>
+        <translation>最后一个副本带着较短的日志回来</translation>
+    </message>
+    <message>
+        <source>Before eligible leader replicas, one power cut at the wrong moment lost acknowledged records.</source>
+        <translation>在有可当选 Leader 的副本（ELR）之前，一次不巧的断电就会丢失已确认的记录。</translation>
+    </message>
+    <message>
+        <source>Both followers stop, and then the leader loses power. It returns first, with a shorter log. What happens?</source>
+        <translation>两个 Follower 都停止，随后 Leader 断电。它带着较短的日志最先回来。会发生什么？</translation>
+    </message>
+    <message>
+        <source>It leads again, and the followers cut their logs to match.</source>
+        <translation>它再次成为 Leader，Follower 截断日志与之对齐。</translation>
+    </message>
+    <message>
+        <source>The partition waits for a follower that has every record.</source>
+        <translation>分区等待拥有全部记录的 Follower。</translation>
+    </message>
+    <message>
+        <source>It has every acknowledged record. From now on writes are refused.</source>
+        <translation>它拥有每一条已确认的记录。从现在起写入会被拒绝。</translation>
+    </message>
+    <message>
+        <source>The last replica in the ISR loses the last thirty seconds of its log.</source>
+        <translation>ISR 中最后一个副本失去日志的最后三十秒。</translation>
+    </message>
+    <message>
+        <source>The old leader is back.</source>
+        <translation>原来的 Leader 回来了。</translation>
+    </message>
+    <message>
+        <source>Who leads now?</source>
+        <translation>现在谁是 Leader？</translation>
+    </message>
+    <message>
+        <source>The old leader was the last of the ISR, so it led again, and {writer.lost} acknowledged records were lost. Min ISR was 2, and unclean election was off.</source>
+        <translation>原 Leader 是 ISR 中的最后一个，所以它再次成为 Leader，{writer.lost} 条已确认记录丢失。最小 ISR 为 2，且 Unclean 选举是关闭的。</translation>
+    </message>
+    <message>
+        <source>The same, with eligible leader replicas</source>
+        <translation>同样的情形，但有可当选 Leader 的副本（ELR）</translation>
+    </message>
+    <message>
+        <source>From Kafka 4.1, a broker that did not shut down cleanly is not trusted to have the whole log.</source>
+        <translation>从 Kafka 4.1 起，未正常关闭的 Broker 不再被认为拥有完整日志。</translation>
+    </message>
+    <message>
+        <source>The controller knew that the old leader had crashed, and waited for the follower that had stopped last. So {writer.lost} acknowledged records were lost.</source>
+        <translation>控制器知道原 Leader 崩溃过，于是等待最后停止的那个 Follower。因此丢失的已确认记录为 {writer.lost} 条。</translation>
+    </message>
 </context>
 </TS>

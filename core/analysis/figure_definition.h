@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/time.h"
 #include "core/base/translatable.h"
 #include "core/model/figure.h"
 
@@ -13,6 +14,7 @@ struct FigureQuery {
     const RunModel& model;
     qsizetype index = 0; ///< Of the producer, consumer, watch or step.
     QString field;
+    std::optional<Interval> span; ///< In place of that of the step.
 };
 
 /// The name of a figure that stands for "errors." and any error's name. Its label has %1 for that name.

@@ -19,7 +19,7 @@ FigureDefinition overStretch(const QString& name, const Translatable& label, Uni
                              const OverStretch& measure) {
     const auto guarded = [source, measure](const FigureQuery& query) {
         const RunModel& model = query.model;
-        const auto span = stretchOf(model, query.index);
+        const auto span = query.span ? query.span : stretchOf(model, query.index);
         if (!span)
             return Figure::unknown(Text::tr("That step was not carried out."));
         if (!model.damage.isEmpty())
@@ -232,6 +232,23 @@ const QList<FigureDefinition>& stretchFigures() {
     return figures;
 }
 
+Figure measureDuring(const RunModel& model, const QString& field, Interval span) {
+    return measureAmong(stretchFigures(), {model, 0, field, span});
+}
+
+/// Of the nodes that the step's fault struck, the longest.
+static Figure catchUpTime(const FigureQuery& query) {
+    std::optional<Duration> longest;
+    for (const FaultRecord& fault : query.model.faults) {
+        if (fault.plan.name != query.model.start.script.steps[query.index].name)
+            continue;
+        if (!fault.healed || !fault.recovered)
+            return Figure::unknown(fill(Text::tr("Node %1 was not seen to recover."), fault.plan.node));
+        longest = std::max(longest.value_or(0s), *fault.recovered - *fault.healed);
+    }
+    return longest ? Figure::exact(longest->count()) : Figure::unknown(Text::tr("That step was not carried out."));
+}
+
 QList<FigureDefinition> electionFigures() {
     using enum Role::Kind;
     return {
@@ -242,6 +259,7 @@ QList<FigureDefinition> electionFigures() {
                     ofElections(Controller, newHolders)),
         overStretch("coordinator_moves", Text::tr("new coordinators"), Unit::Count, Source::Roles,
                     ofElections(Coordinator, newHolders)),
+        {"catch_up", Text::tr("time to catch up"), Unit::Time, catchUpTime},
     };
 }
 

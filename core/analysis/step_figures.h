@@ -13,6 +13,8 @@ std::optional<Interval> stretchOf(const RunModel& model, qsizetype step);
 
 /// What the probes and the roles did in that time.
 const QList<FigureDefinition>& stretchFigures();
+/// One of those, for any part of the run.
+Figure measureDuring(const RunModel& model, const QString& field, Interval span);
 /// Of a fault.
 QList<FigureDefinition> electionFigures();
 

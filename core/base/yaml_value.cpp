@@ -131,8 +131,7 @@ YamlValue::YamlValue(std::shared_ptr<Document> document, std::shared_ptr<const N
 
 Result<YamlValue> YamlValue::parse(const QByteArray& content, const QString& name) {
     BD_TRY(roots, parseAll(content, name));
-    const YamlValue root =
-        roots.value(0, {std::make_shared<Document>(Document{.name = name}), std::make_shared<Node>()});
+    YamlValue root = roots.value(0, {std::make_shared<Document>(Document{.name = name}), std::make_shared<Node>()});
     if (roots.size() > 1)
         roots[1].fail(Text::tr("a second document starts here."), Text::tr("Keep one document in a file."));
     if (!root.isMap())

@@ -101,7 +101,7 @@ void readSteps(const YamlValue& steps, Drill& drill) {
 } // namespace
 
 bool Drill::hasFaults() const {
-    return script.isTrial() || std::ranges::any_of(steps, &Step::fault);
+    return script.strikesAnyBroker() || std::ranges::any_of(steps, &Step::fault);
 }
 
 Result<> keepRounds(Drill& drill, const QStringList& rounds) {
@@ -121,11 +121,15 @@ QStringList builtInDrills() {
     return resourceText("drills/order.txt").split('\n', Qt::SkipEmptyParts);
 }
 
-QStringList usersDrills() {
+static QStringList drillFilesIn(const QString& folder) {
     QStringList paths;
-    for (const QFileInfo& file : QDir(configDirectory() + "/drills").entryInfoList({"*.yaml", "*.yml"}, QDir::Files))
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name))
         paths << file.filePath();
     return paths;
+}
+
+QStringList usersDrills() {
+    return drillFilesIn(configDirectory() + "/drills");
 }
 
 QStringList recoveryDrills() {
@@ -134,7 +138,14 @@ QStringList recoveryDrills() {
 
 Result<QList<Drill>> loadDrills(const QString& reference) {
     QList<Drill> drills;
-    for (const QString& each : reference == recoveryProject ? recoveryDrills() : QStringList{reference}) {
+    QStringList references = reference == recoveryProject ? recoveryDrills() : QStringList{reference};
+    if (QFileInfo(reference).isDir() && references.size() == 1 && !builtInDrills().contains(reference)) {
+        references = drillFilesIn(reference);
+        if (references.isEmpty())
+            return badInput(fill(Text::tr("%1 holds no drill files."), reference),
+                            Text::tr("Their names end in .yaml or .yml."));
+    }
+    for (const QString& each : std::as_const(references)) {
         BD_TRY(drill, loadDrill(each));
         drills << drill;
     }

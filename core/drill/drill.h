@@ -40,7 +40,7 @@ QStringList usersDrills();
 /// The name under which the recovery drills run one after another.
 inline constexpr auto recoveryProject = "recovery-project";
 QStringList recoveryDrills();
-/// As `loadDrill`, or all of that project's.
+/// As `loadDrill`, or all of that project's, or of a folder in the order of their names.
 Result<QList<Drill>> loadDrills(const QString& reference);
 
 /// One producer and one consumer, and no steps. With 0 partitions, every broker leads one.

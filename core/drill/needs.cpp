@@ -44,6 +44,7 @@ QList<Need> allNeeds() {
          [](const RoleSnapshot& roles) { return combinedNodes(roles) == 0; }},
         {"controller-on-broker", Text::tr("three nodes that are both broker and controller, or ZooKeeper"),
          [](const RoleSnapshot& roles) { return isCombined(roles) || roles.zookeeper; }},
+        {"kafka-3", Text::tr("a release of Kafka 3"), [](const RoleSnapshot& roles) { return roles.kafka < "4.0"; }},
         releaseNeed("3.7"),
         releaseNeed("4.0"),
         releaseNeed("4.1"),
@@ -78,8 +79,9 @@ Result<> checkNeeds(const QStringList& needs, const RoleSnapshot& roles, const P
         if (needNamed(need).met(roles) && (need != "lab" || profile.lab))
             continue;
         const LabSpec lab = labFor(needs, {});
-        const QString options = "--topology " + lab.topology + (lab.controllers > 1 ? " --controllers 3" : "") +
-                                (needsNewKafka(needs) ? " --kafka " + lab.kafka : QString());
+        const QString options =
+            "--topology " + lab.topology + (lab.controllers > 1 ? " --controllers 3" : "") +
+            (needsNewKafka(needs) || needs.contains("kafka-3") ? " --kafka " + lab.kafka : QString());
         return refused(fill(Text::tr("This drill needs %1."), needText(need)),
                        fill(profile.lab
                                 ? Text::tr("Run \"brokerdrill lab reset %1\" first; the lab's data will be lost.")
@@ -99,6 +101,8 @@ LabSpec labFor(const QStringList& needs, LabSpec lab) {
         lab.kafka = LabSpec::newestKafka;
         lab.topology = "dedicated";
     }
+    if (needs.contains("kafka-3"))
+        lab.kafka = LabSpec::lastKafkaWithZooKeeper;
     if (needs.contains("combined") || needs.contains("controller-on-broker")) {
         lab.topology = "combined";
         lab.controllers = 1;

@@ -116,7 +116,7 @@ Result<FaultPlan> FaultAgent::plan(RemoteShell* shell, const std::stop_token& st
         plan.facts = m_context.host = facts;
     }
     m_context.ask = [&](const QStringList& command) {
-        return runOnHost(*shell, hostLibrary({"processes"}) + shellLine(command), stop, 60s);
+        return runOnHost(*shell, hostLibrary({"processes", "disks"}) + shellLine(command), stop, 60s);
     };
     BD_TRY(recipe, m_kind.plan(m_context));
     plan.recipe = recipe;

@@ -60,6 +60,7 @@ struct FaultContext {
     int accessPort = 0;       ///< On that host, the port through which we reach it, if any.
     Duration hold{};          ///< Zero: until healed.
     BrokerTimeouts timeouts;
+    bool lab = false;
     /// Runs a command that changes nothing, where the fault will be carried out, and returns its output.
     std::function<Result<QString>(const QStringList&)> ask;
 };

@@ -142,9 +142,9 @@ Result<> Warden::reserve(const FaultPlan& plan) {
     QString undo;
     for (const QString& step : recipe.undo)
         undo += "{ " + step + "\n} >/dev/null 2>output || step_failed $?\n";
-    const QString program =
-        hostLibrary({"processes", "locks", "restart", "start_recipe", "network", "containers", "aws", "warden"}) +
-        "\"$1\" \"${0%/*}\"\n";
+    const QString program = hostLibrary({"processes", "locks", "restart", "start_recipe", "disks", "network",
+                                         "containers", "aws", "warden"}) +
+                            "\"$1\" \"${0%/*}\"\n";
     // The facts come last: a folder that has them is whole.
     BD_CHECK(call({"reserve", plan.id, "prepare", all(recipe.prepare), "apply", all(recipe.apply), "verify",
                    recipe.verify.isEmpty() ? "false" : all(recipe.verify), "holds",

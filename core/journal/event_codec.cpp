@@ -161,10 +161,11 @@ STORED(Endpoint, host, port)
 static void to_json(Json& out, const PartitionRoles& value) {
     out = {{"id", value.id}, {"leader", value.leader}, {"epoch", value.epoch}, {"replicas", value.replicas}, {"isr", value.isr}};
     if (!value.eligible.isEmpty()) out["eligible"] = value.eligible;
+    if (!value.offline.isEmpty()) out["offline"] = value.offline;
     if (!value.observers.isEmpty()) out["observers"] = value.observers;
 }
 static void from_json(const Json& in, PartitionRoles& value) {
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STORED_FIELD, id, leader, epoch, replicas, isr, eligible, observers))
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STORED_FIELD, id, leader, epoch, replicas, isr, eligible, offline, observers))
 }
 STORED(TopicRoles, name, internal, partitions)
 STORED(GroupRoles, name, coordinator)

@@ -253,11 +253,21 @@ Result<> startLab(const LabSpec& wanted, const QString& program, const Progress&
     spec.loginPort = localPort(login);
     BD_CHECK(writeLabFiles(spec, labDirectory(), searchPath));
     BD_CHECK(writeLabTools(labDirectory() + "/bin", java, jars));
+    QFile::link(program, labFile("program")); // for the faults that it helps with
     BD_CHECK(launch(spec, command << program, java, jars, variables));
     auto started = awaitLab(spec, listeners, login, progress, stop);
     if (!started)
         BD_CHECK(endProcesses()); // the logs stay, for the user to read
     return started;
+}
+
+Result<> noteLabUpgrade(const QString& version, const QStringList& jars) {
+    BD_CHECK(requireRunningLab());
+    BD_TRY(java, findJava());
+    LabSpec spec = runningLab().value_or(LabSpec());
+    spec.kafka = version;
+    BD_CHECK(writeLabTools(labFile("bin"), java, jars));
+    return writeFile(labFile("lab.json"), spec.toJson());
 }
 
 Result<> stopLab() {

@@ -21,4 +21,7 @@ Result<> startLab(const LabSpec& wanted, const QString& program, const Progress&
 /// Ends every process of the lab and deletes its data. It is no error if there is no lab.
 Result<> stopLab();
 
+/// Every node now runs that version of Kafka.
+Result<> noteLabUpgrade(const QString& version, const QStringList& jars);
+
 } // namespace bd

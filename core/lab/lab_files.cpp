@@ -59,6 +59,8 @@ Result<> writeLabFiles(const LabSpec& spec, const QString& folder, const QString
                                             LabSpec::zookeeperPort);
         else
             files[name + "/server.properties"] = spec.serverProperties(node, "data");
+        for (const QString& disk : spec.disks(node))
+            BD_CHECK(makeDirectory(fill("%1/%2/%3", folder, name, disk)));
         files[name + "/format-options"] = spec.formatOptions(node).join(' ');
         files["hosts"] += node.address() + ' ' + name + '\n';
         files["known_hosts"] += fill("[%1]:%2 %3", node.address(), LabSpec::sshPort, hostKey);

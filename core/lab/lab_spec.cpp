@@ -53,6 +53,9 @@ Result<> LabSpec::validate() const {
     if (topology != "dedicated" && controllers != 1)
         return badInput(Text::tr("--controllers counts dedicated controllers."),
                         Text::tr("Leave it out, or use --topology dedicated."));
+    if (logDirs < 0 || logDirs > 4)
+        return badInput(Text::tr("A broker of the lab has up to 4 log folders."),
+                        Text::tr("Give --log-dirs a number in that range."));
     static const QRegularExpression version(R"(\A\d+\.\d+\.\d+\z)");
     if (!version.match(kafka).hasMatch())
         return badInput(fill(Text::tr("\"%1\" is not a Kafka version."), kafka),
@@ -139,6 +142,13 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
                 {"advertised.listeners", advertised.join(',')},
                 {"controller.quorum.voters", voters.join(',')},
                 {"log.dirs", dataFolder}});
+    if (node.broker && logDirs > 0) {
+        all["log.dirs"] = disks(node).join("/logs,") + "/logs";
+        if (topology != "zookeeper")
+            all["metadata.log.dir"] = dataFolder;
+        if (fast) // a folder that has failed is found by this write
+            all["replica.high.watermark.checkpoint.interval.ms"] = "500";
+    }
     if (dynamicQuorum)
         all["controller.quorum.bootstrap.servers"] =
             all.take("controller.quorum.voters").remove(QRegularExpression(R"(\d+@)"));
@@ -173,6 +183,13 @@ QString LabSpec::serverProperties(const LabNode& node, const QString& dataFolder
     for (const auto& [key, value] : all.asKeyValueRange())
         text += key + '=' + propertyText(value) + '\n';
     return text;
+}
+
+QStringList LabSpec::disks(const LabNode& node) const {
+    QStringList paths;
+    for (int i = 1; node.broker && i <= logDirs; ++i)
+        paths << fill("disks/%1", i);
+    return paths;
 }
 
 QStringList LabSpec::formatOptions(const LabNode& node) const {
@@ -230,6 +247,7 @@ QByteArray LabSpec::toJson() const {
                                      {"publishFrom", publishFrom},
                                      {"security", security},
                                      {"classPath", classPath},
+                                     {"logDirs", logDirs},
                                      {"settings", overrides}})
         .toJson();
 }
@@ -244,6 +262,7 @@ LabSpec LabSpec::fromJson(const QByteArray& json) {
     spec.publishFrom = stored["publishFrom"].toInt();
     spec.dynamicQuorum = stored["dynamicQuorum"].toBool();
     spec.security = stored["security"].toString(spec.security);
+    spec.logDirs = stored["logDirs"].toInt();
     spec.classPath = stored["classPath"].toString();
     const QJsonObject overrides = stored["settings"].toObject();
     for (const QString& key : overrides.keys())

@@ -39,6 +39,8 @@ struct LabSpec {
     QMap<QString, QString> settings;
     int publishFrom = 0; ///< The loopback port of broker 1, which the others follow; 0 if the lab is not published.
 
+    int logDirs =
+        0; ///< How many small file systems each broker has for its logs; with 0, they lie on this machine's disk.
     QString classPath; ///< More for the nodes' class path, such as a plug-in.
     int loginPort = 0; ///< As in LabSecurity. It is chosen when the lab starts, and is no part of what was asked for.
 
@@ -52,6 +54,8 @@ struct LabSpec {
     QString clientProperties(const QString& folder, const QString& password, bool outside = false) const;
     /// The node's server.properties.
     QString serverProperties(const LabNode& node, const QString& dataFolder) const;
+    /// Where that node mounts its own file systems, within its folder.
+    QStringList disks(const LabNode& node) const;
     /// What Kafka's storage tool needs for that node, besides the cluster's id and the settings.
     QStringList formatOptions(const LabNode& node) const;
     /// The profile through which the product reaches the lab, as it would any cluster.

@@ -59,6 +59,7 @@ ReplicaCounts countReplicas(const RoleSnapshot& roles) {
             for (const int replica : partition.replicas) {
                 ReplicaCounts::OfBroker& broker = counts.byBroker[replica];
                 ++broker.replicas;
+                broker.offline += partition.offline.contains(replica) ? 1 : 0;
                 broker.leads += replica == partition.leader ? 1 : 0;
                 broker.outOfSync += partition.leader != noNode && partition.isr.contains(replica) ? 0 : 1;
             }

@@ -25,6 +25,7 @@ struct PartitionRoles {
     QList<int> isr;      ///< Sorted.
     /// Replicas outside the ISR that can still win a clean election. They are asked for only for drills' topics.
     QList<int> eligible;
+    QList<int> offline; ///< Replicas whose broker is alive, and has lost the log folder that they are in.
     QList<int>
         observers; ///< Confluent Server's replicas that are meant to be outside the ISR. They are not in `replicas`.
 
@@ -102,6 +103,7 @@ struct ReplicaCounts {
         int leads = 0;
         int replicas = 0;
         int outOfSync = 0;
+        int offline = 0;
     };
     QMap<int, OfBroker> byBroker;
     int partitions = 0;

@@ -46,6 +46,8 @@ struct Script {
 
     /// Whether it has rounds of a trial among its steps.
     bool isTrial() const { return std::ranges::count(steps, "round", &StepText::kind) > 0; }
+    /// Whether it has a step that chooses its own targets.
+    bool strikesAnyBroker() const { return isTrial() || std::ranges::count(steps, "roll", &StepText::kind) > 0; }
     bool operator==(const Script&) const = default;
 };
 

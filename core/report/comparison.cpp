@@ -131,6 +131,10 @@ Settings settingsOf(const RunModel& run) {
 
 } // namespace
 
+bool areOfOneDrill(const RunModel& a, const RunModel& b) {
+    return contentOf(a) == contentOf(b);
+}
+
 Verdict worstVerdict(const Runs& runs) {
     Verdict worst = Verdict::Pass;
     for (const RunModel* run : runs)

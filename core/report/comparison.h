@@ -14,6 +14,8 @@ Verdict worstVerdict(const Runs& runs);
 Table runsTable(const Runs& runs);
 /// For each drill that was run more than once, the median and the worst of each headline figure.
 Table repeatsTable(const Runs& runs);
+/// By what they did, whatever their titles.
+bool areOfOneDrill(const RunModel& a, const RunModel& b);
 /// With one run, that run's own document.
 QJsonObject runsJson(const Runs& runs);
 

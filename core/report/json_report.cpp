@@ -14,6 +14,7 @@
 #include "core/report/harm_words.h"
 #include "core/report/lesson.h"
 #include "core/report/readiness_report.h"
+#include "core/report/roll_report.h"
 #include "core/report/runbook.h"
 
 #include <QDateTime>
@@ -362,6 +363,7 @@ QJsonObject runJson(const RunModel& model) {
         {"rounds", roundsJson(model)},
         {"headline", headline},
         {"watches", watchesJson(model)},
+        {"rolls", rollsJson(model)},
         {"outages", outagesJson(model)},
         {"advice", adviceJson(adviseTimeouts({&model}))},
         {"findings", array(model.start.findings, findingJson)},
@@ -388,6 +390,7 @@ QJsonObject rolesJson(const RoleSnapshot& roles) {
                                       {"epoch", partition.epoch},
                                       {"replicas", array(partition.replicas)},
                                       {"isr", array(partition.isr)},
+                                      {"offline", array(partition.offline)},
                                       {"observers", array(partition.observers)}};
     }
     const auto node = [](const NodeRoles& each) {

@@ -11,7 +11,7 @@ QString since(Duration then, Duration now) {
 }
 
 void addCounts(NodeCard& card, const ReplicaCounts& counts) {
-    const auto [leads, replicas, outOfSync] = counts.byBroker.value(card.id);
+    const auto [leads, replicas, outOfSync, offline] = counts.byBroker.value(card.id);
     const QString led = formatCount(leads);
     if (outOfSync == 0) {
         card.counts = {fill(Text::tr("All topics: leads %1 of %2, all in sync"), led, formatCount(counts.partitions)),
@@ -113,6 +113,8 @@ QList<NodeCard> buildNodeCards(const RoleSnapshot& roles, const QString& topicNa
             addCounts(card, counts);
         if (run)
             addFaults(card, roles, *run, at, probed);
+        if (const int offline = counts.byBroker.value(node.id).offline; offline > 0 && node.registered)
+            card.remark = {Text::tr("log folder offline: %n replica(s)", nullptr, offline), Tone::Bad};
         cards << card;
     }
     std::ranges::stable_partition(cards, std::not_fn(&NodeCard::broker));

@@ -31,13 +31,23 @@ QStringList readable(const QString& command) {
         return comment(rest == "0"
                            ? Text::tr("Wait until the container has exited.")
                            : fill(Text::tr("Wait until the container has exited, then up to %1 s more."), rest));
-    if (function == "once_applied")
+    if (function == "once_applied" || function == "if_same_process")
         return readable(rest);
+    if (function == "until_gone")
+        return {fill("tail --pid=%1 -f /dev/null", rest)};
+    if (function == "fill_disk")
+        return {fill("cat /dev/zero >%1 || true", rest)};
+    if (function == "link_when_free")
+        return {"ln -s " + rest};
+    if (function == "remove_link")
+        return {"rm " + rest.section(' ', 1)};
+    if (function == "switch_kafka")
+        return comment(fill(Text::tr("Put the jars of Kafka %1 in place of the old ones."), rest));
     if (function == "ask_supervisord")
         return {rest + " & sleep 1"};
     if (function == "if_unsure")
         return comment(Text::tr("If AWS did not answer the start, repeat it to learn the experiment's id."));
-    if (function == "if_same_process" || function == "keep_experiment" || function == "remove_helper")
+    if (function == "keep_experiment" || function == "remove_helper")
         return {rest};
     if (function == "on_experiment")
         return {rest + " --id EXPERIMENT_ID"};

@@ -11,6 +11,7 @@
 #include "core/report/readiness_report.h"
 #include "core/report/recovery_tables.h"
 #include "core/report/role_tables.h"
+#include "core/report/roll_report.h"
 #include "core/report/runbook.h"
 
 #include <QDateTime>
@@ -111,7 +112,7 @@ void addRun(Report& report, const RunModel& model, const QString& kind, bool alo
     const bool trial = model.start.script.isTrial();
     if (probed)
         report.sections << Report::Section{Part::Summary, figuresOfRun(model)};
-    addTables(report, Part::Summary, {trialTable(model)});
+    addTables(report, Part::Summary, rollTables(model) << trialTable(model));
     if (!trial)
         addParagraphs(report, Text::tr("What was done"), whatWasDone(model));
     const Table costs = worstCostsTable(model);

@@ -41,6 +41,13 @@ QStringList byHand(const QString& command, const FaultRecord& fault) {
         return {fill("setsid -f sh -c %1 </dev/null >/dev/null 2>&1", command.section(' ', 1))};
     if (function == "true")
         return readableCommands({"start_unless_running true"});
+    if (function == "until_gone")
+        return {"tail --pid=$pid -f /dev/null"};
+    // After a disk fault, a broker that still runs is stopped first.
+    if (command.startsWith("once_applied if_same_process kill -TERM"))
+        return {R"([ -z "$pid" ] || { kill -TERM $pid; tail --pid=$pid -f /dev/null; })"};
+    if (command.startsWith("once_applied if_same_process operators_stop"))
+        return readableCommands({command});
     if (function == "await_exit" || function == "await_container_exit" ||
         command.startsWith("once_applied if_same_process ")) // the fault's own step sees to that
         return {};
@@ -181,7 +188,7 @@ private:
         const bool throughEngine = wait.startsWith("await_container_exit");
         if (throughEngine && !fault.leftToSupervisor())
             after << fault.plan.undo.last().section(' ', 1).replace(" start ", " wait ");
-        else if (!throughEngine && !wait.isEmpty())
+        else if (!throughEngine && !wait.isEmpty() && (fault.plan.kind == "kill" || fault.plan.kind == "stop"))
             after << "tail --pid=$pid -f /dev/null";
         addOnHost(fault, faultName(m_model, fault), fault.plan.commands, after, *fault.applied);
         const QString undo =

@@ -46,7 +46,12 @@ public:
         Workload workload = m_layout.workload;
         for (ProducerSpec& producer : workload.producers)
             producer.pipeline.group = m_scope.groups.value(producer.name);
-        return {workload, roles(), m_timeouts, m_minIsr, m_layout.lab || m_consent.allowed.contains("below-min-isr")};
+        return {workload,
+                roles(),
+                m_timeouts,
+                m_minIsr,
+                m_layout.lab || m_consent.allowed.contains("below-min-isr"),
+                m_consent.allowed};
     }
 
     Result<> changeTopic(const Settings& config, const QString& name) override {

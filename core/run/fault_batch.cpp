@@ -129,7 +129,8 @@ Result<std::unique_ptr<FaultBatch>> FaultBatch::prepare(const FaultRequest& requ
                                    .peers = peers,
                                    .sameHostNodes = nodesOnSameHost(*roles.node(node), nodes, roles, cluster.profile),
                                    .hold = request.hold,
-                                   .timeouts = timeouts};
+                                   .timeouts = timeouts,
+                                   .lab = cluster.profile.lab};
         const auto planned = [self = batch.get(), node](Result<FaultPlan> plan) {
             const std::scoped_lock lock(self->m_mutex);
             self->m_plans.emplace(node, std::move(plan));

@@ -34,8 +34,7 @@ Result<> FaultSteps::checkTargets(const RoleSnapshot& roles) {
             hosts[node] = host;
         }
     }
-    // A round may strike any broker.
-    for (const NodeRoles& node : m_run.drill.script.isTrial() ? roles.nodes : QList<NodeRoles>()) {
+    for (const NodeRoles& node : m_run.drill.script.strikesAnyBroker() ? roles.nodes : QList<NodeRoles>()) {
         if (node.broker && node.up()) {
             BD_TRY(host, m_run.adapters.shells.hostOf(m_run.adapters.cluster.profile, node));
             hosts[node.id] = host;

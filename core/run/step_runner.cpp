@@ -39,11 +39,11 @@ Result<> StepRunner::runStep(int index) {
         m_parts.faults.withdraw();
         m_streams.dropPreviews();
     }
-    // Its faults must not be laid to the next round.
-    if (skipped && step && step->text.kind == "round") {
+    // Its faults must not be laid to the next step.
+    if (skipped && step && (step->text.kind == "round" || step->text.kind == "roll")) {
         loop.beginStep();
         BD_CHECK(heal({}));
-        BD_CHECK(awaitPipelines(true));
+        BD_CHECK(step->text.kind == "round" ? awaitPipelines(true) : awaitRecovery(recoveryTimeout));
     }
     // Skipping the question, or what only tells, leaves the drill as it was written.
     if (skipped || outcome)
@@ -74,8 +74,12 @@ Result<> StepRunner::awaitPipelines(bool restart) {
 
 Situation StepRunner::situation() const {
     const ClusterView& view = m_run.view();
-    return {m_run.layout.workload, view.roles(), view.timeouts(), view.minIsr(),
-            m_run.layout.lab || m_run.consentSoFar().allowed.contains("below-min-isr")};
+    return {m_run.layout.workload,
+            view.roles(),
+            view.timeouts(),
+            view.minIsr(),
+            m_run.layout.lab || m_run.consentSoFar().allowed.contains("below-min-isr"),
+            m_run.consentSoFar().allowed};
 }
 
 Result<> StepRunner::observe(const std::function<Result<Observed>(const StepContext&)>& work) {

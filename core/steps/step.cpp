@@ -15,6 +15,7 @@ static const QList<StepKind>& stepKinds() {
             BD_REGISTERED(StepKind, replicateStep), BD_REGISTERED(StepKind, sayStep),
             BD_REGISTERED(StepKind, setStep),       BD_REGISTERED(StepKind, waitStep),
             BD_REGISTERED(StepKind, membersStep),   BD_REGISTERED(StepKind, roundStep),
+            BD_REGISTERED(StepKind, rollStep),
         } +
         BD_REGISTERED(QList<StepKind>, eventSteps) + BD_REGISTERED(QList<StepKind>, groupSteps) +
         BD_REGISTERED(QList<StepKind>, replaySteps);

@@ -30,6 +30,7 @@ struct Situation {
     BrokerTimeouts timeouts;
     MinIsr minIsr;
     bool mayStopOthersWrites = false; ///< It is the lab, or taking topics below min ISR has been allowed.
+    QStringList allowed;              ///< The harms, by the drill and the options together.
 };
 
 /// What a step can do. The runner does it for real; a dry run only works out what would happen.

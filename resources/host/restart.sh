@@ -3,6 +3,8 @@
 
 process_gone() { ! same_process "$1" "$broker_started"; }
 
+until_gone() { until process_gone "$1"; do sleep 0.05; done; }
+
 is_paused() { same_process "$1" "$broker_started" && [ "$(stat_field "$1" 1)" = T ]; }
 
 broker_unchanged() { same_process "$broker_pid" "$broker_started"; }

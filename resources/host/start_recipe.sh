@@ -96,3 +96,10 @@ from_recipe() {
     set -- $(cat account) env -i /bin/sh -s
     (take_limits && exec <recipe && { cd "$(cat folder)" || cd /; } && exec setsid "$@") &
 }
+
+# On the lab: has the recipe take the jars of Kafka $1, which lie beside those that the broker ran from.
+switch_kafka() {
+    jars=$(sed -n "s|^command export 'CLASSPATH=\([^:]*\)/[0-9.]*/\*.*|\1|p" recipe)/$1
+    [ -d "$jars" ] || { echo "Kafka $1 is not downloaded. Run \"brokerdrill lab fetch --kafka $1\"." && return 1; }
+    sed -i "/^command export 'CLASSPATH=/s|/[0-9.]*/\*|/$1/*|" recipe
+}

@@ -17,6 +17,9 @@ for file in passwd hosts; do
     cp "$lab/$file" "/run/$file"
     mount --bind "/run/$file" "/etc/$file"
 done
+for disk in disks/*; do
+    [ ! -d "$disk" ] || mount -t tmpfs -o size=256m tmpfs "$disk"
+done
 hostname "node$id"
 ip link set lo up
 ip address add "198.18.0.$id/24" dev eth0

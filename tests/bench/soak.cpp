@@ -23,8 +23,9 @@ class Soak : public QObject {
     int below(int limit) { return m_random.bounded(limit); }
 
     QString randomSteps(int faults) {
-        const QStringList kinds{"kill",        "stop",      "pause",        "isolate", "block-port",
-                                "cut-clients", "cut-peers", "drop-replies", "loss",    "throttle"};
+        const QStringList kinds{"kill",        "stop",       "pause",        "isolate", "block-port",
+                                "cut-clients", "cut-peers",  "drop-replies", "loss",    "throttle",
+                                "disk-full",   "disk-error", "power-cut",    "wipe"};
         const QStringList targets{"leader:0", "leader:1", "follower:0", "broker:1",
                                   "broker:2", "broker:3", "controller"};
         QStringList steps;
@@ -58,7 +59,7 @@ class Soak : public QObject {
     QRandomGenerator m_random{m_seed};
 
 private slots:
-    void initTestCase() { VERIFY_EXITS(labUp({"--fast"}), 0); }
+    void initTestCase() { VERIFY_EXITS(labUp({"--fast", "--log-dirs", "2"}), 0); }
     void cleanupTestCase() { VERIFY_EXITS(cli({"lab", "down"}), 0); }
 
     void nothingIsLeftOrLost() {

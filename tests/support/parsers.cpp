@@ -123,6 +123,7 @@ const QList<Parser>& parsers() {
          },
          "r=nn,s=c2FsdA==,i=4096"},
         {feedReply<parseMetadata>, metadataReply()},
+        {feedReply<parseUpdateFeatures>, QByteArray::fromHex("00000000 0000 00 02 0266 0000 00 00 00")},
         {feedReply<parseFeatures>, QByteArray::fromHex("0000 01 00000000 01 02 08 02 0266 0001 0001 00")},
         {feedReply<parseDescribePartitions>,
          QByteArray::fromHex("00000000 02 0000 0274" + QByteArray(34, '0') +

@@ -196,7 +196,8 @@ QString hostState(int node) {
         node,
         R"(for tool in iptables ip6tables iptables-legacy ip6tables-legacy; do $tool -S | grep -v '^-P' || true; done 2>/dev/null
         nft list tables | grep -v 'ip6\? filter' || true; tc qdisc show; ip -brief address; ls -A /run/brokerdrill 2>/dev/null || true
-        pgrep -c java; pgrep -c -r T java || true; pgrep -fc 'warden[.]sh' || true)");
+        pgrep -c java; pgrep -c -r T java || true; pgrep -fc 'warden[.]sh' || true
+        find "$XDG_STATE_HOME/brokerdrill/lab/`hostname`" -name '*.fill' -o -type l 2>/dev/null || true)");
     // Two equal error messages would pass for an unchanged host.
     if (state.status != 0 || !state.out.contains("eth0"))
         QTest::qFail(qUtf8Printable("The host's state could not be read: " + state.all()), __FILE__, __LINE__);

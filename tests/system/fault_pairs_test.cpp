@@ -30,8 +30,14 @@ class FaultPairsTest : public QObject {
     int below(qsizetype limit) { return m_random.bounded(int(limit)); }
 
     FaultRequest randomFault(const RoleSnapshot& roles, int node) {
-        const QStringList kinds{"kill",      "stop",      "pause",       "isolate",      "block-port", "cut-peers",
-                                "cut-peers", "cut-peers", "cut-clients", "drop-replies", "loss",       "throttle"};
+        QStringList kinds{"kill",      "stop",      "pause",       "isolate",      "block-port", "cut-peers",
+                          "cut-peers", "cut-peers", "cut-clients", "drop-replies", "loss",       "throttle"};
+        if (roles.node(node)->broker)
+            kinds << "disk-full" << "disk-error";
+        // Without eligible leader replicas, the last of an ISR may rightly come back with less than it had
+        // acknowledged.
+        if (roles.node(node)->broker && roles.features.contains(eligibleLeadersFeature))
+            kinds << "power-cut" << "wipe";
         FaultRequest request{.kind = kinds[below(kinds.size())], .targets = {{Target::Kind::Broker, node}}};
         const int peer = roles.nodes[below(roles.nodes.size())].id;
         const int choice = below(3);
@@ -130,7 +136,8 @@ private slots:
         QFETCH(const int, pairs);
         m_random.seed(qEnvironmentVariable("PAIRS_SEED", "1").toUInt() +
                       qChecksum(QByteArrayView(QTest::currentDataTag())));
-        VERIFY_EXITS(labUp(options + QStringList{"--fast", "--set", "replica.lag.time.max.ms=3000"}), 0);
+        VERIFY_EXITS(labUp(options + QStringList{"--fast", "--log-dirs", "2", "--set", "replica.lag.time.max.ms=3000"}),
+                     0);
         const Cluster lab = labCluster();
         const Admin admin(lab, Observer(lab, {}).awaitView().value());
         VERIFY_OK(admin.createTopic("two-copies", {{1, 2}, {2, 3}, {3, 1}}, {{"min.insync.replicas", "1"}}));

@@ -39,7 +39,8 @@ private slots:
         const LabSpec lab = labFor(drill->needs, wanted);
         if (runningLab() != lab) {
             VERIFY_EXITS(cli({"lab", "down"}), 0);
-            const QStringList options{"--topology", lab.topology, "--controllers", QString::number(lab.controllers)};
+            const QStringList options{"--topology", lab.topology, "--controllers", QString::number(lab.controllers),
+                                      "--kafka",    lab.kafka};
             VERIFY_EXITS(labUp(lab.fast ? options + QStringList{"--fast"} : options), 0);
         }
         const Ran run = drill->trial ? runTrial(name) : runDrill(name);

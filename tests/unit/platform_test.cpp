@@ -84,13 +84,14 @@ private slots:
 
     void iamTokenEqualsThatOfAwsSigner() {
         const QString python = testPath("../.toolchain/test-tools/bin/python");
+        const QString program =
+            "from aws_msk_iam_sasl_signer.MSKAuthTokenProvider import generate_auth_token as token; "
+            "print(token('eu-west-1')[0])";
         for (const AwsKeys& keys :
              {AwsKeys{"AKIDMADEUP", "made/up+secret"}, AwsKeys{"ASIAMADEUP", "secret", "a+made/up=session"}}) {
-            const Ran signer =
-                execute({"env", "AWS_EC2_METADATA_DISABLED=true", "AWS_ACCESS_KEY_ID=" + keys.id,
-                         "AWS_SECRET_ACCESS_KEY=" + keys.secret, "AWS_SESSION_TOKEN=" + keys.sessionToken, python, "-c",
-                         "from aws_msk_iam_sasl_signer.MSKAuthTokenProvider import generate_auth_token as token; "
-                         "print(token('eu-west-1')[0])"});
+            const Ran signer = execute({"env", "AWS_EC2_METADATA_DISABLED=true", "AWS_ACCESS_KEY_ID=" + keys.id,
+                                        "AWS_SECRET_ACCESS_KEY=" + keys.secret,
+                                        "AWS_SESSION_TOKEN=" + keys.sessionToken, python, "-c", program});
             VERIFY_EXITS(signer, 0);
             const QUrlQuery told(
                 QUrl(QByteArray::fromBase64(signer.out.trimmed().toLatin1(), QByteArray::Base64UrlEncoding)));

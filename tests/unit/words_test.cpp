@@ -59,7 +59,13 @@ private slots:
                                     .firewalls = {"iptables"},
                                     .devices = {"eth0"},
                                     .addresses = {{"k2", "10.0.0.2"}}},
-                           .ask = [](const QStringList&) { return QString("{\"net\": {}}"); }};
+                           .lab = true,
+                           .ask = [](const QStringList& command) -> QString {
+                               return command.first() == "describe_log_folders"
+                                          ? "folder /node1/disks/1/logs\npartitions 1\nmount /node1/disks/1\n"
+                                      : command.first() == "others_data_on" ? ""
+                                                                            : "{\"net\": {}}";
+                           }};
         FaultContext contained = plain;
         contained.host.container = {"docker", "kafka1"};
         contained.host.ownNetwork = true;

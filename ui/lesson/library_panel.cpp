@@ -145,7 +145,7 @@ void LibraryPanel::describe(const QString& reference, const QString& title, cons
     for (const Drill& drill : std::as_const(*m_drills)) {
         length += drill.length;
         brokers = std::max(brokers, drill.workload.topic.replicas);
-        ssh = ssh || drill.script.isTrial() || std::ranges::any_of(drill.steps, [](const Step& step) {
+        ssh = ssh || drill.script.strikesAnyBroker() || std::ranges::any_of(drill.steps, [](const Step& step) {
                   return step.fault && step.fault->site == FaultKind::Site::Host;
               });
     }

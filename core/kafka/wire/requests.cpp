@@ -8,6 +8,8 @@
 namespace bd {
 namespace {
 
+constexpr auto metadataFeature = "metadata.version";
+
 /// As far as Metadata and DescribeTopicPartitions tell the same.
 PartitionRoles readPartition(WireReader& reader) {
     PartitionRoles partition;
@@ -21,16 +23,19 @@ PartitionRoles readPartition(WireReader& reader) {
     return partition;
 }
 
-TopicRoles readTopic(WireReader& reader, QStringList& barred) {
+TopicRoles readTopic(WireReader& reader, BrokerView& view) {
     TopicRoles topic;
     const auto code = reader.number<qint16>(); // a topic that is unknown or barred comes with no partitions
     topic.name = reader.string();
     if (code == topicAuthorizationFailed)
-        barred << topic.name;
+        view.barred << topic.name;
     topic.internal = reader.number<qint8>() != 0;
     reader.each([&] {
         topic.partitions << readPartition(reader);
-        reader.ids(); // offline replicas
+        for (const int replica : reader.ids()) {
+            if (view.brokers.contains(replica))
+                topic.partitions.last().offline << replica;
+        }
     });
     std::ranges::sort(topic.partitions, {}, &PartitionRoles::id);
     return topic;
@@ -94,6 +99,7 @@ WireRequest featuresRequest() {
 }
 
 Result<Features> parseFeatures(QByteArrayView reply) {
+    constexpr int supportedFeatures = 0;
     constexpr int finalizedFeatures = 2;
     constexpr int migrationReady = 3;
     WireReader reader(reply, true);
@@ -101,19 +107,59 @@ Result<Features> parseFeatures(QByteArrayView reply) {
     reader.each([&] { reader.skip(6); }); // the requests' versions
     reader.skip(4);                       // throttle time
     const bool migrating = WireReader(reader).taggedField(migrationReady).startsWith(1);
-    WireReader features(reader.taggedField(finalizedFeatures), true);
-    QStringList names;
-    if (!features.rest().isEmpty())
-        features.each([&] {
-            const QString name = features.string();
-            if (features.number<qint16>() > 0)
-                names << name;
-            features.skip(2); // lowest level
-        });
-    if (!reader.ok() || !features.ok())
+    Features found{.migrating = migrating};
+    // Each is a name and two levels: the lowest and the highest that are supported, or the reverse for those in force.
+    const auto readList = [&](int tag, const auto& take) {
+        WireReader list(WireReader(reader).taggedField(tag), true);
+        if (!list.rest().isEmpty())
+            list.each([&] {
+                const QString name = list.string();
+                const int first = list.number<qint16>();
+                take(name, first, list.number<qint16>());
+            });
+        return list.ok();
+    };
+    const bool supported = readList(supportedFeatures, [&](const QString& name, int, int highest) {
+        found.newestMetadataVersion = name == metadataFeature ? highest : found.newestMetadataVersion;
+    });
+    const bool finalized = readList(finalizedFeatures, [&](const QString& name, int level, int) {
+        found.metadataVersion = name == metadataFeature ? level : found.metadataVersion;
+        if (level > 0)
+            found.names << name;
+    });
+    reader.endStructure();
+    if (!reader.ok() || !supported || !finalized)
         return malformedReply();
-    names.sort();
-    return Features{names, migrating};
+    found.names.sort();
+    return found;
+}
+
+WireRequest raiseMetadataVersionRequest(int level) {
+    constexpr qint8 upgrade = 1;
+    WireWriter writer(true);
+    writer.number<qint32>(20'000).count(1).string(metadataFeature).number(qint16(level)).number(upgrade).endStructure();
+    return {.key = ApiKey::UpdateFeatures,
+            .version = 1,
+            .flexible = true,
+            .body = writer.number<qint8>(0).endStructure().bytes()};
+}
+
+Result<> parseUpdateFeatures(QByteArrayView reply) {
+    WireReader reader(reply, true);
+    Result<> outcome;
+    const auto readError = [&] {
+        const auto code = reader.number<qint16>();
+        const QString message = reader.string();
+        if (code != 0)
+            outcome = unavailable(fill(Text::tr("error %1, %2"), code, message));
+    };
+    reader.skip(4); // throttle time
+    readError();
+    reader.each([&] {
+        reader.string();
+        readError();
+    });
+    return reader.ok() ? outcome : malformedReply();
 }
 
 WireRequest saslHandshakeRequest(const QString& mechanism) {
@@ -171,7 +217,7 @@ Result<BrokerView> parseMetadata(QByteArrayView reply) {
     view.clusterId = reader.string();
     view.namedController = reader.number<qint32>();
     reader.each([&] {
-        if (const TopicRoles topic = readTopic(reader, view.barred); !topic.partitions.isEmpty())
+        if (const TopicRoles topic = readTopic(reader, view); !topic.partitions.isEmpty())
             view.topics[topic.name] = topic;
     });
     if (!reader.ok())

@@ -22,6 +22,9 @@ QString releaseWithProduce(int version);
 WireRequest featuresRequest();
 Result<Features> parseFeatures(QByteArrayView reply);
 
+WireRequest raiseMetadataVersionRequest(int level);
+Result<> parseUpdateFeatures(QByteArrayView reply);
+
 struct SaslReply {
     int errorCode = 0;
     QStringList mechanisms;

@@ -22,6 +22,7 @@ enum class ApiKey : qint16 {
     AlterReassignments = 45,
     ListReassignments = 46,
     DescribeQuorum = 55,
+    UpdateFeatures = 57,
     DescribeTopicPartitions = 75,
     ShareGroupDescribe = 77,
     StreamsGroupDescribe = 89,
@@ -30,8 +31,10 @@ enum class ApiKey : qint16 {
 
 /// What a broker tells of itself and its cluster, besides the versions of its requests.
 struct Features {
-    QStringList names;      ///< Of those that are switched on.
-    bool migrating = false; ///< It is set up for the move from ZooKeeper to KRaft.
+    QStringList names;             ///< Of those that are switched on.
+    int metadataVersion = 0;       ///< Its level.
+    int newestMetadataVersion = 0; ///< That this broker could take.
+    bool migrating = false;        ///< It is set up for the move from ZooKeeper to KRaft.
 };
 
 struct WireRequest {

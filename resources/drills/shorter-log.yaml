@@ -19,7 +19,7 @@ steps:
   - await: failover
   - {fault: power-cut, target: "leader:0", for: 2s, why: The last replica in the ISR loses the last thirty seconds of its log.}
   - {wait: 8s, title: The old leader is back., show: leaders}
-  - {wait: 2s, name: back, title: Who leads now?, show: leaders}
+  - {wait: 2s, name: back, title: "Who leads now?", show: leaders}
   - heal: all
   - await: recovered
   - await: writes

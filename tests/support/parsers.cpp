@@ -100,7 +100,7 @@ const QList<Parser>& parsers() {
         {feedClientFile,
          "spring:\n  profiles.active: y\n  kafka:\n    bootstrap-servers: [a, '${B:${c.d:b}}']\n    "
          "producer.security.protocol: SSL\n---\n"
-         "spring.config.activate.on-profile: '!x'\nspring.kafka.properties: {'[ssl.key.password]': k}\n"},
+         "spring.config.activate.on-profile: 'y & !x'\nspring.kafka.properties: {'[ssl.key.password]': k}\n"},
         {feedClientFile, "%prod.kafka.bootstrap.servers=a\n#---\nmp.messaging.outgoing.o.security.protocol=SSL\n"},
         {feedReply<parseFindCoordinator>, WireWriter().number<qint16>(0).number(1).string("k1").number(9092).bytes()},
         {feedReply<parseShareGroup>, QByteArray::fromHex("00000000 02 0000 00 0267 0253 00000001 00000001 01 02 026d "

@@ -11796,8 +11796,8 @@ Exit-Status: 0 bestanden, 1 eine Prüfung nicht bestanden, 2 Aufruf oder Eingabe
         <translation>Der rollierende Neustart</translation>
     </message>
     <message>
-        <source>It took %1 in all.</source>
-        <translation>Er dauerte insgesamt %1.</translation>
+        <source>It took %1 in all. Longest stall, up to the return of the preferred leaders: %2.</source>
+        <translation>Er dauerte insgesamt %1. Längster Stillstand, bis zur Rückkehr der bevorzugten Leader: %2.</translation>
     </message>
     <message>
         <source>It did not get to its end.</source>

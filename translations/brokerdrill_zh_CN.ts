@@ -11739,8 +11739,8 @@ C 为“lab”、已保存的连接配置的名称，或连接配置的路径。
         <translation>滚动重启</translation>
     </message>
     <message>
-        <source>It took %1 in all.</source>
-        <translation>总共用时 %1。</translation>
+        <source>It took %1 in all. Longest stall, up to the return of the preferred leaders: %2.</source>
+        <translation>总共用时 %1。直到首选 Leader 恢复为止的最长停顿：%2。</translation>
     </message>
     <message>
         <source>It did not get to its end.</source>

@@ -35,7 +35,7 @@ void split(Outage& outage, const RunModel& model, const FaultRecord& first) {
             elected = at;
     }
     // A restart does not spare a killed broker its session's end, so a short fault can still give a whole failover.
-    const bool undoneFirst = first.undoing && *first.undoing <= span.to;
+    const bool undoneFirst = first.undoing && span.from < *first.undoing && *first.undoing <= span.to;
     const bool byFailover = elected && span.to <= *elected + 6s; // the probes' own timeout, and their back-off
     const auto rescued = [&](const FaultRecord& other) {
         return other.plan.batch != first.plan.batch && other.activeAt(span.from) && other.undoing &&

@@ -29,11 +29,13 @@ QList<Table> rollTables(const RunModel& model) {
     QList<Table> tables;
     for (const qsizetype step : rollsBegun(model)) {
         const auto span = stretchOf(model, step);
-        Table table{Text::tr("The roll"),
-                    span ? fill(Text::tr("It took %1 in all."), formatDuration(span->length()))
-                         : Text::tr("It did not get to its end."),
-                    {Text::tr("Node"), Text::tr("Shutdown"), Text::tr("Away"), Text::tr("Catch-up"),
-                     Text::tr("Longest stall"), Text::tr("Errors")}};
+        Table table{
+            Text::tr("The roll"),
+            span ? fill(Text::tr("It took %1 in all. Longest stall, up to the return of the preferred leaders: %2."),
+                        formatDuration(span->length()), figureText(measureDuring(model, "write_stall", *span)))
+                 : Text::tr("It did not get to its end."),
+            {Text::tr("Node"), Text::tr("Shutdown"), Text::tr("Away"), Text::tr("Catch-up"), Text::tr("Longest stall"),
+             Text::tr("Errors")}};
         for (const RolledNode& each : rolledNodes(model, step))
             table.rows << QList<Cell>{capitalized(nodeName(model.roles(), each.node)),
                                       time(each.shutdown),

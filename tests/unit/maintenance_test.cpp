@@ -1,3 +1,4 @@
+#include "core/analysis/phases.h"
 #include "core/analysis/roll_plan.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -72,6 +73,17 @@ private slots:
         roles.nodes.last().inQuorum = false;
         QVERIFY(!isReadyForTurn(roles, {{"t", 2}}, {2}) && !isReadyForTurn(roles, {{"t", 2}}, {101}) &&
                 isReadyForTurn(roles, {{"t", 2}}, {3}));
+    }
+
+    void stallThatBeginsDuringARestartDidNotWaitForTheUndo() {
+        const auto waited = [](double undo) {
+            History run;
+            run.roles(0, healthyRoles()).acks(0.1, 5).fault(2, "stop", 100).stage(undo, "stop", FaultStage::Undoing);
+            return findOutages(run.acks(7, 20).stage(10, "stop", FaultStage::Healed).finish(20).model)
+                .at(0)
+                .untilHealed;
+        };
+        QVERIFY(!waited(3) && waited(6.5));
     }
 
     void onlyADiskOfItsOwnIsFilled() {

@@ -6,7 +6,7 @@ needs: [lab, separate-quorum]
 allow: [below-min-isr, offline-partitions]
 topic: {partitions: 1, replicas: 3, config: {min.insync.replicas: 2}}
 producers:
-  - {name: writer, acks: all, idempotent: false, rate: 100, size: 2000, config: {retries: 0}}
+  - {name: writer, acks: all, idempotent: false, rate: 100, size: 2000, config: {retries: 0, request.timeout.ms: 1000}}
 predict:
   question: A restarted broker listens on its port again. Is it safe to stop the next one?
   options: ["Yes: it is up.", "No: it may still be copying what it has missed."]
@@ -14,9 +14,9 @@ predict:
 steps:
   - wait: 2s
   - {fault: throttle, target: "leader:0", rate: 5mbit, title: Slow the leader's network down., why: "A real broker has gigabytes to copy. This makes a few megabytes take as long."}
-  - {fault: stop, target: "follower:0", for: 10s, name: first, why: It is started again as soon as this step is over.}
+  - {fault: stop, target: "follower:0", for: 15s, name: first, why: It is started again as soon as this step is over.}
   - {fault: stop, target: "follower:0", name: second, title: Stop the other follower at once., why: "The first one's port is open, which is all that many scripts wait for."}
-  - {wait: 2s, name: alone, title: The leader is alone in the ISR., show: isr}
+  - {wait: 3s, name: alone, title: The leader is alone in the ISR., show: isr}
   - heal: all
   - await: recovered
   - await: writes

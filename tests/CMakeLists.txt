@@ -32,3 +32,7 @@ add_test_program(unit_tests unit)
 # In a PID namespace, so that a suite that crashes leaves no lab behind to slow the others. The shell reaps orphans.
 add_test_program(system_tests system unshare --pid --fork --kill-child --mount-proc sh -c "\"$@\" || exit" sh)
 add_test_program(benchmarks bench)
+
+# CI has an hour, with the build. "./dev long" runs these.
+set_tests_properties(system.fault_pairs_test system.kafka_tools_test system.library_test system.logins_test
+  system.recovery_test PROPERTIES LABELS long)

@@ -8,7 +8,7 @@ using namespace bd;
 using namespace bd::test;
 
 /// The built-in drills, each on a lab that is as it needs. "./dev drills" chooses them, and how often, through the
-/// environment; CI runs those that use what no other test does.
+/// environment; "./dev long" runs those that use what no other test does.
 class LibraryTest : public QObject {
     Q_OBJECT
 

@@ -4421,7 +4421,7 @@
         <translation>Diese Topics gingen offline: %1.</translation>
     </message>
     <message>
-        <source>&quot;brokerdrill check&quot; tells how to mend that. To accept it, pass --allow %1.</source>
+        <source>&quot;brokerdrill check&quot; tells how to fix that. To accept it, pass --allow %1.</source>
         <translation>„brokerdrill check“ sagt, wie sich das beheben lässt. Um es hinzunehmen, geben Sie --allow %1 an.</translation>
     </message>
     <message>

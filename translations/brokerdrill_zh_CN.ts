@@ -4406,7 +4406,7 @@
         <translation>这些主题将会离线：%1。</translation>
     </message>
     <message>
-        <source>&quot;brokerdrill check&quot; tells how to mend that. To accept it, pass --allow %1.</source>
+        <source>&quot;brokerdrill check&quot; tells how to fix that. To accept it, pass --allow %1.</source>
         <translation>“brokerdrill check”会说明如何修复。若要接受，请传入 --allow %1。</translation>
     </message>
     <message>

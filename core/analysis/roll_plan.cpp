@@ -79,7 +79,7 @@ Result<> requireSafeRoll(const RoleSnapshot& roles, const MinIsr& minIsr, const 
                                  names.join(", ")));
     }
     return refused(joined(sentences),
-                   fill(Text::tr("\"brokerdrill check\" tells how to mend that. To accept it, pass --allow %1."),
+                   fill(Text::tr("\"brokerdrill check\" tells how to fix that. To accept it, pass --allow %1."),
                         topics.keys().join(" --allow ")));
 }
 

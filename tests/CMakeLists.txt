@@ -34,5 +34,4 @@ add_test_program(system_tests system unshare --pid --fork --kill-child --mount-p
 add_test_program(benchmarks bench)
 
 # CI has an hour, with the build. "./dev long" runs these.
-set_tests_properties(system.fault_pairs_test system.kafka_tools_test system.library_test system.logins_test
-  system.recovery_test PROPERTIES LABELS long)
+set_tests_properties(system.library_test system.recovery_test PROPERTIES LABELS long)

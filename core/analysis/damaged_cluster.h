@@ -25,6 +25,7 @@ public:
 
     bool quorumLost() const { return m_quorumLost; }
     int controller() const { return m_controller; }
+    bool isFenced(int node) const { return m_fenced.contains(node); }
     bool servesClients(int node) const { return !m_clientsCut.contains(node); }
     /// The leader that works, and the replicas that keep up with it.
     Partition settle(const PartitionRoles& partition) const;

@@ -65,6 +65,24 @@ void addHarm(Impact& into, const Impact& more) {
     into.sessionsTooShort = into.sessionsTooShort || more.sessionsTooShort;
 }
 
+/// A partition with no ISR gets a leader as soon as an eligible replica is back. Any may be that one, unless we are
+/// told.
+bool keptOffline(const PartitionRoles& partition, const DamagedCluster& before, const DamagedCluster& after) {
+    return partition.isr.isEmpty() &&
+           std::ranges::any_of(partition.eligible.isEmpty() ? partition.replicas : partition.eligible,
+                               [&](int id) { return !before.isFenced(id) && after.isFenced(id); });
+}
+
+/// Whether a partition is below min ISR, and loses the followers whose catching up would have ended that.
+bool keptBelowMinIsr(const PartitionRoles& partition, const DamagedCluster& before, const DamagedCluster& after,
+                     int minIsr) {
+    if (partition.leader == noNode || !below(partition, minIsr))
+        return false;
+    PartitionRoles caughtUp = partition;
+    caughtUp.isr = partition.replicas;
+    return !below(before.settle(caughtUp), minIsr) && below(after.settle(caughtUp), minIsr);
+}
+
 /// With `afterwards`, the cluster has reacted to the earlier faults before the new one comes.
 Impact differenceOf(const RoleSnapshot& roles, const MinIsr& minIsr, const DamagedCluster& before,
                     const DamagedCluster& after, bool afterwards) {
@@ -77,6 +95,11 @@ Impact differenceOf(const RoleSnapshot& roles, const MinIsr& minIsr, const Damag
             const DamagedCluster::Partition was = before.settle(partition);
             const DamagedCluster::Partition is = after.settle(afterwards && !was.stalled ? was : partition);
             compare(impact, ref, was, is, floor);
+            if (keptOffline(partition, before, after))
+                impact.offline << ref;
+            else if (is.leader != noNode && is.isr.size() == was.isr.size() &&
+                     keptBelowMinIsr(partition, before, after, floor))
+                impact.belowMinIsr << ref;
             if (is.stalled && !was.stalled && !below(is, floor))
                 impact.stalled << ref;
             const bool cutOff = !after.servesClients(is.leader) && before.servesClients(was.leader);

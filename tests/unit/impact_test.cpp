@@ -53,6 +53,28 @@ private slots:
         QCOMPARE(predictImpact(withoutBroker(healthyRoles(), 1), minIsr, {}, {down(2)}).belowMinIsr.size(), 3);
     }
 
+    void keepingAPartitionOfflineIsHarm() {
+        RoleSnapshot roles = healthyRoles();
+        roles.topics = {{"t", false, {{0, noNode, 0, {1, 2}, {}}}}};
+        roles.nodes[1].registered = false; // it answers, and is about to be unfenced
+        const QList<PartitionRef> partition{{"t", 0}};
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(2)}).offline, partition);
+        QVERIFY(predictImpact(roles, minIsr, {}, {down(3)}).offline.isEmpty());
+        roles.topics[0].partitions[0].eligible = {2};
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(2)}).offline, partition);
+        QVERIFY(predictImpact(roles, minIsr, {}, {down(1)}).offline.isEmpty());
+    }
+
+    void keepingAPartitionBelowMinIsrIsHarm() {
+        RoleSnapshot roles = healthyRoles();
+        roles.topics = {{"t", false, {{0, 1, 0, {1, 2, 3}, {1}}}}};
+        const QList<PartitionRef> partition{{"t", 0}};
+        QVERIFY(predictImpact(roles, minIsr, {}, {down(2)}).belowMinIsr.isEmpty()); // 3 may still catch up
+        QCOMPARE(predictImpact(roles, minIsr, {down(3)}, {down(2)}).belowMinIsr, partition);
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(2), down(3)}).belowMinIsr, partition);
+        QCOMPARE(predictImpact(roles, minIsr, {}, {down(1), down(2)}), (Impact{.offline = partition}));
+    }
+
     void everyTopicAndGroupCounts() {
         RoleSnapshot roles = healthyRoles();
         roles.topics << TopicRoles{"solo", false, {{0, 3, 0, {3}, {3}}}}

@@ -6,7 +6,7 @@
 #include "core/config/client_keys.h"
 #include "core/config/profile_file.h"
 #include "core/config/profile_writer.h"
-#include "core/report/json_report.h"
+#include "core/report/json_values.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

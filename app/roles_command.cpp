@@ -5,6 +5,7 @@
 #include "core/model/platform.h"
 #include "core/report/json_report.h"
 #include "core/report/role_tables.h"
+#include "core/report/roles_json.h"
 
 #include <QTime>
 

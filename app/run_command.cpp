@@ -10,7 +10,7 @@
 #include "core/kafka/observer.h"
 #include "core/lab/lab.h"
 #include "core/report/harm_words.h"
-#include "core/report/json_report.h"
+#include "core/report/roles_json.h"
 #include "core/report/story.h"
 #include "core/run/dry_run.h"
 #include "core/run/restore_leaders.h"

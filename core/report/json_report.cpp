@@ -4,16 +4,17 @@
 #include "core/analysis/checks.h"
 #include "core/analysis/elections.h"
 #include "core/analysis/observation.h"
-#include "core/analysis/phases.h"
 #include "core/analysis/step_figures.h"
 #include "core/analysis/stream_checks.h"
-#include "core/analysis/watch_summary.h"
 #include "core/report/application_json.h"
 #include "core/report/client_advice.h"
 #include "core/report/cluster_json.h"
 #include "core/report/harm_words.h"
+#include "core/report/json_values.h"
 #include "core/report/lesson.h"
+#include "core/report/probe_json.h"
 #include "core/report/readiness_report.h"
+#include "core/report/roles_json.h"
 #include "core/report/roll_report.h"
 #include "core/report/runbook.h"
 
@@ -23,56 +24,6 @@
 
 namespace bd {
 namespace {
-
-const QJsonValue null(QJsonValue::Null);
-
-QJsonValue idOrNull(int node) {
-    return node == noNode ? null : node;
-}
-
-QJsonValue millis(const std::optional<Duration>& time) {
-    return time ? QJsonValue(toMillis(*time)) : null;
-}
-
-template <class List, class Convert = std::identity>
-QJsonArray array(const List& items, Convert convert = {}) {
-    QJsonArray result;
-    for (const auto& item : items)
-        result << convert(item);
-    return result;
-}
-
-/// Says under "inexact" why the field `key` of that object is no more than a lower bound, or null.
-void noteInexact(QJsonObject& object, const QString& key, const Figure& figure) {
-    QJsonObject notes = object["inexact"].toObject();
-    QJsonObject note{{"is", figure.known() ? "at-least" : "unknown"}, {"reason", figure.reason()}};
-    if (const auto most = figure.upperBound())
-        note["at_most"] = isTime(figure.unit()) ? toMillis(Duration(*most)) : *most;
-    if (!figure.isExact())
-        notes[key] = note;
-    object["inexact"] = notes;
-}
-
-std::pair<QString, QJsonValue> figureEntry(const QString& field, const Figure& figure) {
-    const bool time = isTime(figure.unit());
-    return {time ? field + "_ms" : field, !figure.known() ? null
-                                          : time          ? QJsonValue(toMillis(Duration(*figure.value())))
-                                                          : QJsonValue(*figure.value())};
-}
-
-void addFigure(QJsonObject& object, const QString& field, const Figure& figure) {
-    const auto [key, value] = figureEntry(field, figure);
-    object[key] = value;
-    noteInexact(object, key, figure);
-}
-
-/// All but those that a probe's JSON has in another form.
-void addFigures(QJsonObject& object, const RunModel& model, const QString& probe) {
-    for (const FigureDefinition& figure : figuresOf(model.start.workload, model.start.script, probe)) {
-        if (figure.unit != Unit::YesOrNo && figure.name != anyError)
-            addFigure(object, figure.name, measure(model, probe, figure.name));
-    }
-}
 
 QJsonObject faultJson(const FaultRecord& fault, const std::vector<Election>& elections) {
     const QStringList reasons{"", "asked", "deadline", "lease", "ended-early", "failure", "outside", "restarted"};
@@ -117,81 +68,6 @@ QJsonObject electionJson(const RunModel& model, const Election& election) {
         object["preferred"] = election.cause == Election::Cause::Preferred;
     }
     return object;
-}
-
-QJsonObject producerJson(const RunModel& model, qsizetype index) {
-    const ProducerSpec& spec = model.start.workload.producers[index];
-    const ProbeTraffic& probe = model.producers[index];
-    const LedgerCounts* counts = model.counts(index);
-    const auto latency = [&](double share) {
-        return probe.done > 0 ? toSeconds(probe.latency.percentile(share)) * 1000 : null;
-    };
-    QJsonObject errors{{"NOT_ENOUGH_REPLICAS", 0}};
-    for (const auto& [name, count] : probe.errors)
-        errors[name] = count;
-    QJsonObject object{
-        {"name", spec.name},
-        {"acks", spec.acks},
-        {"sent", probe.sent},
-        {"first_lost",
-         array(counts && measureProducer(model, index, "lost").known() ? counts->firstLost : QList<qint64>())},
-        {"errors", errors},
-        {"config", settingsJson(spec.config)},
-        {"latency_ms", QJsonObject{{"median", latency(0.5)},
-                                   {"p99", latency(0.99)},
-                                   {"max", probe.done > 0 ? toSeconds(probe.latency.max) * 1000 : null}}}};
-    addFigures(object, model, spec.name);
-    object["write_gap_open"] = model.widestGap(probe).value_or(Gap()).open;
-    object["kind"] = spec.kind;
-    object["phases"] = array(phasesOf(model, int(index)), [](const PhaseFigures& phase) {
-        const auto time = [&](Duration each) { return phase.latency.count() > 0 ? toSeconds(each) * 1000 : null; };
-        return QJsonObject{{"name", QStringList{"baseline", "fault", "recovery"}[phase.kind]},
-                           {"length_ms", toMillis(phase.length)},
-                           {"acked_per_s", phase.perSecond()},
-                           {"errors", phase.errors},
-                           {"median_ms", time(phase.latency.percentile(0.5))},
-                           {"p99_ms", time(phase.latency.percentile(0.99))},
-                           {"max_ms", time(phase.latency.max)}};
-    });
-    if (!writesRecords(spec))
-        object["examples"] = mishapsJson(model, index);
-    for (const char* key : {"acks", "first_lost", "config", "write_gap_open"}) {
-        if (isPipeline(spec))
-            object.remove(key);
-    }
-    kindOf(spec).addJson(object, spec);
-    return object;
-}
-
-QJsonArray watchesJson(const RunModel& model) {
-    QJsonArray watches;
-    for (const WatchSpec& spec : model.start.workload.watches) {
-        const int index = int(watches.size());
-        const WatchSummary summary = summarizeWatch(model, index);
-        QJsonObject object{{"name", spec.name},
-                           {spec.group.isEmpty() ? "topic" : "group", spec.group + spec.topic},
-                           {"unanswered_ms", toMillis(summary.unanswered)}};
-        addFigure(object, "idle", measureWatch(model, index, "idle"));
-        if (summary.seen && !spec.group.isEmpty()) {
-            object["states"] = array(summary.states);
-            addFigures(object, model, spec.name);
-            object["caught_up"] = summary.caughtUp;
-        }
-        watches << object;
-    }
-    return watches;
-}
-
-QJsonArray outagesJson(const RunModel& model) {
-    return array(findOutages(model), [&](const Outage& outage) {
-        return QJsonObject{{"fault", outage.fault},
-                           {"producer", model.start.workload.producers[outage.producer].name},
-                           {"stall_ms", toMillis(outage.gap.span.length())},
-                           {"detection_ms", millis(outage.detection)},
-                           {"election_ms", millis(outage.election)},
-                           {"client_ms", millis(outage.client)},
-                           {"until_healed", outage.untilHealed}};
-    });
 }
 
 QJsonObject offsetJson(const OffsetChange& change) {
@@ -263,13 +139,6 @@ QJsonArray notesJson(const RunModel& model) {
 }
 
 } // namespace
-
-QJsonObject settingsJson(const Settings& settings) {
-    QJsonObject object;
-    for (const auto& [key, value] : settings.asKeyValueRange())
-        object[key] = value;
-    return object;
-}
 
 QJsonArray errorsJson(const QList<Error>& errors) {
     return array(errors,
@@ -378,65 +247,6 @@ QJsonObject runJson(const RunModel& model) {
     if (model.end && !model.end->detail.isEmpty())
         document["error"] = model.end->detail;
     return document;
-}
-
-QJsonObject rolesJson(const RoleSnapshot& roles) {
-    QJsonArray partitions;
-    for (const TopicRoles& topic : roles.topics) {
-        for (const PartitionRoles& partition : topic.partitions)
-            partitions << QJsonObject{{"topic", topic.name},
-                                      {"partition", partition.id},
-                                      {"leader", idOrNull(partition.leader)},
-                                      {"epoch", partition.epoch},
-                                      {"replicas", array(partition.replicas)},
-                                      {"isr", array(partition.isr)},
-                                      {"offline", array(partition.offline)},
-                                      {"observers", array(partition.observers)}};
-    }
-    const auto node = [](const NodeRoles& each) {
-        const Endpoint& address = each.broker ? each.address : each.controllerAddress;
-        return QJsonObject{{"id", each.id},
-                           {"reachable", each.reachable ? *each.reachable : null},
-                           {"broker", each.broker},
-                           {"voter", each.voter},
-                           {"in_quorum", each.inQuorum ? *each.inQuorum : null},
-                           {"registered", each.broker ? each.registered : null},
-                           {"zone", each.zone.isEmpty() ? null : each.zone},
-                           {"address", address.isEmpty() ? null : address.text()}};
-    };
-    return {{"controller", idOrNull(roles.controller)},
-            {"quorum", QJsonObject{{"voters", array(roles.voters())}, {"epoch", roles.controllerEpoch}}},
-            {"observed", roles.observed},
-            {"platform", roles.zookeeper
-                             ? "zookeeper"
-                             : QStringList{"kraft", "migrating", "redpanda", "unknown"}[int(roles.platform)]},
-            {"nodes", array(roles.nodes, node)},
-            {"partitions", partitions},
-            {"groups", array(roles.groups, [](const GroupRoles& group) {
-                 return QJsonObject{{"group", group.name}, {"coordinator", idOrNull(group.coordinator)}};
-             })}};
-}
-
-QJsonObject impactJson(const Impact& impact) {
-    const auto ref = [](const PartitionRef& each) {
-        return QJsonObject{{"topic", each.topic}, {"partition", each.partition}};
-    };
-    const auto move = [&](const LeaderMove& each) {
-        QJsonObject object = ref(each.partition);
-        object["from"] = idOrNull(each.from);
-        object["to"] = idOrNull(each.to);
-        return object;
-    };
-    return {{"leader_moves", array(impact.moves, move)},
-            {"below_min_isr", array(impact.belowMinIsr, ref)},
-            {"stalled", array(impact.stalled, ref)},
-            {"offline", array(impact.offline, ref)},
-            {"unreachable", array(impact.unreachable, ref)},
-            {"groups", array(impact.groups)},
-            {"controller_moves", impact.controllerMoves},
-            {"quorum_lost", impact.quorumLost},
-            {"worst_case", impact.worstCase},
-            {"complete", impact.unknowns.isEmpty()}};
 }
 
 QJsonObject annotationsJson(const Annotations& annotations) {

@@ -14,9 +14,6 @@ QJsonObject runJson(const RunModel& model);
 /// Null if there is none.
 QJsonValue adviceJson(const Advice& advice);
 QJsonObject annotationsJson(const Annotations& annotations);
-QJsonObject rolesJson(const RoleSnapshot& roles);
-QJsonObject impactJson(const Impact& impact);
-QJsonObject settingsJson(const Settings& settings);
 QJsonArray errorsJson(const QList<Error>& errors);
 
 } // namespace bd

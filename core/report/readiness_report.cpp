@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/report/finding_text.h"
 #include "core/report/json_report.h"
+#include "core/report/roles_json.h"
 
 #include <QJsonArray>
 
